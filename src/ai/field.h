@@ -1,0 +1,24 @@
+/* Walking distance to the nearest of a few tiles, shared by all who chase them. It floods only as
+ * far as it is asked, and is a cache: answers never depend on what was asked before. */
+#pragma once
+
+#include "world/actor.h"
+#include "world/grid.h"
+
+enum { FIELD_UNREACHABLE = INT32_MAX };
+
+typedef struct {
+    int source_count;
+    Point sources[PARTY_SIZE];
+    int flooded, queued;
+    int32_t steps_plus_one[GRID_MAX_TILES]; /* 0 where the flood has not been */
+    uint16_t queue[GRID_MAX_TILES];
+} Field;
+
+/* Call when the ground has changed. */
+void field_forget(Field *field);
+
+/* Keeps what it knows if the sources are the same as last time. */
+void field_aim(Field *field, const Grid *grid, const Point sources[], int count);
+
+int field_steps(Field *field, const Grid *grid, Point from);

@@ -1,0 +1,14 @@
+/* The state machine every creature runs. Its states and changes are data. */
+#pragma once
+
+#include "ai/mind.h"
+
+/* What a creature knows of the one it is after. */
+typedef struct {
+    int steps; /* by a real path, or FIELD_UNREACHABLE */
+    bool in_sight;
+    bool in_mind; /* a little further than sight, so that it does not dither at the edge */
+} Senses;
+
+/* Changes state if a cue calls for it, and counts the beat. */
+void machine_advance(const Mind *mind, World *world, ActorId id, const Senses *senses);

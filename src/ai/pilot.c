@@ -1,0 +1,216 @@
+#include "ai/pilot.h"
+
+#include "ai/tactics.h"
+#include "world/hook.h"
+#include "world/rules.h"
+
+const char *const skill_names[SKILL_COUNT] = {"novice", "adept", "master"};
+
+typedef struct {
+    Tick step_pause;  /* after each step in a straight line */
+    Tick think_pause; /* after turning or firing */
+    int attack_range;
+    int greed_percent;
+    bool hooks_rival;
+} Temperament;
+
+static const Temperament temperaments[SKILL_COUNT] = {
+    [SKILL_NOVICE] = {5, 44, 3, 60, false},
+    [SKILL_ADEPT] = {2, 20, 5, 100, true},
+    [SKILL_MASTER] = {0, 4, HOOK_RANGE, 100, true},
+};
+
+enum {
+    CHEST_WORTH = 900,
+    RACING_GREED_PERCENT = 45,
+    PATIENCE_TICKS = 120 * TICKS_PER_SECOND, /* after this long in a room, it heads for the exit */
+    ESCORT_RADIUS = 4,
+    LOOK_AGAIN_TICKS = 4,
+};
+
+typedef struct {
+    Pilot *pilot;
+    Mind *mind;
+    const World *world;
+    ActorId id;
+    const Orders *orders;
+} Turn;
+
+Pilot pilot_new(Skill skill, uint64_t seed)
+{
+    return (Pilot){.skill = skill, .rng = rng_stream(seed, STREAM_PILOT)};
+}
+
+static int64_t travel_cost(const void *context, const Move *move)
+{
+    const Turn *turn = context;
+    /* Turning to fire over an exit would step into it. */
+    if (move->type != MOVE_STEP &&
+        grid_tile(&turn->world->grid, point_next(move->from, move->direction)) == TILE_EXIT)
+        return SEARCH_FORBIDDEN;
+    const Tick pause = move->type == MOVE_STEP ? 0 : temperaments[turn->pilot->skill].think_pause;
+    return tactics_move_cost(turn->world, turn->id, move) + pause;
+}
+
+static bool is_exit(const void *context, Point at)
+{
+    return grid_tile(&((const Turn *)context)->world->grid, at) == TILE_EXIT;
+}
+
+/* A chest is had from beside it; anything else by standing on it. */
+static bool attains_goal(const void *context, Point at)
+{
+    const Turn *turn = context;
+    const Point goal = turn->pilot->goal;
+    if (grid_tile(&turn->world->grid, goal) == TILE_CHEST)
+        return point_steps(at, goal) == 1 && !is_exit(turn, at);
+    return point_equal(at, goal);
+}
+
+static int worth(const Turn *turn, Point at)
+{
+    const World *world = turn->world;
+    if (world->tick > PATIENCE_TICKS)
+        return 0;
+    const bool is_chest = grid_tile(&world->grid, at) == TILE_CHEST;
+    const int ticks = is_chest ? CHEST_WORTH : tactics_item_worth(world, turn->id, at);
+    const int haste_percent = turn->orders->racing ? RACING_GREED_PERCENT : 100;
+    return ticks * temperaments[turn->pilot->skill].greed_percent / 100 * haste_percent / 100;
+}
+
+/* The cost of the cheapest way out from `from`, or SEARCH_FORBIDDEN. */
+static int64_t cost_to_exit(const Turn *turn, Point from)
+{
+    Search *search = turn->mind->search;
+    const SearchRules rules = {.cost = travel_cost, .is_goal = is_exit, .context = turn};
+    return search_run(search, &turn->world->grid, from, &rules)
+               ? search_cost(search, search_last(search))
+               : SEARCH_FORBIDDEN;
+}
+
+typedef struct {
+    Point goal, stand;
+    int64_t cost;
+} Prize;
+
+enum { MAX_PRIZES = 12 };
+
+static int nearest_prizes(const Turn *turn, Prize prizes[MAX_PRIZES])
+{
+    const Grid *grid = &turn->world->grid;
+    Search *search = turn->mind->search;
+    search_run(search, grid, turn->world->actors[turn->id].at,
+               &(SearchRules){.cost = travel_cost, .context = turn});
+    int count = 0;
+    for (int i = 0; i < search_visited_count(search) && count < MAX_PRIZES; i++) {
+        const Point at = search_visited(search, i);
+        Point goal = at;
+        FOR_EACH_DIRECTION (direction)
+            if (grid_tile(grid, point_next(at, direction)) == TILE_CHEST)
+                goal = point_next(at, direction);
+        if (worth(turn, goal) > 0 && !is_exit(turn, at))
+            prizes[count++] = (Prize){goal, at, search_cost(search, at)};
+    }
+    return count;
+}
+
+/* The nearest prize that repays its detour and leaves a way out; failing that, the exit. */
+static bool choose_goal(const Turn *turn)
+{
+    Pilot *pilot = turn->pilot;
+    const int64_t direct = cost_to_exit(turn, turn->world->actors[turn->id].at);
+    pilot->goal = search_last(turn->mind->search);
+
+    Prize prizes[MAX_PRIZES];
+    const int count = nearest_prizes(turn, prizes);
+    for (int i = 0; i < count; i++) {
+        const int64_t onward = cost_to_exit(turn, prizes[i].stand);
+        const int64_t detour = prizes[i].cost + onward - direct;
+        if (direct == SEARCH_FORBIDDEN ||
+            (onward != SEARCH_FORBIDDEN && detour <= worth(turn, prizes[i].goal))) {
+            pilot->goal = prizes[i].goal;
+            return true;
+        }
+    }
+    return direct != SEARCH_FORBIDDEN;
+}
+
+static Command travel(const Turn *turn)
+{
+    Pilot *pilot = turn->pilot;
+    const World *world = turn->world;
+    const Point at = world->actors[turn->id].at;
+    if (!pilot->has_goal || !(is_exit(turn, pilot->goal) || worth(turn, pilot->goal) > 0))
+        pilot->has_goal = choose_goal(turn);
+
+    Search *search = turn->mind->search;
+    const SearchRules rules = {.cost = travel_cost,
+                               .is_goal = attains_goal,
+                               .context = turn,
+                               .passes_exits = is_exit(turn, at)};
+    pilot->has_goal = pilot->has_goal && search_run(search, &world->grid, at, &rules);
+    if (!pilot->has_goal || point_equal(at, pilot->goal))
+        return command_none();
+    if (search_visited_count(search) == 1)
+        return command_step(direction_between(at, pilot->goal));
+    const Move move = search_first_move(search, search_last(search));
+    return move_command(world, turn->id, &move);
+}
+
+/* Whether a shot straight ahead would fetch a prize or hold up the rival. */
+static bool has_free_shot(const Turn *turn)
+{
+    const World *world = turn->world;
+    const Actor *self = &world->actors[turn->id];
+    const Catch catch = hook_aim(world, turn->id, self->at, self->facing);
+    if (catch.type == CATCH_RIVAL) {
+        const Actor *rival = &world->actors[catch.actor];
+        return temperaments[turn->pilot->skill].hooks_rival && catch.distance <= 3 &&
+               (!rival->stunned_until || world->tick > rival->stunned_until + RIVAL_RESPITE_TICKS);
+    }
+    return catch.type == CATCH_ITEM && catch.distance > 1 && worth(turn, catch.at) > 0;
+}
+
+/* It waits only while she is on her way: one who is lost must be fetched by going on. */
+static bool escort_lags(const Turn *turn)
+{
+    if (turn->orders->escort == NO_ACTOR)
+        return false;
+    const Actor *escort = &turn->world->actors[turn->orders->escort];
+    return escort->state == STATE_SEEK &&
+           !point_within(escort->at, turn->world->actors[turn->id].at, ESCORT_RADIUS);
+}
+
+static Command decide(const Turn *turn)
+{
+    const Command attack =
+        tactics_attack(turn->world, turn->id, temperaments[turn->pilot->skill].attack_range);
+    if (attack.type != COMMAND_NONE)
+        return attack;
+    if (has_free_shot(turn))
+        return command_fire();
+    return escort_lags(turn) ? command_none() : travel(turn);
+}
+
+Command pilot_command(Pilot *pilot, Mind *mind, const World *world, ActorId id,
+                      const Orders *orders)
+{
+    if (world->tick < pilot->idle_until)
+        return command_none();
+    const Turn turn = {pilot, mind, world, id, orders};
+    const Command command = decide(&turn);
+    if (command.type == COMMAND_NONE) {
+        pilot->idle_until = world->tick + LOOK_AGAIN_TICKS;
+        return command;
+    }
+    const Temperament *temperament = &temperaments[pilot->skill];
+    const bool straight_on =
+        command.type == COMMAND_STEP && command.direction == world->actors[id].facing;
+    if (straight_on) {
+        pilot->idle_until = world->tick + STEP_TICKS + temperament->step_pause;
+    } else {
+        const Tick pause = temperament->think_pause;
+        pilot->idle_until = world->tick + pause + rng_below(&pilot->rng, pause / 2 + 1);
+    }
+    return command;
+}

@@ -1,0 +1,44 @@
+/* A tick of the game: commands in, those who are due think, the world moves, the mode judges. */
+#pragma once
+
+#include "modes/mode.h"
+
+typedef struct {
+    Run run;
+    Pilot pilots[HERO_COUNT];
+    Mind mind;
+} Game;
+
+/* `bestiary` must outlive the game. */
+Game *game_new(const Bestiary *bestiary);
+void game_free(Game *game);
+
+void game_start(Game *game, const Setup *setup, const Map *map);
+
+/* Goes on to the next room with the lives and scores the party has now. */
+void game_enter_room(Game *game, const Map *map);
+
+/* Back to the moment of entering. */
+void game_restart_room(Game *game);
+
+/* A second person joins or leaves. Where the mode needs two heroes, the computer stands in. */
+void game_set_players(Game *game, int players);
+
+bool game_is_computer(const Game *game, ActorId seat);
+
+/* Runs a tick if the game is in play; its events are then in the world's queue. The commands of
+ * seats the computer plays are ignored. */
+void game_tick(Game *game, const Command commands[HERO_COUNT]);
+
+/* How many ticks from now are sure to pass with nothing happening, given no commands. */
+Tick game_quiet_ticks(const Game *game);
+
+static inline const Mode *game_mode(const Game *game)
+{
+    return mode_get(game->run.setup.mode);
+}
+
+static inline const Kind *game_kind(const Game *game, ActorId id)
+{
+    return mind_kind(&game->mind, &game->run.world.actors[id]);
+}

@@ -1,0 +1,19 @@
+/* A string of keys as input: each is one tap, given when the last has finished. */
+#pragma once
+
+#include "game/game.h"
+
+/* Player two's keys, in the order of ROUTE_KEYS. */
+#define SCRIPT_SECOND_KEYS ">v<^."
+
+typedef struct {
+    const char *keys; /* those still to come */
+    Tick resume_at;   /* in ticks of the run */
+    ActorId last_seat;
+} Script;
+
+/* The first character that is no key, or NULL. */
+const char *script_find_stray(const char *keys);
+
+/* Fills in this tick's commands. False once every key has been played out. */
+bool script_next(Script *script, const Game *game, Command commands[HERO_COUNT]);

@@ -1,0 +1,71 @@
+/* From one player's keys to commands, in one of three ways of moving. */
+#pragma once
+
+#include "base/stroke.h"
+#include "world/command.h"
+#include "world/world.h"
+
+typedef enum {
+    MOVEMENT_AUTO,
+    MOVEMENT_HOLD,
+    MOVEMENT_GLIDE,
+    MOVEMENT_STEP,
+    MOVEMENT_COUNT
+} Movement;
+
+extern const char *const movement_names[MOVEMENT_COUNT];
+
+/* The first four match Direction. */
+typedef enum {
+    CONTROL_RIGHT,
+    CONTROL_DOWN,
+    CONTROL_LEFT,
+    CONTROL_UP,
+    CONTROL_FIRE,
+    CONTROL_COUNT
+} Control;
+
+enum { STEERING_QUEUE_SIZE = 4 };
+
+typedef struct {
+    Control control;
+    Tick not_before; /* a press that may yet prove to be key repeat waits to see */
+    Tick expires;    /* and key repeat goes stale, so that letting go stops the hero */
+} Tap;
+
+typedef struct {
+    Movement movement;
+    Tap taps[STEERING_QUEUE_SIZE];
+    int tap_count;
+
+    Direction held[DIRECTION_COUNT]; /* oldest first */
+    int held_count;
+
+    bool moving; /* glide: under way */
+    Direction heading;
+    bool turn_pending; /* glide: take `turn` as soon as it is open */
+    Direction turn;
+
+    Tick next_step; /* carrying on waits for this, so that a single tile is easy */
+    Tick pressed_at, repeated_at;
+    bool at_brink;
+    Tick brink_since;
+    bool plunged; /* a fresh press is needed before another */
+} Steering;
+
+/* What `wanted` comes to on this terminal. Never MOVEMENT_AUTO. */
+Movement movement_resolve(Movement wanted, bool reports_releases, int players);
+
+/* Lets go of everything. */
+void steering_reset(Steering *steering, Movement movement);
+
+/* Drops presses not yet acted on; keys that are down stay down. */
+void steering_forget_taps(Steering *steering);
+
+void steering_key(Steering *steering, Control control, Stroke stroke, Tick now);
+
+/* Call once a tick, before the tick. */
+Command steering_command(Steering *steering, const World *world, ActorId id);
+
+/* Whether it may give a command without another key. */
+bool steering_is_active(const Steering *steering);

@@ -1,0 +1,34 @@
+/* A room as its file describes it. docs/maps.md has the format. */
+#pragma once
+
+#include "world/actor.h"
+#include "world/grid.h"
+
+enum {
+    MAP_MAX_BYTES = 1024 * 1024,
+    MAP_EXIT_LETTERS = 26,
+    MAP_ID_SIZE = 252, /* with ".map", the longest name most file systems take */
+    MAP_NAME_SIZE = 128,
+    MAP_ADVICE_SIZE = 256,
+};
+
+/* Where an exit leads when it ends the game. */
+#define MAP_END "end"
+
+typedef struct {
+    KindId kind;
+    Point at;
+} Placement;
+
+typedef struct {
+    char id[MAP_ID_SIZE]; /* the file's name without its folder or ".map" */
+    char name[MAP_NAME_SIZE];
+    char advice[MAP_ADVICE_SIZE];
+    char exits[MAP_EXIT_LETTERS][MAP_ID_SIZE]; /* empty for a letter not in use */
+    int32_t scatter[ITEM_COUNT];
+    int32_t start_count;
+    Point starts[HERO_COUNT];
+    int32_t creature_count;
+    Placement creatures[MAX_MAP_CREATURES];
+    Grid grid;
+} Map;

@@ -1,0 +1,144 @@
+#include "level/map_header.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { KEY_SIZE = 16, QUOTED_MAX = 40 };
+
+/* For "%.*s": enough of a span to recognise it by. */
+#define QUOTED(span) min_int(span_length(span), QUOTED_MAX), (span).start
+
+typedef struct {
+    const char *key;
+    bool (*read)(const MapSource *source, Span value, Map *map);
+} Field;
+
+static bool read_name(const MapSource *source, Span value, Map *map)
+{
+    (void)source;
+    text_clean(map->name, sizeof map->name, value.start, (size_t)span_length(value));
+    return true;
+}
+
+static bool read_advice(const MapSource *source, Span value, Map *map)
+{
+    (void)source;
+    text_clean(map->advice, sizeof map->advice, value.start, (size_t)span_length(value));
+    return true;
+}
+
+static bool read_scatter_entry(const MapSource *source, Span entry, Map *map)
+{
+    Span word = {entry.start, entry.start};
+    while (word.end < entry.end && isalpha((unsigned char)*word.end))
+        word.end++;
+    Item item = ITEM_COIN;
+    while (item < ITEM_COUNT && !span_is(word, item_kinds[item].name))
+        item++;
+    if (item == ITEM_COUNT)
+        return MAP_FAIL(
+            source, entry.start,
+            "cannot scatter '%.*s': write coin, fruit or bomb and a number, as in 'coin 5, bomb 2'",
+            QUOTED(entry));
+
+    const Span number = span_trimmed((Span){word.end, entry.end});
+    int count = 0;
+    const char *digit = number.start;
+    for (; digit < number.end && isdigit((unsigned char)*digit) && count <= GRID_MAX_TILES; digit++)
+        count = count * 10 + (*digit - '0');
+    if (digit == number.start || digit < number.end || map->scatter[item] + count > GRID_MAX_TILES)
+        return MAP_FAIL(source, number.start, "'%s' needs a whole number from 0 to %d, not '%.*s'",
+                        item_kinds[item].name, GRID_MAX_TILES, QUOTED(number));
+    map->scatter[item] += count;
+    return true;
+}
+
+static bool read_scatter(const MapSource *source, Span value, Map *map)
+{
+    while (span_length(value) > 0)
+        if (!read_scatter_entry(source, span_trimmed(span_cut(&value, ',')), map))
+            return false;
+    return true;
+}
+
+static const Field fields[] = {
+    {"name", read_name},
+    {"advice", read_advice},
+    {"scatter", read_scatter},
+};
+
+static bool read_exit(const MapSource *source, Span value, char *target)
+{
+    const int length = span_length(value);
+    if (length == 0)
+        return MAP_FAIL(source, value.start, "an exit needs a map's name, or '" MAP_END "'");
+    if (length >= MAP_ID_SIZE)
+        return MAP_FAIL(source, value.start, "a map's name is at most %d bytes", MAP_ID_SIZE - 1);
+    if (length > 4 && span_is((Span){value.end - 4, value.end}, ".map"))
+        return MAP_FAIL(source, value.end - 4, "name the map without '.map'");
+    for (const char *byte = value.start; byte < value.end; byte++)
+        if (*byte == '/' || iscntrl((unsigned char)*byte))
+            return MAP_FAIL(source, byte,
+                            "an exit leads to a map in the same folder: give its plain name");
+    if (span_is(value, MAP_END))
+        text_format(target, MAP_ID_SIZE, MAP_END);
+    else
+        text_clean(target, MAP_ID_SIZE, value.start, (size_t)length);
+    return true;
+}
+
+/* Case and spacing mean nothing in a key. */
+static void normalise_key(char key[KEY_SIZE], Span written)
+{
+    int length = 0;
+    for (const char *byte = written.start; byte < written.end && length < KEY_SIZE - 1; byte++)
+        if (*byte != ' ' && *byte != '\t')
+            key[length++] = (char)(*byte ? tolower((unsigned char)*byte) : '?');
+    key[length] = '\0';
+}
+
+static bool read_line(const MapSource *source, Span line, Map *map, HeaderPlaces *places,
+                      bool seen[])
+{
+    Span value = line;
+    const Span written = span_cut(&value, ':');
+    if (written.end == line.end)
+        return MAP_FAIL(source, line.start,
+                        "expected 'key: value', or the line '---' that comes before the grid");
+    value = span_trimmed(value);
+    char key[KEY_SIZE] = "";
+    normalise_key(key, written);
+
+    if (strlen(key) == 5 && strncmp(key, "exit", 4) == 0 && key[4] >= 'a' && key[4] <= 'z') {
+        const int exit = key[4] - 'a';
+        if (places->exits[exit])
+            return MAP_FAIL(source, line.start, "'exit %c' is given twice", 'A' + exit);
+        places->exits[exit] = line.start;
+        return read_exit(source, value, map->exits[exit]);
+    }
+    for (int i = 0; i < COUNT_OF(fields); i++) {
+        if (strcmp(key, fields[i].key) != 0)
+            continue;
+        if (seen[i])
+            return MAP_FAIL(source, line.start, "'%s' is given twice", key);
+        seen[i] = true;
+        return fields[i].read(source, value, map);
+    }
+    return MAP_FAIL(source, line.start,
+                    "unknown header '%.*s': expected name, advice, scatter, or exit and a letter",
+                    QUOTED(written));
+}
+
+bool map_header_read(MapSource *source, Map *map, HeaderPlaces *places)
+{
+    bool seen[COUNT_OF(fields)] = {false};
+    Span line;
+    while (map_source_line(source, &line)) {
+        line = span_trimmed(line);
+        if (span_is(line, "---"))
+            return true;
+        if (span_length(line) > 0 && !read_line(source, line, map, places, seen))
+            return false;
+    }
+    return MAP_FAIL(source, source->text.end, "the file ends before the line '---' and the grid");
+}

@@ -1,0 +1,11 @@
+/* Turns the solver's route into keys, by playing it in a real world with no creatures. */
+#pragma once
+
+#include "level/solver.h"
+
+/* The letters of a key string, in the order of Direction, then the hook. */
+#define ROUTE_KEYS "dsawx"
+enum { ROUTE_FIRE_KEY = DIRECTION_COUNT, ROUTE_WAIT_KEY = '_' };
+
+/* `solution` must be solvable. The caller frees the result. */
+char *route_keys(const Grid *grid, const Solution *solution, const Bestiary *bestiary);

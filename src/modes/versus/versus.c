@@ -1,0 +1,43 @@
+#include "modes/versus/versus.h"
+
+#include "modes/dungeon.h"
+
+static bool has_seat(const Setup *setup, ActorId seat)
+{
+    (void)setup;
+    return seat < HERO_COUNT;
+}
+
+static void build_room(Run *run, Mind *mind)
+{
+    dungeon_furnish(run, mind);
+    dungeon_seat_heroes(run, mind, run->rooms_entered % 2 == 0);
+    run->world.rivalry = true;
+}
+
+static Command autoplay(Pilot *pilot, Mind *mind, const Run *run, ActorId seat)
+{
+    const bool racing = run->world.actors[LIDIA].present && run->world.actors[SHURA].present;
+    return pilot_command(pilot, mind, &run->world, seat,
+                         &(Orders){.racing = racing, .escort = NO_ACTOR});
+}
+
+ActorId versus_leader(const Run *run)
+{
+    const int lead = run->world.actors[LIDIA].score - run->world.actors[SHURA].score;
+    if (lead == 0)
+        return NO_ACTOR;
+    return lead > 0 ? LIDIA : SHURA;
+}
+
+const Mode versus_mode = {
+    .id = "versus",
+    .title = "Versus",
+    .default_players = 2,
+    .default_room_limit = 5,
+    .is_race = true,
+    .has_seat = has_seat,
+    .build_room = build_room,
+    .judge = dungeon_judge,
+    .autoplay = autoplay,
+};

@@ -1,0 +1,193 @@
+#include "world/collision.h"
+
+#include "world/rules.h"
+
+static bool layer_hurts(Layer attacker, Layer victim)
+{
+    static const bool hurts[LAYER_COUNT][LAYER_COUNT] = {
+        [LAYER_ENEMY] = {[LAYER_HERO] = true, [LAYER_FRIEND] = true},
+    };
+    return hurts[attacker][victim];
+}
+
+/* Gives the event's actor the score and lives in it, and reports it. */
+static void award(World *world, Event event)
+{
+    Actor *actor = &world->actors[event.actor];
+    event.lives = clamp_int(event.lives, -actor->lives, MAX_LIVES - actor->lives);
+    actor->lives += event.lives;
+    actor->score += event.score;
+    world_emit(world, event);
+}
+
+static bool is_safe(const World *world, ActorId id)
+{
+    return world->tick < world->actors[id].safe_until;
+}
+
+static void hurt(World *world, Event event)
+{
+    event.lives = -1;
+    world->actors[event.actor].safe_until = world->tick + SAFETY_TICKS;
+    award(world, event);
+}
+
+static void remove_item(World *world, Point at)
+{
+    Square bare = grid_square(&world->grid, at);
+    bare.item = ITEM_NONE;
+    world_queue_square(world, at, bare);
+}
+
+static void take_item(World *world, ActorId id, Point at, bool by_hook)
+{
+    Event event = {.actor = id, .at = at};
+    switch (grid_item(&world->grid, at)) {
+    case ITEM_COIN:
+        event.type = EVENT_COIN;
+        event.score = COIN_SCORE;
+        break;
+    case ITEM_FRUIT:
+        event.type = EVENT_FRUIT;
+        event.lives = FRUIT_LIVES;
+        break;
+    case ITEM_BOMB:
+        event.type = by_hook ? EVENT_BOMB_DESTROYED : EVENT_BOMB_TOUCHED;
+        event.score = by_hook ? HIT_SCORE : 0;
+        break;
+    case ITEM_NONE:
+    case ITEM_COUNT:
+        return;
+    }
+    remove_item(world, at);
+    if (event.type == EVENT_BOMB_TOUCHED && !is_safe(world, id))
+        hurt(world, event);
+    else
+        award(world, event);
+}
+
+static ActorId attacker_at(const World *world, ActorId victim, Point at)
+{
+    ActorId id = world_first_at(world, at);
+    while (id != NO_ACTOR && !layer_hurts(world->actors[id].layer, world->actors[victim].layer))
+        id = world_next_at(world, id);
+    return id;
+}
+
+/* Two who swap tiles in one tick never share one, but they have met. */
+static ActorId attacker_passed(const World *world, ActorId victim)
+{
+    const Actor *actor = &world->actors[victim];
+    if (actor->moved_at != world->tick)
+        return NO_ACTOR;
+    for (ActorId id = world_first_at(world, actor->came_from); id != NO_ACTOR;
+         id = world_next_at(world, id)) {
+        const Actor *other = &world->actors[id];
+        if (layer_hurts(other->layer, actor->layer) && other->moved_at == world->tick &&
+            point_equal(other->came_from, actor->at))
+            return id;
+    }
+    return NO_ACTOR;
+}
+
+static void resolve_one(World *world, ActorId id)
+{
+    Actor *actor = &world->actors[id];
+    if (grid_footing(&world->grid, actor->at) == FOOTING_BURNS) {
+        hurt(world, (Event){.type = EVENT_BURNED, .actor = id, .at = actor->at});
+        actor->activity = ACTIVITY_SINKING;
+        actor->chain = 0;
+        world_wake_in(world, id, SINK_TICKS);
+        return;
+    }
+    actor->footing = actor->at;
+    take_item(world, id, actor->at, false);
+
+    ActorId attacker = attacker_at(world, id, actor->at);
+    if (attacker == NO_ACTOR)
+        attacker = attacker_passed(world, id);
+    if (attacker != NO_ACTOR && !is_safe(world, id))
+        hurt(world, (Event){.type = EVENT_STRUCK, .actor = id, .other = attacker, .at = actor->at});
+}
+
+void collision_resolve(World *world)
+{
+    for (ActorId id = 0; id < PARTY_SIZE; id++) {
+        const Actor *actor = &world->actors[id];
+        if (actor_is_grounded(actor))
+            resolve_one(world, id);
+        if (actor->present && actor->lives == 0) {
+            world_emit(world, (Event){.type = EVENT_FELL, .actor = id, .at = actor->at});
+            world_move(world, id, actor->footing);
+            world_queue_removal(world, id);
+        }
+    }
+}
+
+void collision_bump(World *world, ActorId id, Point at)
+{
+    if (grid_tile(&world->grid, at) != TILE_CHEST)
+        return;
+    world_queue_square(world, at, (Square){.tile = TILE_OPEN_CHEST});
+    award(world, (Event){.type = EVENT_CHEST,
+                         .actor = id,
+                         .at = at,
+                         .score = CHEST_SCORE,
+                         .lives = CHEST_LIVES});
+}
+
+static void hit_enemy(World *world, ActorId id, const Catch *catch)
+{
+    Actor *enemy = &world->actors[catch->actor];
+    enemy->lives = max_int(enemy->lives - 1, 0);
+    enemy->stunned_until = world->tick + ENEMY_STUN_TICKS;
+    world_wake_in(world, catch->actor, ENEMY_STUN_TICKS);
+    if (enemy->lives == 0)
+        world_queue_removal(world, catch->actor);
+    award(world, (Event){
+                     .type = enemy->lives ? EVENT_ENEMY_HIT : EVENT_ENEMY_BEATEN,
+                     .actor = id,
+                     .other = catch->actor,
+                     .at = catch->at,
+                     .score = HIT_SCORE,
+                 });
+}
+
+static void stun_rival(World *world, ActorId id, const Catch *catch)
+{
+    Actor *rival = &world->actors[catch->actor];
+    Event event = {.type = EVENT_HOOK_SLIPPED, .actor = id, .other = catch->actor, .at = catch->at};
+    if (!rival->stunned_until || world->tick >= rival->stunned_until + RIVAL_RESPITE_TICKS) {
+        rival->stunned_until = world->tick + RIVAL_STUN_TICKS;
+        event.type = EVENT_RIVAL_STUNNED;
+    }
+    world_emit(world, event);
+}
+
+void collision_hook_catch(World *world, ActorId id, const Catch *catch)
+{
+    switch (catch->type) {
+    case CATCH_NOTHING:
+        break;
+    case CATCH_ANCHOR:
+        world_emit(world, (Event){.type = EVENT_HOOK_BIT, .actor = id, .at = catch->at});
+        break;
+    case CATCH_SLIP:
+        world_emit(world, (Event){.type = EVENT_HOOK_SLIPPED, .actor = id, .at = catch->at});
+        break;
+    case CATCH_ITEM:
+        take_item(world, id, catch->at, true);
+        break;
+    case CATCH_ENEMY:
+        hit_enemy(world, id, catch);
+        break;
+    case CATCH_RIVAL:
+        stun_rival(world, id, catch);
+        break;
+    }
+}
+
+bool collision_threatens(const World *world, ActorId id, Point at)
+{
+    return grid_item(&world->grid, at) == ITEM_BOMB || attacker_at(world, id, at) != NO_ACTOR;
+}

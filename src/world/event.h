@@ -1,0 +1,43 @@
+/* What happened in a tick. Events flow out to the screen and the speech, never back. */
+#pragma once
+
+#include "world/actor.h"
+
+typedef enum {
+    EVENT_ROOM_ENTERED,
+    EVENT_BRINK, /* `actor` stopped short of the lava `at` */
+    EVENT_HOOK_FIRED,
+    EVENT_HOOK_BIT, /* on the anchor `at` */
+    EVENT_HOOK_SLIPPED,
+    EVENT_LANDED,
+    EVENT_COIN,
+    EVENT_FRUIT,
+    EVENT_CHEST,
+    EVENT_BOMB_DESTROYED,
+    EVENT_BOMB_TOUCHED,
+    EVENT_BURNED,
+    EVENT_STRUCK,       /* `actor` lost a life to `other` */
+    EVENT_FELL,         /* `actor` has no lives left */
+    EVENT_ENEMY_HIT,    /* `actor` hit `other` */
+    EVENT_ENEMY_BEATEN, /* likewise, for the last time */
+    EVENT_RIVAL_STUNNED,
+    EVENT_STATE_CHANGED,
+    EVENT_EXIT_TAKEN,
+    EVENT_TYPE_COUNT
+} EventType;
+
+typedef struct {
+    EventType type;
+    ActorId actor;
+    ActorId other; /* only where the type says so */
+    Point at;
+    int32_t score, lives; /* what `actor` gained by it */
+} Event;
+
+/* Room for every actor to report in one tick, and for all the party can cause. */
+enum { MAX_EVENTS = MAX_ACTORS + 128 };
+
+typedef struct {
+    int32_t count;
+    Event events[MAX_EVENTS];
+} EventQueue;

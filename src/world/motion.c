@@ -1,0 +1,111 @@
+#include "world/motion.h"
+
+#include "world/collision.h"
+#include "world/flight.h"
+#include "world/rules.h"
+
+void motion_begin_tick(World *world)
+{
+    world->events.count = 0;
+}
+
+bool motion_accepts(const World *world, ActorId id, CommandType type)
+{
+    const Actor *actor = &world->actors[id];
+    if (!actor->present || actor->activity != ACTIVITY_FREE || world->tick < actor->stunned_until)
+        return false;
+    /* Firing need not wait for a step to finish, so that step-then-fire feels like one move. */
+    const bool in_mid_step = actor->wake == actor->moved_at + STEP_TICKS;
+    return world->tick >= actor->wake || (type == COMMAND_FIRE && in_mid_step);
+}
+
+bool motion_is_ready(const World *world, ActorId id)
+{
+    return motion_accepts(world, id, COMMAND_STEP);
+}
+
+static void step(World *world, ActorId id, Command command)
+{
+    Actor *actor = &world->actors[id];
+    const bool was_facing = actor->facing == command.direction;
+    const Point to = point_next(actor->at, command.direction);
+    actor->facing = command.direction;
+
+    const Footing footing = grid_footing(&world->grid, to);
+    if (footing == FOOTING_BLOCKED) {
+        collision_bump(world, id, to);
+    } else if (footing == FOOTING_BURNS && command.type != COMMAND_PLUNGE) {
+        world_emit(world, (Event){.type = EVENT_BRINK, .actor = id, .at = to});
+    } else if (was_facing || !collision_threatens(world, id, to)) {
+        world_move(world, id, to);
+        world_wake_in(world, id, STEP_TICKS);
+    }
+}
+
+void motion_obey(World *world, ActorId id, Command command)
+{
+    if (!motion_accepts(world, id, command.type))
+        return;
+    switch (command.type) {
+    case COMMAND_NONE:
+        break;
+    case COMMAND_TURN:
+        world->actors[id].facing = command.direction;
+        break;
+    case COMMAND_STEP:
+    case COMMAND_PLUNGE:
+        step(world, id, command);
+        break;
+    case COMMAND_FIRE:
+        flight_begin(world, id);
+        break;
+    }
+}
+
+static void climb_out(World *world, ActorId id)
+{
+    Actor *actor = &world->actors[id];
+    world_move(world, id, actor->footing);
+    actor->came_from = actor->at;
+    actor->activity = ACTIVITY_FREE;
+    actor->safe_until = world->tick + SAFETY_TICKS;
+}
+
+static bool is_due(const World *world, ActorId id, Activity activity)
+{
+    const Actor *actor = &world->actors[id];
+    return actor->present && actor->wake == world->tick && actor->activity == activity;
+}
+
+void motion_end_tick(World *world)
+{
+    /* Everyone moves before any hook looks, so the order of the seats decides nothing. */
+    for (ActorId id = 0; id < PARTY_SIZE; id++) {
+        if (is_due(world, id, ACTIVITY_BITING) || is_due(world, id, ACTIVITY_PULLED))
+            flight_pull(world, id);
+        else if (is_due(world, id, ACTIVITY_SINKING))
+            climb_out(world, id);
+    }
+    for (ActorId id = 0; id < PARTY_SIZE; id++)
+        if (is_due(world, id, ACTIVITY_FIRING) || is_due(world, id, ACTIVITY_RETRACTING))
+            flight_advance(world, id);
+
+    collision_resolve(world);
+    world_apply_changes(world);
+    for (ActorId id = world_next_due(world, 0); id != NO_ACTOR; id = world_next_due(world, id + 1))
+        schedule_cancel(&world->schedule, id, world->tick);
+    world->tick++;
+}
+
+Tick motion_next_tick(const World *world)
+{
+    Tick next = schedule_next_tick(&world->schedule, world->tick);
+    for (ActorId id = 0; id < PARTY_SIZE; id++) {
+        const Actor *actor = &world->actors[id];
+        if (actor->present && actor->safe_until >= world->tick)
+            next = min_int(next, actor->safe_until);
+        if (actor->present && actor->stunned_until >= world->tick)
+            next = min_int(next, actor->stunned_until);
+    }
+    return next;
+}

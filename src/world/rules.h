@@ -1,0 +1,29 @@
+/* The numbers of the rules. Times are in ticks. */
+#pragma once
+
+enum {
+    STARTING_LIVES = 3,
+    MAX_LIVES = 6,
+
+    COIN_SCORE = 10,
+    HIT_SCORE = 10,
+    CHEST_SCORE = 100,
+    CHEST_LIVES = 2,
+    FRUIT_LIVES = 1,
+
+    STEP_TICKS = 8,
+    SAFETY_TICKS = 90,
+    SINK_TICKS = 20,
+    BRINK_TICKS = 30, /* holding on this long walks into lava */
+
+    HOOK_RANGE = 6,
+    HOOK_FLIGHT_TICKS = 2, /* a tile */
+    HOOK_BITE_TICKS = 3,
+    HOOK_PULL_TICKS = 2,    /* a tile */
+    HOOK_RETRACT_TICKS = 1, /* a tile */
+    HOOK_RECOVER_TICKS = 4,
+
+    ENEMY_STUN_TICKS = 24,
+    RIVAL_STUN_TICKS = 45,
+    RIVAL_RESPITE_TICKS = 150, /* after a stun, so that none follows on its heels */
+};

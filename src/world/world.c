@@ -1,0 +1,164 @@
+#include "world/world.h"
+
+#include <assert.h>
+#include <stddef.h>
+#include <string.h>
+
+void world_reset(World *world, const Grid *grid, uint64_t seed)
+{
+    memset(world, 0, offsetof(World, events));
+    world->rng = rng_stream(seed, STREAM_WORLD);
+    world->events.count = 0;
+    world->actor_count = PARTY_SIZE;
+    memset(world->actors, 0, PARTY_SIZE * sizeof(Actor));
+    grid_copy(&world->grid, grid);
+    for (int i = 0; i < grid_area(grid); i++)
+        world->first_on_tile[i] = NO_ACTOR;
+}
+
+/* The link that points at `id`, or at where it belongs, in the list of its tile. */
+static int16_t *link_to(World *world, ActorId id)
+{
+    int16_t *link = &world->first_on_tile[grid_index(&world->grid, world->actors[id].at)];
+    while (*link != NO_ACTOR && *link < id)
+        link = &world->next_on_tile[*link];
+    return link;
+}
+
+static void enter_tile(World *world, ActorId id)
+{
+    int16_t *link = link_to(world, id);
+    world->next_on_tile[id] = *link;
+    *link = (int16_t)id;
+}
+
+static void leave_tile(World *world, ActorId id)
+{
+    *link_to(world, id) = world->next_on_tile[id];
+}
+
+void world_seat(World *world, ActorId seat, const Bestiary *bestiary, KindId kind, Point at)
+{
+    const Kind *traits = &bestiary->kinds[kind];
+    world->actors[seat] = (Actor){
+        .present = true,
+        .entered = true,
+        .kind = kind,
+        .layer = traits->layer,
+        .at = at,
+        .came_from = at,
+        .footing = at,
+        .moved_at = -TICKS_PER_SECOND,
+        .facing = DIRECTION_RIGHT,
+        .wake = world->tick,
+        .lives = traits->health,
+        .state = traits->first_state,
+    };
+    enter_tile(world, seat);
+}
+
+ActorId world_spawn(World *world, const Bestiary *bestiary, KindId kind, Point at)
+{
+    ActorId id = PARTY_SIZE;
+    while (id < world->actor_count && world->actors[id].present)
+        id++;
+    if (id == MAX_ACTORS)
+        return NO_ACTOR;
+    world->actor_count = max_int(world->actor_count, id + 1);
+    world_seat(world, id, bestiary, kind, at);
+    return id;
+}
+
+void world_remove(World *world, ActorId id)
+{
+    Actor *actor = &world->actors[id];
+    if (!actor->present)
+        return;
+    leave_tile(world, id);
+    schedule_cancel(&world->schedule, id, actor->wake);
+    actor->present = false;
+}
+
+void world_move(World *world, ActorId id, Point to)
+{
+    Actor *actor = &world->actors[id];
+    leave_tile(world, id);
+    actor->came_from = actor->at;
+    actor->at = to;
+    actor->moved_at = world->tick;
+    enter_tile(world, id);
+}
+
+void world_wake_in(World *world, ActorId id, Tick ticks)
+{
+    Actor *actor = &world->actors[id];
+    schedule_cancel(&world->schedule, id, actor->wake);
+    actor->wake = world->tick + ticks;
+    schedule_book(&world->schedule, id, actor->wake);
+}
+
+ActorId world_next_due(const World *world, ActorId from)
+{
+    ActorId id = schedule_next_booked(&world->schedule, world->tick, from);
+    while (id != NO_ACTOR && world->actors[id].wake != world->tick)
+        id = schedule_next_booked(&world->schedule, world->tick, id + 1);
+    return id;
+}
+
+ActorId world_first_at(const World *world, Point at)
+{
+    const Grid *grid = &world->grid;
+    return grid_contains(grid, at) ? world->first_on_tile[grid_index(grid, at)] : NO_ACTOR;
+}
+
+ActorId world_next_at(const World *world, ActorId id)
+{
+    return world->next_on_tile[id];
+}
+
+ActorId world_find_at(const World *world, Point at, Layer layer)
+{
+    ActorId id = world_first_at(world, at);
+    while (id != NO_ACTOR && world->actors[id].layer != layer)
+        id = world_next_at(world, id);
+    return id;
+}
+
+void world_emit(World *world, Event event)
+{
+    if (world->events.count < MAX_EVENTS)
+        world->events.events[world->events.count++] = event;
+}
+
+static void queue_change(World *world, Change change)
+{
+    /* Only the party causes changes, and a few each. */
+    assert(world->change_count < MAX_CHANGES);
+    world->changes[world->change_count++] = change;
+}
+
+void world_queue_square(World *world, Point at, Square square)
+{
+    queue_change(world, (Change){.type = CHANGE_SQUARE, .at = at, .square = square});
+}
+
+void world_queue_removal(World *world, ActorId id)
+{
+    queue_change(world, (Change){.type = CHANGE_REMOVAL, .actor = id});
+}
+
+void world_apply_changes(World *world)
+{
+    for (int i = 0; i < world->change_count; i++) {
+        const Change *change = &world->changes[i];
+        switch (change->type) {
+        case CHANGE_SQUARE:
+            *grid_edit(&world->grid, change->at) = change->square;
+            break;
+        case CHANGE_REMOVAL:
+            world_remove(world, change->actor);
+            break;
+        }
+    }
+    world->change_count = 0;
+}
