@@ -1,0 +1,86 @@
+#include "term/canvas.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/text.h"
+
+void canvas_resize(Canvas *canvas, int width, int height)
+{
+    free(canvas->cells);
+    *canvas = (Canvas){.width = width,
+                       .height = height,
+                       .cells = allocate((size_t)width * (size_t)height, sizeof(Cell))};
+    canvas->clip = canvas_bounds(canvas);
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (Canvas){0};
+}
+
+void canvas_clear(Canvas *canvas)
+{
+    canvas->clip = canvas_bounds(canvas);
+    const Cell blank = {' ', {COLOR_TRUE_BLACK, COLOR_TRUE_BLACK, false}};
+    Cell *const end = canvas->cells + (ptrdiff_t)canvas->width * canvas->height;
+    for (Cell *cell = canvas->cells; cell < end; cell++)
+        *cell = blank;
+}
+
+void canvas_clip(Canvas *canvas, Rect rect)
+{
+    const int x = max_int(rect.x, 0);
+    const int y = max_int(rect.y, 0);
+    canvas->clip = (Rect){x, y, min_int(rect.x + rect.width, canvas->width) - x,
+                          min_int(rect.y + rect.height, canvas->height) - y};
+}
+
+void canvas_put(Canvas *canvas, Point at, uint32_t glyph, Style style)
+{
+    Cell *cell = canvas_cell(canvas, at);
+    if (!cell)
+        return;
+    /* Covering half of a wide character blanks the other half. */
+    if (cell->glyph == 0 && at.x > 0)
+        cell[-1].glyph = ' ';
+    if (at.x + 1 < canvas->width && cell[1].glyph == 0)
+        cell[1].glyph = ' ';
+    *cell = (Cell){glyph, style};
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Style style)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            canvas_put(canvas, (Point){x, y}, glyph, style);
+}
+
+int canvas_text(Canvas *canvas, Point at, Style style, const char *text)
+{
+    while (*text) {
+        const uint32_t glyph = text_next(&text);
+        const int width = text_char_width(glyph);
+        const Point second = {at.x + 1, at.y};
+        if (width == 1) {
+            canvas_put(canvas, at, glyph, style);
+        } else if (width == 2 && canvas_cell(canvas, at) && canvas_cell(canvas, second)) {
+            canvas_put(canvas, second, ' ', style);
+            canvas_put(canvas, at, glyph, style);
+            canvas_cell(canvas, second)->glyph = 0;
+        }
+        at.x += width;
+    }
+    return at.x;
+}
+
+int canvas_format(Canvas *canvas, Point at, Style style, const char *format, ...)
+{
+    char text[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return canvas_text(canvas, at, style, text);
+}

@@ -1,0 +1,77 @@
+/* A frame as a grid of cells. Drawing outside the clip does nothing. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/point.h"
+#include "base/util.h"
+
+/* An index into xterm's 256 colours. The screen finds the nearest on other terminals. */
+typedef uint8_t Color;
+
+/* Not 0, which themes redefine. */
+enum { COLOR_TRUE_BLACK = 16 };
+
+typedef struct {
+    Color fg, bg;
+    bool bold;
+} Style;
+
+typedef struct {
+    uint32_t glyph; /* 0 in the second half of a wide character */
+    Style style;
+} Cell;
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+typedef struct {
+    int width, height;
+    Rect clip;
+    Cell *cells;
+} Canvas;
+
+static inline bool rect_contains(Rect rect, Point at)
+{
+    return at.x >= rect.x && at.y >= rect.y && at.x < rect.x + rect.width &&
+           at.y < rect.y + rect.height;
+}
+
+static inline Rect rect_centered(Rect outer, int width, int height)
+{
+    return (Rect){outer.x + (outer.width - width) / 2, outer.y + (outer.height - height) / 2, width,
+                  height};
+}
+
+static inline Rect rect_inset(Rect rect, int columns, int rows)
+{
+    return (Rect){rect.x + columns, rect.y + rows, rect.width - 2 * columns,
+                  rect.height - 2 * rows};
+}
+
+static inline Rect canvas_bounds(const Canvas *canvas)
+{
+    return (Rect){0, 0, canvas->width, canvas->height};
+}
+
+/* NULL outside the clip. */
+static inline Cell *canvas_cell(const Canvas *canvas, Point at)
+{
+    return rect_contains(canvas->clip, at) ? &canvas->cells[at.y * canvas->width + at.x] : NULL;
+}
+
+void canvas_resize(Canvas *canvas, int width, int height);
+void canvas_free(Canvas *canvas);
+
+/* Blanks it to black and lifts the clip. */
+void canvas_clear(Canvas *canvas);
+void canvas_clip(Canvas *canvas, Rect rect);
+
+void canvas_put(Canvas *canvas, Point at, uint32_t glyph, Style style);
+void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Style style);
+
+/* Each returns the column after the text. */
+int canvas_text(Canvas *canvas, Point at, Style style, const char *text);
+int canvas_format(Canvas *canvas, Point at, Style style, const char *format, ...) PRINTF_LIKE(4, 5);

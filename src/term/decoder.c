@@ -1,0 +1,206 @@
+#include "term/decoder.h"
+
+#include "base/text.h"
+
+enum { ESC = 0x1b, LAST_CHARACTER = 0x10ffff, MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 4 };
+
+static uint32_t lower_case(uint32_t character)
+{
+    return character >= 'A' && character <= 'Z' ? character + ('a' - 'A') : character;
+}
+
+static Token key_token(TokenType type, uint32_t code)
+{
+    return (Token){.type = type, .key = {.symbol = lower_case(code), .position = lower_case(code)}};
+}
+
+static Token plain_key(uint8_t byte)
+{
+    if (byte == '\n')
+        return key_token(TOKEN_PLAIN_KEY, KEYCODE_ENTER);
+    if (byte == '\b')
+        return key_token(TOKEN_PLAIN_KEY, KEYCODE_BACKSPACE);
+    const bool control = byte < ' ' && byte != KEYCODE_TAB && byte != KEYCODE_ENTER;
+    Token token = key_token(TOKEN_PLAIN_KEY, control ? byte + (uint32_t)'@' : byte);
+    token.key.control = control;
+    return token;
+}
+
+/* The protocol numbers the keypad's keys apart. */
+static uint32_t without_keypad(uint32_t code)
+{
+    static const uint32_t twins[][2] = {
+        {57409, '.'},
+        {57414, KEYCODE_ENTER},
+        {57417, KEYCODE_LEFT},
+        {57418, KEYCODE_RIGHT},
+        {57419, KEYCODE_UP},
+        {57420, KEYCODE_DOWN},
+        {57421, KEYCODE_PAGE_UP},
+        {57422, KEYCODE_PAGE_DOWN},
+    };
+    for (int i = 0; i < COUNT_OF(twins); i++)
+        if (twins[i][0] == code)
+            return twins[i][1];
+    return code;
+}
+
+static uint32_t modifiers(const Decoder *decoder)
+{
+    return decoder->numbers[1][0] ? decoder->numbers[1][0] - 1 : 0;
+}
+
+static Token modified_key(const Decoder *decoder, TokenType type, uint32_t code)
+{
+    Token token = key_token(type, code);
+    token.key.control = modifiers(decoder) & MODIFIER_CONTROL;
+    const uint32_t event = decoder->numbers[1][1];
+    if (event == 2 || event == 3)
+        token.key.stroke = event == 2 ? STROKE_REPEAT : STROKE_RELEASE;
+    if (event)
+        token.type = TOKEN_PROTOCOL_KEY;
+    return token;
+}
+
+static int protocol_key(const Decoder *decoder, Token *token)
+{
+    const uint32_t *codes = decoder->numbers[0];
+    const uint32_t code = without_keypad(codes[0]);
+    const bool is_function_key = code >= 57344 && code <= 63743; /* Shift, Caps Lock and such */
+    if (code == 0 || is_function_key || codes[0] > LAST_CHARACTER || codes[1] > LAST_CHARACTER ||
+        codes[2] > LAST_CHARACTER)
+        return 0;
+    *token = modified_key(decoder, TOKEN_PROTOCOL_KEY, code);
+    if (codes[1] && (modifiers(decoder) & MODIFIER_SHIFT))
+        token->key.symbol = lower_case(codes[1]);
+    if (codes[2])
+        token->key.position = lower_case(without_keypad(codes[2]));
+    return 1;
+}
+
+static bool is_arrow(uint8_t final)
+{
+    return final >= 'A' && final <= 'D';
+}
+
+static int finish_sequence(const Decoder *decoder, uint8_t final, Token *token)
+{
+    const uint32_t first = decoder->numbers[0][0];
+    if (decoder->prefix) {
+        *token = (Token){.type = final == 'c' ? TOKEN_DEVICE_REPLY : TOKEN_KEYBOARD_REPLY,
+                         .flags = first};
+        return decoder->prefix == '?' && (final == 'c' || final == 'u');
+    }
+    if (final == 'u')
+        return protocol_key(decoder, token);
+    if (is_arrow(final))
+        *token = modified_key(decoder, TOKEN_ARROW_KEY, KEYCODE_UP + (uint32_t)(final - 'A'));
+    else if (final == '~' && (first == 5 || first == 6))
+        *token = modified_key(decoder, TOKEN_ARROW_KEY, KEYCODE_PAGE_UP + first - 5);
+    else if (final == 'R' || final == 'O')
+        *token = (Token){.type = final == 'R' ? TOKEN_CURSOR_REPLY : TOKEN_FOCUS_LOST};
+    else
+        return 0;
+    return 1;
+}
+
+static void read_parameter(Decoder *decoder, uint8_t byte)
+{
+    if (byte == ';') {
+        decoder->field = min_int(decoder->field + 1, DECODER_FIELDS);
+        decoder->part = 0;
+    } else if (byte == ':') {
+        decoder->part = min_int(decoder->part + 1, DECODER_PARTS);
+    } else if (byte < '0' || byte > '9') {
+        decoder->prefix = (char)byte;
+    } else if (decoder->field < DECODER_FIELDS && decoder->part < DECODER_PARTS) {
+        uint32_t *number = &decoder->numbers[decoder->field][decoder->part];
+        if (*number <= LAST_CHARACTER)
+            *number = *number * 10 + (uint32_t)(byte - '0');
+    }
+}
+
+static int feed_ground(Decoder *decoder, uint8_t byte, Token *token)
+{
+    *decoder = (Decoder){.state = DECODER_GROUND};
+    if (byte == ESC) {
+        decoder->state = DECODER_ESCAPE;
+    } else if (byte >= 0xc0) {
+        decoder->state = DECODER_UTF8;
+        decoder->utf8[decoder->utf8_length++] = (char)byte;
+    } else if (byte < 0x80) {
+        *token = plain_key(byte);
+        return 1;
+    }
+    return 0;
+}
+
+static int feed_utf8(Decoder *decoder, uint8_t byte, Token *token)
+{
+    if ((byte & 0xc0) != 0x80 || decoder->utf8_length == 4)
+        return feed_ground(decoder, byte, token);
+    decoder->utf8[decoder->utf8_length++] = (char)byte;
+    if (text_valid_length(decoder->utf8, (size_t)decoder->utf8_length) == 0)
+        return 0;
+    const char *bytes = decoder->utf8;
+    *token = key_token(TOKEN_PLAIN_KEY, text_next(&bytes));
+    decoder->state = DECODER_GROUND;
+    return 1;
+}
+
+static int feed_escape(Decoder *decoder, uint8_t byte, Token *tokens)
+{
+    if (byte == '[' || byte == 'O') {
+        decoder->state = byte == '[' ? DECODER_CSI : DECODER_SS3;
+        return 0;
+    }
+    int count = 0;
+    if (decoder->state == DECODER_ESCAPE)
+        tokens[count++] = key_token(TOKEN_PLAIN_KEY, KEYCODE_ESCAPE);
+    return count + feed_ground(decoder, byte, &tokens[count]);
+}
+
+static int feed_sequence(Decoder *decoder, uint8_t byte, Token *token)
+{
+    if (byte < ' ' || byte > '~')
+        return feed_ground(decoder, byte, token);
+    if (byte < '@') {
+        read_parameter(decoder, byte);
+        return 0;
+    }
+    const DecoderState state = decoder->state;
+    /* The Linux console sends F1 as ESC [ [ A, which must not read as the letter. */
+    decoder->state = state == DECODER_CSI && byte == '[' ? DECODER_CONSOLE_KEY : DECODER_GROUND;
+    if (state == DECODER_CSI || (state == DECODER_SS3 && is_arrow(byte)))
+        return finish_sequence(decoder, byte, token);
+    return 0;
+}
+
+int decoder_feed(Decoder *decoder, uint8_t byte, Token tokens[DECODER_MAX_TOKENS])
+{
+    switch (decoder->state) {
+    case DECODER_ESCAPE:
+    case DECODER_LATE_ESCAPE:
+        return feed_escape(decoder, byte, tokens);
+    case DECODER_CSI:
+    case DECODER_SS3:
+    case DECODER_CONSOLE_KEY:
+        return feed_sequence(decoder, byte, tokens);
+    case DECODER_UTF8:
+        return feed_utf8(decoder, byte, tokens);
+    case DECODER_GROUND:
+        break;
+    }
+    return feed_ground(decoder, byte, tokens);
+}
+
+bool decoder_holds_escape(const Decoder *decoder)
+{
+    return decoder->state == DECODER_ESCAPE;
+}
+
+Token decoder_release_escape(Decoder *decoder)
+{
+    decoder->state = DECODER_LATE_ESCAPE;
+    return key_token(TOKEN_PLAIN_KEY, KEYCODE_ESCAPE);
+}

@@ -1,0 +1,51 @@
+/* Bytes from the terminal to keys and replies, a byte at a time, so that it cannot matter where a
+ * read ends. Knows plain terminals and the kitty keyboard protocol. */
+#pragma once
+
+#include "term/input.h"
+
+typedef enum {
+    TOKEN_PLAIN_KEY, /* says nothing of repeats or releases */
+    TOKEN_ARROW_KEY, /* looks the same with or without the protocol */
+    TOKEN_PROTOCOL_KEY,
+    TOKEN_FOCUS_LOST,
+    TOKEN_CURSOR_REPLY,
+    TOKEN_DEVICE_REPLY,
+    TOKEN_KEYBOARD_REPLY,
+} TokenType;
+
+typedef struct {
+    TokenType type;
+    Key key;
+    uint32_t flags; /* of a keyboard reply */
+} Token;
+
+typedef enum {
+    DECODER_GROUND,
+    DECODER_ESCAPE,
+    DECODER_LATE_ESCAPE, /* Esc was reported, but the rest of a sequence may yet come */
+    DECODER_CSI,
+    DECODER_SS3,
+    DECODER_CONSOLE_KEY,
+    DECODER_UTF8,
+} DecoderState;
+
+enum { DECODER_FIELDS = 3, DECODER_PARTS = 3, DECODER_MAX_TOKENS = 2 };
+
+typedef struct {
+    DecoderState state;
+    char prefix;
+    int field, part;
+    uint32_t numbers[DECODER_FIELDS][DECODER_PARTS]; /* field;field:part */
+    char utf8[5];
+    int utf8_length;
+} Decoder;
+
+/* Returns how many tokens the byte completed. */
+int decoder_feed(Decoder *decoder, uint8_t byte, Token tokens[DECODER_MAX_TOKENS]);
+
+/* Whether the last byte was an Esc that could be a key or the start of a sequence. */
+bool decoder_holds_escape(const Decoder *decoder);
+
+/* Takes that Esc for the key, when nothing has followed it in time. */
+Token decoder_release_escape(Decoder *decoder);

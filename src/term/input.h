@@ -1,0 +1,40 @@
+/* What comes from the terminal. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/stroke.h"
+
+/* Keys with no character of their own follow the last of Unicode. */
+enum {
+    KEYCODE_TAB = '\t',
+    KEYCODE_ENTER = '\r',
+    KEYCODE_ESCAPE = 0x1b,
+    KEYCODE_BACKSPACE = 0x7f,
+    KEYCODE_UP = 0x110000,
+    KEYCODE_DOWN,
+    KEYCODE_RIGHT,
+    KEYCODE_LEFT,
+    KEYCODE_PAGE_UP,
+    KEYCODE_PAGE_DOWN,
+};
+
+typedef struct {
+    uint32_t symbol;   /* what it types, with letters in lower case */
+    uint32_t position; /* the same key of a US keyboard, where the terminal says; else `symbol` */
+    bool control;
+    Stroke stroke;
+} Key;
+
+typedef enum {
+    INPUT_KEY,
+    INPUT_ABSENCE, /* focus lost, link stalled or program suspended: the player is not watching */
+    INPUT_DISPLAY, /* its size or abilities changed, or it needs drawing afresh */
+    INPUT_QUIT,
+} InputType;
+
+typedef struct {
+    InputType type;
+    Key key;
+} Input;

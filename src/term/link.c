@@ -1,0 +1,115 @@
+#include "term/link.h"
+
+static const Micros queue_allowance = 40 * MILLISECOND;
+static const Micros late = 70 * MILLISECOND;
+static const Micros strain_interval = 200 * MILLISECOND;
+static const Micros too_old = 500 * MILLISECOND;
+static const Micros stall = SECOND;
+
+enum { CALM_REPLIES_TO_EASE = 80, SMALL_FRAME = 160, UNANSWERED_LIMIT = 64 };
+
+void link_reset(Link *link, Micros now)
+{
+    *link = (Link){
+        .fenced = true, .opened_at = now, .strain = link->strain, .ever_slow = link->ever_slow};
+}
+
+void link_fence_passed(Link *link)
+{
+    link->fenced = false;
+}
+
+bool link_mark(Link *link, size_t bytes, Micros now)
+{
+    if (link->pending == (link->answering ? LINK_MAX_MARKERS : UNANSWERED_LIMIT))
+        return false;
+    link->markers[(link->oldest + link->pending) % LINK_MAX_MARKERS] =
+        (Marker){now, link->pending == 0 && bytes <= SMALL_FRAME};
+    link->pending++;
+    return true;
+}
+
+static void judge_strain(Link *link, Micros lateness, Micros now)
+{
+    if (lateness <= late) {
+        if (++link->calm_replies >= CALM_REPLIES_TO_EASE && link->strain > STRAIN_NONE) {
+            link->strain--;
+            link->calm_replies = 0;
+        }
+        return;
+    }
+    link->calm_replies = 0;
+    if (link->strain < STRAIN_HEAVY && now - link->strained_at >= strain_interval) {
+        link->strain++;
+        link->strained_at = now;
+        link->ever_slow |= link->strain == STRAIN_HEAVY;
+    }
+}
+
+void link_reply(Link *link, Micros now)
+{
+    if (link->fenced || link->pending == 0)
+        return;
+    const Marker marker = link->markers[link->oldest];
+    link->oldest = (link->oldest + 1) % LINK_MAX_MARKERS;
+    link->pending--;
+
+    const Micros taken = now - marker.sent_at;
+    if (!link->answering || taken < link->round_trip)
+        link->round_trip = taken;
+    else if (marker.measures_round_trip && taken < stall)
+        link->round_trip += (taken - link->round_trip) / 16;
+    link->answering = true;
+    link->replied_at = now;
+    judge_strain(link, taken - link->round_trip, now);
+}
+
+void link_frame_sent(Link *link, Micros now)
+{
+    link->frame_at = now;
+}
+
+/* When the oldest marker's reply would have come over an empty link. */
+static Micros reply_due(const Link *link)
+{
+    return link->markers[link->oldest].sent_at + link->round_trip;
+}
+
+static bool awaits_reply(const Link *link)
+{
+    return link->answering && link->pending > 0;
+}
+
+Micros link_next_frame(const Link *link, bool urgent, Micros now)
+{
+    static const Micros frame_interval[] = {
+        [STRAIN_NONE] = 0,
+        [STRAIN_SOME] = 30 * MILLISECOND,
+        [STRAIN_HEAVY] = 60 * MILLISECOND,
+    };
+    if (awaits_reply(link) && now > reply_due(link) + queue_allowance)
+        return MICROS_NEVER;
+    return urgent ? now : link->frame_at + frame_interval[link_strain(link, now)];
+}
+
+Micros link_stall_time(const Link *link)
+{
+    return awaits_reply(link) ? clock_later(reply_due(link), link->replied_at) + stall
+                              : MICROS_NEVER;
+}
+
+bool link_is_behind(const Link *link, Micros now)
+{
+    return awaits_reply(link) && now > reply_due(link) + too_old;
+}
+
+bool link_is_mute(const Link *link, Micros now)
+{
+    return !link->answering && now - link->opened_at > stall;
+}
+
+Strain link_strain(const Link *link, Micros now)
+{
+    /* With no way to tell, go easy. */
+    return link_is_mute(link, now) && link->strain == STRAIN_NONE ? STRAIN_SOME : link->strain;
+}

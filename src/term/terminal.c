@@ -1,0 +1,357 @@
+#include "term/terminal.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "term/decoder.h"
+#include "term/outlet.h"
+#include "term/repeat.h"
+#include "term/screen.h"
+#include "term/sequences.h"
+#include "term/signals.h"
+#include "term/tty.h"
+
+static const Micros escape_patience = 80 * MILLISECOND;
+static const Micros drain_patience = 600 * MILLISECOND;
+
+enum { READ_SIZE = 512, MAX_INPUTS = 2 * READ_SIZE + 64, FLAG_REPORTS_EVENTS = 2 };
+
+struct Terminal {
+    Display display;
+    Screen *screen;
+    Canvas canvas;
+    Bytes frame;
+    Outlet outlet;
+    int signals;
+
+    Decoder decoder;
+    Micros read_at;
+    KeyHistory history;
+    bool keyboard_on, stalled, hung_up;
+
+    Input inputs[MAX_INPUTS];
+    int input_count, inputs_taken;
+};
+
+static void report(Terminal *terminal, Input input)
+{
+    if (terminal->input_count < MAX_INPUTS)
+        terminal->inputs[terminal->input_count++] = input;
+}
+
+/* ---- Taking the terminal and giving it back ---- */
+
+static void prepare_farewell(const Terminal *terminal)
+{
+    Bytes bytes = {0};
+    bytes_append_text(&bytes, SHOW_PICTURE FOCUS_OFF);
+    if (terminal->keyboard_on)
+        bytes_append_text(&bytes, KEYBOARD_OFF);
+    screen_leave_bytes(&bytes);
+    tty_set_farewell(bytes.data, bytes.length);
+    bytes_free(&bytes);
+}
+
+static void start_picture_afresh(Terminal *terminal)
+{
+    const Point size = tty_size();
+    terminal->display.width = size.x;
+    terminal->display.height = size.y;
+    canvas_resize(&terminal->canvas, size.x, size.y);
+    screen_restart(terminal->screen, &terminal->display);
+    report(terminal, (Input){.type = INPUT_DISPLAY});
+}
+
+static void enter(Terminal *terminal)
+{
+    tty_take();
+    prepare_farewell(terminal);
+    Bytes bytes = {0};
+    screen_enter_bytes(&bytes);
+    bytes_append_text(&bytes, FOCUS_ON KEYBOARD_QUERY);
+    outlet_send(&terminal->outlet, bytes.data, bytes.length);
+    bytes_free(&bytes);
+    outlet_hail(&terminal->outlet);
+    start_picture_afresh(terminal);
+}
+
+static int poll_timeout(Micros deadline)
+{
+    if (deadline == MICROS_NEVER)
+        return -1;
+    return (int)((clock_later(deadline - clock_now(), 0) + MILLISECOND - 1) / MILLISECOND);
+}
+
+/* Replies and key releases still on their way would land in the shell. The answer to one last
+ * query comes after them all. */
+static void drain(Terminal *terminal)
+{
+    outlet_send(&terminal->outlet, DEVICE_QUERY, strlen(DEVICE_QUERY));
+    int answers_due = terminal->outlet.link.fenced ? 2 : 1;
+    const Micros deadline = clock_now() + drain_patience;
+    struct pollfd watched = {.fd = STDIN_FILENO, .events = POLLIN};
+    while (answers_due > 0 && clock_now() < deadline &&
+           poll(&watched, 1, poll_timeout(deadline)) > 0) {
+        uint8_t byte;
+        Token tokens[DECODER_MAX_TOKENS];
+        if (read(STDIN_FILENO, &byte, 1) != 1)
+            return;
+        if (decoder_feed(&terminal->decoder, byte, tokens) && tokens[0].type == TOKEN_DEVICE_REPLY)
+            answers_due--;
+    }
+}
+
+static void leave(Terminal *terminal)
+{
+    terminal->outlet.waiting.length = 0;
+    tty_say_farewell();
+    if (!terminal->hung_up && !link_is_mute(&terminal->outlet.link, clock_now()))
+        drain(terminal);
+    tty_release();
+    terminal->keyboard_on = terminal->display.reports_releases = false;
+}
+
+Terminal *terminal_open(GlyphChoice glyphs, ColorChoice colors, Problem *problem)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        (void)FAIL(problem, "input and output must be a terminal (over ssh, use ssh -t)");
+        return NULL;
+    }
+    setlocale(LC_CTYPE, "");
+    /* Asked for by name, Unicode is sent whatever the server's locale says. */
+    if (glyphs == GLYPHS_UNICODE)
+        setlocale(LC_CTYPE, "C.UTF-8");
+
+    const int signals = signals_install();
+    if (signals < 0) {
+        (void)FAIL(problem, "cannot wait for signals: %s", strerror(errno));
+        return NULL;
+    }
+    Screen *screen = screen_open(problem);
+    if (!screen)
+        return NULL;
+    Terminal *terminal = allocate(1, sizeof(Terminal));
+    terminal->screen = screen;
+    terminal->signals = signals;
+    screen_choose(&terminal->display, glyphs, colors);
+    enter(terminal);
+    return terminal;
+}
+
+void terminal_close(Terminal *terminal)
+{
+    leave(terminal);
+    screen_close(terminal->screen);
+    canvas_free(&terminal->canvas);
+    bytes_free(&terminal->frame);
+    bytes_free(&terminal->outlet.waiting);
+    free(terminal);
+}
+
+/* ---- Input ---- */
+
+static void trust_releases(Terminal *terminal)
+{
+    if (terminal->display.reports_releases || !terminal->keyboard_on)
+        return;
+    terminal->display.reports_releases = true;
+    report(terminal, (Input){.type = INPUT_DISPLAY});
+}
+
+/* Asking again after turning it on shows from which byte keys come with releases. */
+static void take_keyboard_reply(Terminal *terminal, uint32_t flags)
+{
+    if (!terminal->keyboard_on) {
+        terminal->keyboard_on = true;
+        prepare_farewell(terminal);
+        outlet_send(&terminal->outlet, KEYBOARD_ON KEYBOARD_QUERY,
+                    strlen(KEYBOARD_ON KEYBOARD_QUERY));
+    } else if (flags & FLAG_REPORTS_EVENTS) {
+        trust_releases(terminal);
+    }
+}
+
+static void take_control_key(Terminal *terminal, Key key)
+{
+    if (key.stroke != STROKE_PRESS)
+        return;
+    /* Shortcuts follow the letter, and the key's place only in alphabets that lack it. */
+    const uint32_t letter = key.symbol < 0x80 ? key.symbol : key.position;
+    if (letter == 'c')
+        report(terminal, (Input){.type = INPUT_QUIT});
+    else if (letter == 'z')
+        kill(0, SIGTSTP);
+    else if (letter == 'l')
+        start_picture_afresh(terminal);
+}
+
+static void take_key(Terminal *terminal, Token token)
+{
+    /* A key shows that someone is there: if replies went missing, stop waiting for them. */
+    if (terminal->stalled && terminal->outlet.waiting.length == 0)
+        outlet_hail(&terminal->outlet);
+    if (token.type == TOKEN_PROTOCOL_KEY)
+        trust_releases(terminal);
+    /* A release counts even with Ctrl down, or the key would stick. */
+    if (token.key.control && token.key.stroke != STROKE_RELEASE) {
+        take_control_key(terminal, token.key);
+        return;
+    }
+    const bool exact = token.type == TOKEN_PROTOCOL_KEY || terminal->display.reports_releases;
+    if (!exact)
+        token.key.stroke = repeat_classify(&terminal->history, token.key.symbol, terminal->read_at);
+    report(terminal, (Input){INPUT_KEY, token.key});
+    /* Pasted text comes plain even under the protocol, and no release will follow it. */
+    if (exact && token.type == TOKEN_PLAIN_KEY) {
+        token.key.stroke = STROKE_RELEASE;
+        report(terminal, (Input){INPUT_KEY, token.key});
+    }
+}
+
+static void take_token(Terminal *terminal, Token token)
+{
+    switch (token.type) {
+    case TOKEN_PLAIN_KEY:
+    case TOKEN_ARROW_KEY:
+    case TOKEN_PROTOCOL_KEY:
+        take_key(terminal, token);
+        break;
+    case TOKEN_FOCUS_LOST:
+        report(terminal, (Input){.type = INPUT_ABSENCE});
+        break;
+    case TOKEN_CURSOR_REPLY:
+        link_reply(&terminal->outlet.link, terminal->read_at);
+        break;
+    case TOKEN_DEVICE_REPLY:
+        link_fence_passed(&terminal->outlet.link);
+        break;
+    case TOKEN_KEYBOARD_REPLY:
+        take_keyboard_reply(terminal, token.flags);
+        break;
+    }
+}
+
+static void read_input(Terminal *terminal)
+{
+    uint8_t bytes[READ_SIZE];
+    const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR))
+        terminal->hung_up = true;
+    terminal->read_at = clock_now();
+    for (ssize_t i = 0; i < count; i++) {
+        Token tokens[DECODER_MAX_TOKENS];
+        const int completed = decoder_feed(&terminal->decoder, bytes[i], tokens);
+        for (int t = 0; t < completed; t++)
+            take_token(terminal, tokens[t]);
+    }
+}
+
+static void take_signal(Terminal *terminal, int number)
+{
+    if (number == SIGWINCH) {
+        start_picture_afresh(terminal);
+    } else if (number == SIGTSTP || number == SIGCONT) {
+        /* After a stop it could not catch, the shell has had the terminal: take it anew. */
+        if (number == SIGCONT)
+            tty_take();
+        leave(terminal);
+        if (number == SIGTSTP)
+            signals_stop();
+        enter(terminal);
+        report(terminal, (Input){.type = INPUT_ABSENCE});
+    } else {
+        report(terminal, (Input){.type = INPUT_QUIT});
+    }
+}
+
+/* Under the protocol the Esc key has a sequence of its own, so a lone Esc is never a key. */
+static Micros escape_time(const Terminal *terminal)
+{
+    const bool in_doubt =
+        decoder_holds_escape(&terminal->decoder) && !terminal->display.reports_releases;
+    return in_doubt ? terminal->read_at + escape_patience : MICROS_NEVER;
+}
+
+static void mind_the_clock(Terminal *terminal)
+{
+    const Micros now = clock_now();
+    if (now >= escape_time(terminal))
+        take_key(terminal, decoder_release_escape(&terminal->decoder));
+    const bool stalled = now >= outlet_stall_time(&terminal->outlet);
+    if (stalled && !terminal->stalled)
+        report(terminal, (Input){.type = INPUT_ABSENCE});
+    terminal->stalled = stalled;
+    terminal->display.strain = link_strain(&terminal->outlet.link, now);
+}
+
+void terminal_wait(Terminal *terminal, Micros deadline)
+{
+    if (terminal->inputs_taken < terminal->input_count)
+        return;
+    terminal->inputs_taken = terminal->input_count = 0;
+    deadline = clock_earlier(deadline, escape_time(terminal));
+    if (!terminal->stalled)
+        deadline = clock_earlier(deadline, outlet_stall_time(&terminal->outlet));
+
+    enum { KEYS, SIGNALS, OUTPUT };
+    struct pollfd watched[] = {
+        [KEYS] = {.fd = STDIN_FILENO, .events = POLLIN},
+        [SIGNALS] = {.fd = terminal->signals, .events = POLLIN},
+        [OUTPUT] = {.fd = terminal->outlet.waiting.length ? STDOUT_FILENO : -1, .events = POLLOUT},
+    };
+    poll(watched, COUNT_OF(watched), poll_timeout(deadline));
+
+    if (watched[KEYS].revents & (POLLHUP | POLLERR | POLLNVAL))
+        terminal->hung_up = true;
+    else if (watched[KEYS].revents)
+        read_input(terminal);
+    outlet_flush(&terminal->outlet);
+    for (int number; watched[SIGNALS].revents && (number = signals_next());)
+        take_signal(terminal, number);
+    mind_the_clock(terminal);
+    if (terminal->hung_up || terminal->outlet.broken)
+        report(terminal, (Input){.type = INPUT_QUIT});
+}
+
+bool terminal_next_input(Terminal *terminal, Input *input)
+{
+    if (terminal->inputs_taken == terminal->input_count)
+        return false;
+    *input = terminal->inputs[terminal->inputs_taken++];
+    return true;
+}
+
+/* ---- Output ---- */
+
+const Display *terminal_display(const Terminal *terminal)
+{
+    return &terminal->display;
+}
+
+Micros terminal_next_frame(const Terminal *terminal, bool urgent)
+{
+    return outlet_next_frame(&terminal->outlet, urgent, clock_now());
+}
+
+bool terminal_is_behind(const Terminal *terminal)
+{
+    return link_is_behind(&terminal->outlet.link, clock_now());
+}
+
+Canvas *terminal_begin_frame(Terminal *terminal)
+{
+    canvas_clear(&terminal->canvas);
+    return &terminal->canvas;
+}
+
+void terminal_end_frame(Terminal *terminal)
+{
+    terminal->frame.length = 0;
+    screen_render(terminal->screen, &terminal->canvas, &terminal->frame);
+    if (terminal->frame.length > 0)
+        outlet_send_frame(&terminal->outlet, &terminal->frame);
+}
