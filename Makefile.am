@@ -1,0 +1,197 @@
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src $(NCURSES_CFLAGS) $(CJSON_CFLAGS) \
+	$(UTF8PROC_CFLAGS) $(CMOCKA_CFLAGS) $(VTERM_CFLAGS)
+AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(SANITIZER_CFLAGS)
+AM_DEFAULT_SOURCE_EXT = .c
+ARFLAGS = cr
+
+game_libraries = libhookshot.a $(NCURSES_LIBS) $(CJSON_LIBS) $(UTF8PROC_LIBS)
+
+# ---- The game ----
+
+bin_PROGRAMS = hookshot-heroes
+hookshot_heroes_SOURCES = src/app/main.c
+hookshot_heroes_LDADD = $(game_libraries)
+
+# All but main(), so that tests and benchmarks link the very same code.
+noinst_LIBRARIES = libhookshot.a
+nodist_libhookshot_a_SOURCES = embedded_files.c
+libhookshot_a_SOURCES = \
+	src/base/point.h \
+	src/base/problem.h \
+	src/base/rng.c src/base/rng.h \
+	src/base/stroke.h \
+	src/base/text.c src/base/text.h \
+	src/base/tick.h \
+	src/base/util.c src/base/util.h \
+	src/content/bestiary.c src/content/bestiary.h \
+	src/content/embedded.c src/content/embedded.h \
+	src/content/json.c src/content/json.h \
+	src/content/tiles.c src/content/tiles.h \
+	src/world/actor.h \
+	src/world/collision.c src/world/collision.h \
+	src/world/command.h \
+	src/world/event.h \
+	src/world/flight.c src/world/flight.h \
+	src/world/grid.c src/world/grid.h \
+	src/world/hook.c src/world/hook.h \
+	src/world/motion.c src/world/motion.h \
+	src/world/rules.h \
+	src/world/schedule.c src/world/schedule.h \
+	src/world/world.c src/world/world.h \
+	src/level/map.h \
+	src/level/map_header.c src/level/map_header.h \
+	src/level/map_reader.c src/level/map_reader.h \
+	src/level/map_source.c src/level/map_source.h \
+	src/level/moves.c src/level/moves.h \
+	src/level/route.c src/level/route.h \
+	src/level/scatter.c src/level/scatter.h \
+	src/level/search.c src/level/search.h \
+	src/level/solver.c src/level/solver.h \
+	src/ai/companion.c src/ai/companion.h \
+	src/ai/creature.c src/ai/creature.h \
+	src/ai/field.c src/ai/field.h \
+	src/ai/machine.c src/ai/machine.h \
+	src/ai/mind.c src/ai/mind.h \
+	src/ai/pilot.c src/ai/pilot.h \
+	src/ai/tactics.c src/ai/tactics.h \
+	src/modes/dungeon.c src/modes/dungeon.h \
+	src/modes/mode.c src/modes/mode.h \
+	src/modes/quest/quest.c src/modes/quest/quest.h \
+	src/modes/run.h \
+	src/modes/solo/solo.c src/modes/solo/solo.h \
+	src/modes/versus/versus.c src/modes/versus/versus.h \
+	src/game/game.c src/game/game.h \
+	src/game/script.c src/game/script.h \
+	src/game/steering.c src/game/steering.h \
+	src/speech/lines.c src/speech/lines.h \
+	src/speech/log.c src/speech/log.h \
+	src/speech/narrator.c src/speech/narrator.h \
+	src/speech/notes.c src/speech/notes.h \
+	src/store/atlas.c src/store/atlas.h \
+	src/term/ascii.c src/term/ascii.h \
+	src/term/bytes.c src/term/bytes.h \
+	src/term/canvas.c src/term/canvas.h \
+	src/term/clock.h \
+	src/term/decoder.c src/term/decoder.h \
+	src/term/display.h \
+	src/term/input.h \
+	src/term/link.c src/term/link.h \
+	src/term/outlet.c src/term/outlet.h \
+	src/term/palette.c src/term/palette.h \
+	src/term/repeat.c src/term/repeat.h \
+	src/term/screen.c src/term/screen.h \
+	src/term/sequences.h \
+	src/term/signals.c src/term/signals.h \
+	src/term/terminal.c src/term/terminal.h \
+	src/term/tty.c src/term/tty.h \
+	src/ui/bars.c src/ui/bars.h \
+	src/ui/bindings.c src/ui/bindings.h \
+	src/ui/colors.h \
+	src/ui/layout.h \
+	src/ui/logo.c src/ui/logo.h \
+	src/ui/menu.c src/ui/menu.h \
+	src/ui/modes/face.c src/ui/modes/face.h \
+	src/ui/modes/quest.c \
+	src/ui/modes/solo.c \
+	src/ui/modes/versus.c \
+	src/ui/panel.c src/ui/panel.h \
+	src/ui/scene.c src/ui/scene.h \
+	src/ui/scenes/broken_room.c \
+	src/ui/scenes/countdown.c \
+	src/ui/scenes/help.c \
+	src/ui/scenes/pause.c \
+	src/ui/scenes/play.c \
+	src/ui/scenes/results.c \
+	src/ui/scenes/scenes.h \
+	src/ui/scenes/title.c \
+	src/ui/scenes/warmup.c \
+	src/ui/session.c src/ui/session.h \
+	src/ui/stage.c src/ui/stage.h \
+	src/ui/ui.c src/ui/ui.h \
+	src/ui/view/bubbles.c src/ui/view/bubbles.h \
+	src/ui/view/camera.c src/ui/view/camera.h \
+	src/ui/view/effects.c src/ui/view/effects.h \
+	src/ui/view/figures.c src/ui/view/figures.h \
+	src/ui/view/ground.c src/ui/view/ground.h \
+	src/ui/view/legend.c src/ui/view/legend.h \
+	src/ui/view/light.c src/ui/view/light.h \
+	src/ui/view/look.h \
+	src/ui/view/props.c src/ui/view/props.h \
+	src/ui/view/view.c src/ui/view/view.h \
+	src/ui/widgets.c src/ui/widgets.h \
+	src/app/check.c src/app/check.h \
+	src/app/loop.c src/app/loop.h \
+	src/app/options.c src/app/options.h \
+	src/app/print_json.h \
+	src/app/simulate.c src/app/simulate.h
+
+# Compiled in, so that the one binary runs from anywhere.
+embedded = \
+	data/creatures.json \
+	data/lines.json \
+	maps/campaign/01-gatehouse.map \
+	maps/campaign/02-stepping-stones.map \
+	maps/campaign/03-guardroom.map \
+	maps/title.map \
+	maps/warmup.map
+
+embedded_files.c: $(embedded) build-aux/embed.sh Makefile
+	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh $(srcdir) $(embedded) >$@.tmp && mv $@.tmp $@
+
+dist_man_MANS = man/hookshot-heroes.6
+
+# ---- Tests ----
+
+script_tests = tests/test_layers.sh tests/test_command_line.sh
+
+if CAN_TEST
+check_LIBRARIES = tests/libsupport.a
+tests_libsupport_a_SOURCES = \
+	tests/support/play.c tests/support/play.h \
+	tests/support/pty.c tests/support/pty.h \
+	tests/support/testing.c tests/support/testing.h
+
+
+check_PROGRAMS = \
+	tests/test_creatures \
+	tests/test_keys \
+	tests/test_link \
+	tests/test_map_reader \
+	tests/test_modes \
+	tests/test_pty_links \
+	tests/test_pty_play \
+	tests/test_pty_terminals \
+	tests/test_rules \
+	tests/test_solver \
+	tests/test_speech \
+	tests/test_ssh \
+	tests/test_steering \
+	tests/test_view
+
+
+LDADD = tests/libsupport.a $(game_libraries) $(CMOCKA_LIBS) $(VTERM_LIBS)
+TESTS = $(check_PROGRAMS) $(script_tests)
+else
+check-local:
+	@echo "The tests need:$(missing_for_tests). Install and configure again." >&2; exit 1
+endif
+
+AM_TESTS_ENVIRONMENT = GAME='$(abs_builddir)/hookshot-heroes' TOP='$(abs_srcdir)'; export GAME TOP;
+
+# ---- Benchmarks ----
+
+EXTRA_PROGRAMS = bench/bench
+
+bench: bench/bench$(EXEEXT) hookshot-heroes$(EXEEXT)
+	@$(AM_TESTS_ENVIRONMENT) bench/bench$(EXEEXT)
+
+# ---- Upkeep ----
+
+# For clang-tidy and editors.
+print-cppflags:
+	@echo -std=c11 -I$(abs_builddir) $(AM_CPPFLAGS)
+
+.PHONY: bench print-cppflags
+
+CLEANFILES = embedded_files.c $(EXTRA_PROGRAMS)
+EXTRA_DIST = $(embedded) $(script_tests) README.md bootstrap build-aux/embed.sh docs

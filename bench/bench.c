@@ -1,0 +1,174 @@
+/* Speed, beside its targets. It borrows the tests' harness, but fails only if a scenario did not
+ * happen as described. docs/performance.md has the figures. */
+#include "../tests/support/play.h"
+#include "../tests/support/pty.h"
+#include "level/solver.h"
+#include "store/atlas.h"
+#include "term/clock.h"
+#include "world/rules.h"
+
+enum { SIDE = GRID_MAX_SIDE, REPEATS = 5, SIMULATED_TICKS = 1200, KEY_SAMPLES = 60 };
+
+static void report(const char *what, double figure, const char *unit, const char *target)
+{
+    printf("%-58s %9.1f %-8s %s\n", what, figure, unit, target);
+}
+
+static char *big_grid(Rng *rng, const char *palette)
+{
+    char *text = allocate(SIDE * (SIDE + 1) + 1, 1);
+    testing_defer(free, text);
+    for (int i = 0; i < SIDE * (SIDE + 1); i++)
+        text[i] =
+            (char)(i % (SIDE + 1) == SIDE ? '\n' : palette[rng_below(rng, (int)strlen(palette))]);
+    return text;
+}
+
+/* The hero runs up and down in the middle, so the paths to her keep changing. */
+static Micros time_seekers(int count)
+{
+    static Bestiary far_sighted;
+    far_sighted = *test_bestiary();
+    far_sighted.kinds[bestiary_find(&far_sighted, "skeleton")].sight = 2 * SIDE;
+    Rng rng = {1};
+    char *grid = big_grid(&rng, ".......#");
+    for (int placed = 0; placed < count;) {
+        char *tile = &grid[rng_below(&rng, SIDE * (SIDE + 1))];
+        if (*tile == '.' && (tile - grid) / (SIDE + 1) != SIDE / 2) {
+            *tile = 's';
+            placed++;
+        }
+    }
+    char *middle_row = &grid[SIDE / 2 * (SIDE + 1)];
+    memset(middle_row, '.', SIDE);
+    middle_row[SIDE / 2] = '1';
+    play(grid, "");
+    game->mind.bestiary = &far_sighted;
+    actor(LIDIA)->safe_until = TICK_NEVER;
+
+    const Micros start = clock_now();
+    for (Tick tick = 0; tick < SIMULATED_TICKS; tick++)
+        tick_with(command_step(tick / (20 * STEP_TICKS) % 2 ? DIRECTION_LEFT : DIRECTION_RIGHT),
+                  command_none());
+    const Micros taken = clock_now() - start;
+
+    int seeking = 0;
+    for (ActorId id = FOE; id < world()->actor_count; id++)
+        seeking += actor(id)->state == STATE_SEEK;
+    assert_true(seeking >= count * 95 / 100);
+    game->mind.bestiary = test_bestiary();
+    return taken;
+}
+
+TEST(simulation)
+{
+    Micros few = MICROS_NEVER;
+    Micros many = MICROS_NEVER;
+    for (int i = 0; i < REPEATS; i++) {
+        few = clock_earlier(few, time_seekers(100));
+        many = clock_earlier(many, time_seekers(1000));
+    }
+    report("1,000 seeking creatures on 256 x 256",
+           (double)SIMULATED_TICKS / TICKS_PER_SECOND * SECOND / (double)many, "x real",
+           "50 or more");
+    report("cost of 1,000 against 100", (double)many / (double)few, "x", "10 or less");
+}
+
+TEST(solver)
+{
+    Rng rng = {2};
+    char *grid = big_grid(&rng, "............~~~~~#=+");
+    memset(grid, '.', SIDE);
+    memset(grid + (SIDE - 1) * (SIDE + 1), '.', SIDE);
+    grid[0] = '1';
+    grid[SIDE * (SIDE + 1) - SIDE / 2] = 'A';
+    const Map *map = map_of(grid);
+    Micros best = MICROS_NEVER;
+    for (int i = 0; i < REPEATS; i++) {
+        const Micros start = clock_now();
+        Solution solution = solver_solve(&map->grid, map->starts[LIDIA]);
+        best = clock_earlier(best, clock_now() - start);
+        assert_true(solution.solvable);
+        solution_free(&solution);
+    }
+    report("solver on 256 x 256", (double)best / MILLISECOND, "ms", "under 100");
+}
+
+/* A room of lava, 27 x 21, with a causeway across it. */
+static Pty *lava_room(PtyOptions options, const char *movement)
+{
+    const char *text = "name: Lake\n---\n";
+    for (int y = 0; y < 21; y++)
+        text =
+            testing_format("%s%s\n", text,
+                           y == 10 ? "#1........................#" : "#~~~~~~~~~~~~~~~~~~~~~~~~~#");
+    Pty *pty = pty_game(options, testing_format("--map %s --movement %s",
+                                                testing_write("lake.map", text), movement));
+    pty_expect(pty, "? help");
+    pty_watch(pty, 500);
+    return pty;
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    return (*(const Micros *)a > *(const Micros *)b) - (*(const Micros *)a < *(const Micros *)b);
+}
+
+static double key_delay_ms(PtyOptions options)
+{
+    Pty *pty = lava_room(options, "step");
+    Micros delays[KEY_SAMPLES];
+    for (int i = 0; i < KEY_SAMPLES; i++) {
+        const Point before = pty_find(pty, "@");
+        const Micros sent = clock_now();
+        pty_send(pty, i / 10 % 2 ? "a" : "d");
+        while (pty_find(pty, "@").x < 0 || point_equal(pty_find(pty, "@"), before)) {
+            assert_true(clock_now() - sent < 5 * SECOND);
+            pty_watch(pty, 1);
+        }
+        delays[i] = clock_now() - sent;
+        pty_watch(pty, 200 + i % 7 * 10);
+    }
+    qsort(delays, KEY_SAMPLES, sizeof(Micros), compare_times);
+    const Micros ninetieth = delays[KEY_SAMPLES * 9 / 10];
+    return (double)ninetieth / MILLISECOND;
+}
+
+TEST(links)
+{
+    report("key to screen, 90th percentile, 4,000 bytes a second",
+           key_delay_ms((PtyOptions){.bytes_per_second = 4000}), "ms", "under 250");
+    report("key to screen, 90th percentile, 150 ms round trip",
+           key_delay_ms((PtyOptions){.round_trip_ms = 150}), "ms", "near 150");
+}
+
+static double bytes_per_second(Pty *pty, const char *keys)
+{
+    enum { SECONDS = 3 };
+    const size_t before = strlen(pty_output(pty));
+    pty_send(pty, keys);
+    pty_watch(pty, SECONDS * 1000);
+    return (double)(strlen(pty_output(pty)) - before) / SECONDS;
+}
+
+TEST(output)
+{
+    Pty *lake = lava_room((PtyOptions){0}, "glide");
+    report("output at 80 x 24, standing by lava", bytes_per_second(lake, ""), "bytes/s",
+           "4,000 or less");
+    report("output at 80 x 24, running by lava", bytes_per_second(lake, "d"), "bytes/s",
+           "12,000 or less");
+
+    double busiest = 0;
+    for (int level = 1; level <= atlas_level_count(); level++) {
+        Pty *pty =
+            pty_game((PtyOptions){0}, testing_format("--level %d --seed 1 --autoplay", level));
+        pty_expect(pty, "? help");
+        const double rate = bytes_per_second(pty, "");
+        busiest = rate > busiest ? rate : busiest;
+        pty_send(pty, "\003");
+        assert_int_equal(pty_expect_exit(pty), 0);
+    }
+    report("output at 80 x 24, the computer playing the busiest room", busiest, "bytes/s",
+           "12,000 or less");
+}

@@ -1,0 +1,52 @@
+AC_PREREQ([2.69])
+AC_INIT([Hookshot Heroes], [0.1.0], [], [hookshot-heroes])
+AC_CONFIG_SRCDIR([src/app/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AM_PROG_AR
+AC_PROG_RANLIB
+
+m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing: install the package pkg-config])])
+PKG_PROG_PKG_CONFIG
+AS_IF([test -z "$PKG_CONFIG"], [AC_MSG_ERROR([pkg-config is missing: install the package pkg-config])])
+
+dnl HH_REQUIRE(VARIABLE, MODULE, DEBIAN-PACKAGE)
+AC_DEFUN([HH_REQUIRE],
+  [PKG_CHECK_MODULES([$1], [$2], [],
+    [AC_MSG_ERROR([$2 is missing: install $3 (on Debian and Ubuntu)])])])
+
+HH_REQUIRE([NCURSES], [ncursesw >= 6.1], [libncurses-dev])
+HH_REQUIRE([CJSON], [libcjson], [libcjson-dev])
+HH_REQUIRE([UTF8PROC], [libutf8proc], [libutf8proc-dev])
+
+dnl The game builds without these; "make check" then fails, naming them.
+missing_for_tests=
+PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [missing_for_tests="$missing_for_tests libcmocka-dev"])
+PKG_CHECK_MODULES([VTERM], [vterm], [], [missing_for_tests="$missing_for_tests libvterm-dev"])
+AC_SUBST([missing_for_tests])
+AM_CONDITIONAL([CAN_TEST], [test -z "$missing_for_tests"])
+AS_IF([test -n "$missing_for_tests"], [AC_MSG_WARN(["make check" needs:$missing_for_tests])])
+
+AC_CHECK_FUNCS([memfd_create])
+
+AC_ARG_ENABLE([werror],
+  [AS_HELP_STRING([--enable-werror], [make strict warnings errors (for development)])])
+WARNING_CFLAGS="-Wall -Wextra"
+AS_IF([test "$enable_werror" = yes],
+  [WARNING_CFLAGS="$WARNING_CFLAGS -Werror -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wundef \
+-Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wvla -Wdouble-promotion"])
+AC_SUBST([WARNING_CFLAGS])
+
+AC_ARG_ENABLE([sanitizers],
+  [AS_HELP_STRING([--enable-sanitizers], [build with ASan and UBSan (for development)])])
+AS_IF([test "$enable_sanitizers" = yes],
+  [SANITIZER_CFLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"])
+AC_SUBST([SANITIZER_CFLAGS])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,117 @@
+#include "app/check.h"
+
+#include "app/print_json.h"
+#include "level/map_reader.h"
+#include "level/route.h"
+
+static void print_as_json(const char *path, const Solution *solution, const char *route)
+{
+    char file[MAP_ID_SIZE + 4];
+    text_format(file, sizeof file, "%s", map_file_name(path));
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "file", file);
+    cJSON_AddBoolToObject(json, "solvable", solution->solvable);
+    cJSON_AddItemToObject(json, "pulls",
+                          route ? cJSON_CreateNumber(solution->pulls) : cJSON_CreateNull());
+    cJSON_AddNumberToObject(json, "traps", solution->traps);
+    cJSON_AddNumberToObject(json, "chests", solution->chests);
+    cJSON_AddNumberToObject(json, "chests_reachable", solution->chests_reachable);
+    cJSON_AddNumberToObject(json, "exits", solution->exits);
+    cJSON_AddNumberToObject(json, "exits_reachable", solution->exits_reachable);
+    cJSON_AddItemToObject(json, "route", route ? cJSON_CreateString(route) : cJSON_CreateNull());
+    print_json(json);
+}
+
+static char square_symbol(Square square)
+{
+    if (square.item)
+        return item_kinds[square.item].symbol;
+    return (char)(square.letter ? square.letter : tile_kinds[square.tile].symbol);
+}
+
+/* Two characters a tile: the map's own, then what the solver has to say of it. */
+static void print_picture(const Map *map, const Solution *solution, Point start)
+{
+    const Grid *grid = &map->grid;
+    char *notes = allocate((size_t)grid_area(grid), 1);
+    for (int i = 0; i < solution->route_length; i++) {
+        const Move *move = &solution->route[i];
+        const char line = direction_is_sideways(move->direction) ? '-' : '|';
+        for (int n = 1; n < point_steps(move->from, move->to); n++)
+            notes[grid_index(grid, point_toward(move->from, move->direction, n))] = line;
+    }
+    for (int i = 0; i < solution->route_length; i++)
+        notes[grid_index(grid, solution->route[i].from)] = ">v<^"[solution->route[i].direction];
+
+    for (int i = 0; i < grid_area(grid); i++) {
+        if (solution->marks[i] & (MARK_TRAP | MARK_MISSED))
+            notes[i] = solution->marks[i] & MARK_TRAP ? '!' : '?';
+        const Point at = grid_point(grid, i);
+        const char start_symbol = point_equal(start, map->starts[LIDIA]) ? '1' : '2';
+        printf("%s%c%c%s", at.x == 0 ? "  " : "",
+               point_equal(at, start) ? start_symbol : square_symbol(grid->squares[i]),
+               notes[i] ? notes[i] : ' ', at.x == grid->width - 1 ? "\n" : "");
+    }
+    free(notes);
+}
+
+static void print_report(const char *path, const Map *map, int start, const Solution *solution,
+                         const char *route)
+{
+    char heading[1024];
+    text_format(heading, sizeof heading, "%s: %s, from start %d", path, map->name, start + 1);
+    printf("%s: %s\n", heading, solution_is_sound(solution) ? "ok" : "FAILED");
+    print_picture(map, solution, map->starts[start]);
+    if (route)
+        printf("  fewest pulls: %d\n  route: %s\n", solution->pulls, route);
+    else
+        printf("  no exit can be reached\n");
+    printf("  exits in reach: %d of %d; chests: %d of %d%s\n", solution->exits_reachable,
+           solution->exits, solution->chests_reachable, solution->chests,
+           solution->exits_reachable + solution->chests_reachable <
+                   solution->exits + solution->chests
+               ? " (? marks the rest)"
+               : "");
+    if (solution->traps)
+        printf("  traps: %d (! marks tiles that can be reached but never left for an exit)\n",
+               solution->traps);
+}
+
+static bool check_start(const Options *options, const char *path, const Map *map, int start,
+                        const Bestiary *bestiary)
+{
+    Solution solution = solver_solve(&map->grid, map->starts[start]);
+    char *route = solution.solvable ? route_keys(&map->grid, &solution, bestiary) : NULL;
+    const bool sound = solution_is_sound(&solution);
+    if (!options->json && (start == LIDIA || !sound)) {
+        print_report(path, map, start, &solution, route);
+    } else if (options->json && start == LIDIA) {
+        print_as_json(path, &solution, route);
+    } else if (!sound) {
+        Problem problem;
+        (void)FAIL(&problem, "%s: fails from start 2; check it without --json to see where", path);
+        complain(&problem);
+    }
+    free(route);
+    solution_free(&solution);
+    return sound;
+}
+
+ExitStatus check_maps(const Options *options, const Bestiary *bestiary)
+{
+    Map *map = allocate(1, sizeof(Map));
+    bool sound = true;
+    for (int i = 0; i < options->file_count; i++) {
+        Problem problem;
+        if (!atlas_read_file(map, options->files[i], bestiary, &problem)) {
+            fflush(stdout);
+            fprintf(stderr, "%s\n", problem.text);
+            sound = false;
+            continue;
+        }
+        for (int start = 0; start < map->start_count; start++)
+            sound &= check_start(options, options->files[i], map, start, bestiary);
+    }
+    free(map);
+    return sound ? EXIT_OK : EXIT_FAILED;
+}

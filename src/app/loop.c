@@ -1,0 +1,100 @@
+#include "app/loop.h"
+
+#include "term/terminal.h"
+
+static const Micros tick_length = SECOND / TICKS_PER_SECOND;
+
+/* Time lost beyond this, to a busy machine, is not made up: nobody saw it pass. */
+static const Micros longest_overrun = 100 * MILLISECOND;
+
+typedef struct {
+    Terminal *terminal;
+    Ui *ui;
+    Micros next_tick;
+    Micros planned_wake; /* for the next tick that matters */
+    bool stale;          /* the screen no longer shows the game as it is */
+    bool urgent;         /* and a key is waiting to be seen */
+} Loop;
+
+static void run_tick(Loop *loop)
+{
+    ui_tick(loop->ui);
+    loop->next_tick += tick_length;
+    loop->stale = true;
+}
+
+static void catch_up(Loop *loop)
+{
+    const Micros now = clock_now();
+    if (loop->planned_wake == MICROS_NEVER || terminal_is_behind(loop->terminal)) {
+        loop->next_tick = now + tick_length;
+        return;
+    }
+    loop->next_tick += clock_later(0, now - loop->planned_wake - longest_overrun);
+    const bool was_stale = loop->stale;
+    while (loop->next_tick <= now)
+        run_tick(loop);
+    /* Woken early, by a reply from the terminal, the ticks just run changed nothing. */
+    loop->stale = was_stale || now >= loop->planned_wake;
+}
+
+/* A key runs the next tick early, so that it shows at once. The one after comes on time. */
+static void take_inputs(Loop *loop)
+{
+    for (Input input; terminal_next_input(loop->terminal, &input);) {
+        ui_input(loop->ui, &input);
+        loop->stale = loop->urgent = true;
+        const bool in_debt = loop->next_tick - clock_now() > tick_length;
+        if (input.type == INPUT_KEY && !in_debt && ui_quiet_ticks(loop->ui) == 0 &&
+            !terminal_is_behind(loop->terminal))
+            run_tick(loop);
+    }
+}
+
+static void draw(Loop *loop)
+{
+    if (!loop->stale || terminal_next_frame(loop->terminal, loop->urgent) > clock_now())
+        return;
+    ui_draw(loop->ui, terminal_begin_frame(loop->terminal));
+    terminal_end_frame(loop->terminal);
+    loop->stale = loop->urgent = false;
+}
+
+static void sleep_until_due(Loop *loop)
+{
+    const Tick quiet = ui_quiet_ticks(loop->ui);
+    loop->planned_wake = quiet == TICK_NEVER ? MICROS_NEVER : loop->next_tick + quiet * tick_length;
+    const Micros frame =
+        loop->stale ? terminal_next_frame(loop->terminal, loop->urgent) : MICROS_NEVER;
+    terminal_wait(loop->terminal, clock_earlier(loop->planned_wake, frame));
+}
+
+static void run(Loop *loop)
+{
+    ui_begin(loop->ui, terminal_display(loop->terminal));
+    for (take_inputs(loop); !ui_is_done(loop->ui); take_inputs(loop)) {
+        draw(loop);
+        sleep_until_due(loop);
+        catch_up(loop);
+    }
+}
+
+ExitStatus loop_play(const Options *options, const Bestiary *bestiary)
+{
+    Problem problem;
+    Ui *ui = ui_new(&options->launch, bestiary, &problem);
+    if (!ui) {
+        fprintf(stderr, "%s\n", problem.text);
+        return EXIT_FAILED;
+    }
+    Terminal *terminal = terminal_open(options->glyphs, options->colors, &problem);
+    if (terminal) {
+        run(&(Loop){.terminal = terminal, .ui = ui, .next_tick = clock_now() + tick_length});
+        terminal_close(terminal);
+    }
+    const Problem *failure = terminal ? ui_failure(ui) : &problem;
+    if (failure)
+        complain(failure);
+    ui_free(ui);
+    return failure ? EXIT_FAILED : EXIT_OK;
+}

@@ -1,0 +1,275 @@
+#include "app/options.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "game/script.h"
+
+enum {
+    DEFAULT_TICK_LIMIT = 2 * 60 * 60 * TICKS_PER_SECOND,
+    MOST_TICKS = 2000000000,
+    MOST_ROOMS = 99
+};
+
+typedef enum {
+    FLAG_MODE,
+    FLAG_PLAYERS,
+    FLAG_LEVEL,
+    FLAG_MAP,
+    FLAG_DIFFICULTY,
+    FLAG_ROOMS,
+    FLAG_RIVAL,
+    FLAG_SEED,
+    FLAG_AUTOPLAY,
+    FLAG_GLYPHS,
+    FLAG_COLOR,
+    FLAG_MOVEMENT,
+    FLAG_CHECK,
+    FLAG_JSON,
+    FLAG_SIMULATE,
+    FLAG_KEYS,
+    FLAG_TICKS,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT
+} Flag;
+
+/* Each flag is declared once, here. A value written "a|b|c" is a choice, in the order of its enum.
+ */
+static const struct {
+    const char *name, *value, *help;
+} flags[FLAG_COUNT] = {
+    [FLAG_MODE] = {"mode", "solo|versus|quest", "skip the title menu"},
+    [FLAG_PLAYERS] = {"players", "1|2", "people at the keyboard"},
+    [FLAG_LEVEL] = {"level", "N", "practise from room N of the campaign"},
+    [FLAG_MAP] = {"map", "FILE", "practise a map of your own"},
+    [FLAG_DIFFICULTY] = {"difficulty", "gentle|normal|hard", "how alert enemies are (normal)"},
+    [FLAG_ROOMS] = {"rooms", "N|all", "end the game after N rooms (Versus: 5)"},
+    [FLAG_RIVAL] = {"rival", "novice|adept|master", "the computer's skill in Versus (adept)"},
+    [FLAG_SEED] = {"seed", "N", "same seed and keys, same game"},
+    [FLAG_AUTOPLAY] = {"autoplay", NULL, "the computer plays every hero"},
+    [FLAG_GLYPHS] = {"glyphs", "auto|unicode|ascii", "which characters to draw with"},
+    [FLAG_COLOR] = {"color", "auto|always|never", "auto honours NO_COLOR"},
+    [FLAG_MOVEMENT] = {"movement", "auto|hold|glide|step", "how keys move a hero"},
+    [FLAG_CHECK] = {"check", NULL, "prove each map FILE and draw its route"},
+    [FLAG_JSON] = {"json", NULL, "with --check: a line of JSON a map"},
+    [FLAG_SIMULATE] = {"simulate", NULL, "play with no terminal and print JSON"},
+    [FLAG_KEYS] = {"keys", "STRING", "with --simulate: wasdx, ^<v>. and _"},
+    [FLAG_TICKS] = {"ticks", "N", "with --simulate: stop after N ticks"},
+    [FLAG_HELP] = {"help", NULL, "show this"},
+    [FLAG_VERSION] = {"version", NULL, "show the version"},
+};
+
+/* What was written for each flag: NULL if it was not, "" if it takes no value. */
+typedef struct {
+    const char *values[FLAG_COUNT];
+    Problem *problem;
+} Given;
+
+void complain(const Problem *problem)
+{
+    fprintf(stderr, PACKAGE ": %s\n", problem->text);
+}
+
+void options_print_help(FILE *out)
+{
+    fputs("Usage: " PACKAGE " [OPTION]...\n"
+          "       " PACKAGE " --check [--json] FILE...\n"
+          "A real-time dungeon puzzle game: cross the lava with a grappling hook.\n\n",
+          out);
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
+        const int width =
+            fprintf(out, "  --%s %s", flags[flag].name, flags[flag].value ? flags[flag].value : "");
+        fprintf(out, "%*s%s\n", max_int(2, 36 - width), "", flags[flag].help);
+    }
+    fputs("\nLidia moves with WASD and hooks with X; Shura with the arrows and '.'.\n"
+          "Exit status: 0 success, 1 a failed check or an unusable file or terminal,\n"
+          "2 a wrong command line. The manual is " PACKAGE "(6).\n",
+          out);
+}
+
+static bool gather(Given *given, int argc, char *argv[])
+{
+    enum { FIRST_CODE = 256 };
+    struct option table[FLAG_COUNT + 1] = {{0}};
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++)
+        table[flag] =
+            (struct option){flags[flag].name, flags[flag].value ? required_argument : no_argument,
+                            NULL, FIRST_CODE + (int)flag};
+    opterr = 0;
+    for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+        if (code == ':')
+            return FAIL(given->problem, "%s needs a value", argv[optind - 1]);
+        if (code == '?' && optopt >= FIRST_CODE)
+            return FAIL(given->problem, "--%s takes no value", flags[optopt - FIRST_CODE].name);
+        if (code == '?' && optopt)
+            return FAIL(given->problem, "unknown option '-%c'", optopt);
+        if (code == '?')
+            return FAIL(given->problem, "unknown option '%s'", argv[optind - 1]);
+        given->values[code == 'h' ? FLAG_HELP : code - FIRST_CODE] = optarg ? optarg : "";
+    }
+    return true;
+}
+
+/* Both readers leave `*result` alone if the flag was not given. */
+static bool read_choice(const Given *given, Flag flag, int *result)
+{
+    const char *value = given->values[flag];
+    const char *choice = flags[flag].value;
+    for (int index = 0; value && *choice; index++) {
+        const size_t length = strcspn(choice, "|");
+        if (strlen(value) == length && strncmp(choice, value, length) == 0) {
+            *result = index;
+            return true;
+        }
+        choice += length + (choice[length] == '|');
+    }
+    return !value || FAIL(given->problem, "--%s takes %s, not '%s'", flags[flag].name,
+                          flags[flag].value, value);
+}
+
+static bool read_number(const Given *given, Flag flag, uint64_t low, uint64_t high,
+                        uint64_t *result)
+{
+    const char *value = given->values[flag];
+    if (!value)
+        return true;
+    errno = 0;
+    *result = strtoull(value, NULL, 10);
+    if (!*value || value[strspn(value, "0123456789")] || errno || *result < low || *result > high)
+        return FAIL(given->problem,
+                    "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                    flags[flag].name, low, high, value);
+    return true;
+}
+
+static bool check_combinations(const Given *given)
+{
+    static const Flag needs[][2] = {
+        {FLAG_JSON, FLAG_CHECK}, {FLAG_KEYS, FLAG_SIMULATE}, {FLAG_TICKS, FLAG_SIMULATE}};
+    static const Flag excludes[][2] = {
+        {FLAG_LEVEL, FLAG_MAP},
+        {FLAG_CHECK, FLAG_SIMULATE},
+        {FLAG_CHECK, FLAG_MAP},
+        {FLAG_KEYS, FLAG_AUTOPLAY},
+    };
+    for (int i = 0; i < COUNT_OF(needs); i++)
+        if (given->values[needs[i][0]] && !given->values[needs[i][1]])
+            return FAIL(given->problem, "--%s goes with --%s", flags[needs[i][0]].name,
+                        flags[needs[i][1]].name);
+    for (int i = 0; i < COUNT_OF(excludes); i++)
+        if (given->values[excludes[i][0]] && given->values[excludes[i][1]])
+            return FAIL(given->problem, "--%s and --%s do not go together",
+                        flags[excludes[i][0]].name, flags[excludes[i][1]].name);
+    return true;
+}
+
+static uint64_t fresh_seed(void)
+{
+    Rng rng = {(uint64_t)clock_now()};
+    return rng_next(&rng) % SHAREABLE_SEEDS;
+}
+
+static bool read_setup(const Given *given, Setup *setup)
+{
+    int second_player = -1;
+    if (!read_choice(given, FLAG_PLAYERS, &second_player))
+        return false;
+    int mode = second_player == 1 ? MODE_VERSUS : MODE_SOLO;
+    uint64_t seed = given->values[FLAG_SIMULATE] ? 1 : fresh_seed();
+    if (!read_choice(given, FLAG_MODE, &mode) ||
+        !read_number(given, FLAG_SEED, 0, UINT64_MAX, &seed))
+        return false;
+    *setup = mode_setup((ModeId)mode, seed);
+
+    int difficulty = (int)setup->difficulty;
+    int rival = (int)setup->rival_skill;
+    const bool all_rooms =
+        given->values[FLAG_ROOMS] && strcmp(given->values[FLAG_ROOMS], "all") == 0;
+    uint64_t rooms = all_rooms ? 0 : (uint64_t)setup->room_limit;
+    if (!read_choice(given, FLAG_DIFFICULTY, &difficulty) ||
+        !read_choice(given, FLAG_RIVAL, &rival) ||
+        (!all_rooms && !read_number(given, FLAG_ROOMS, 1, MOST_ROOMS, &rooms)))
+        return false;
+    setup->players = second_player < 0 ? setup->players : 1 + second_player;
+    setup->difficulty = (Difficulty)difficulty;
+    setup->rival_skill = (Skill)rival;
+    setup->room_limit = (int32_t)rooms;
+    setup->autoplay = given->values[FLAG_AUTOPLAY];
+    return true;
+}
+
+static bool read_launch(const Given *given, Launch *launch)
+{
+    const char *const *values = given->values;
+    uint64_t level = 1;
+    int movement = MOVEMENT_AUTO;
+    if (!read_setup(given, &launch->setup) || !read_choice(given, FLAG_MOVEMENT, &movement) ||
+        !read_number(given, FLAG_LEVEL, 1, (uint64_t)atlas_level_count(), &level))
+        return false;
+    launch->movement = (Movement)movement;
+    launch->origin = (Origin){values[FLAG_MAP], (int)level};
+    launch->seed_is_fixed = values[FLAG_SEED];
+    if (values[FLAG_LEVEL] || values[FLAG_MAP])
+        launch->opening = OPEN_ON_PRACTICE;
+    else if (values[FLAG_MODE] || values[FLAG_PLAYERS] || values[FLAG_AUTOPLAY])
+        launch->opening = OPEN_ON_GAME;
+    return true;
+}
+
+static Action action_of(const Given *given)
+{
+    static const struct {
+        Flag flag;
+        Action action;
+    } actions[] = {{FLAG_HELP, ACTION_HELP},
+                   {FLAG_VERSION, ACTION_VERSION},
+                   {FLAG_CHECK, ACTION_CHECK},
+                   {FLAG_SIMULATE, ACTION_SIMULATE}};
+    for (int i = 0; i < COUNT_OF(actions); i++)
+        if (given->values[actions[i].flag])
+            return actions[i].action;
+    return ACTION_PLAY;
+}
+
+static bool check_operands(const Options *options, Problem *problem)
+{
+    const char *stray = options->keys ? script_find_stray(options->keys) : NULL;
+    if (stray)
+        return FAIL(problem, "--keys takes wasdx, ^<v>. and _, not what begins '%.8s'", stray);
+    if (options->action == ACTION_CHECK && options->file_count == 0)
+        return FAIL(problem, "--check needs a map file");
+    if (options->action != ACTION_CHECK && options->file_count > 0)
+        return FAIL(problem, "unexpected '%s': to play a map, use --map FILE", options->files[0]);
+    return true;
+}
+
+bool options_parse(Options *options, int argc, char *argv[], Problem *problem)
+{
+    Given given = {.problem = problem};
+    if (!gather(&given, argc, argv))
+        return false;
+    *options = (Options){
+        .action = action_of(&given),
+        .json = given.values[FLAG_JSON],
+        .files = argv + optind,
+        .file_count = argc - optind,
+        .keys = given.values[FLAG_KEYS],
+    };
+    if (options->action == ACTION_HELP || options->action == ACTION_VERSION)
+        return true;
+
+    int glyphs = GLYPHS_AUTO;
+    int colors = COLORING_AUTO;
+    uint64_t ticks = DEFAULT_TICK_LIMIT;
+    if (!check_combinations(&given) || !read_launch(&given, &options->launch) ||
+        !read_choice(&given, FLAG_GLYPHS, &glyphs) || !read_choice(&given, FLAG_COLOR, &colors) ||
+        !read_number(&given, FLAG_TICKS, 0, MOST_TICKS, &ticks))
+        return false;
+    options->glyphs = (GlyphChoice)glyphs;
+    options->colors = (ColorChoice)colors;
+    options->tick_limit = (Tick)ticks;
+    return check_operands(options, problem);
+}

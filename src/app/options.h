@@ -1,0 +1,30 @@
+/* The command line. */
+#pragma once
+
+#include <stdio.h>
+
+#include "ui/ui.h"
+
+typedef enum { EXIT_OK, EXIT_FAILED, EXIT_USAGE } ExitStatus;
+
+typedef enum { ACTION_PLAY, ACTION_CHECK, ACTION_SIMULATE, ACTION_HELP, ACTION_VERSION } Action;
+
+typedef struct {
+    Action action;
+    Launch launch;
+    GlyphChoice glyphs;
+    ColorChoice colors;
+
+    bool json;
+    char *const *files;
+    int file_count;
+
+    const char *keys; /* NULL if none were given */
+    Tick tick_limit;
+} Options;
+
+bool options_parse(Options *options, int argc, char *argv[], Problem *problem);
+void options_print_help(FILE *out);
+
+/* Prints a line on standard error, after the program's name. */
+void complain(const Problem *problem);

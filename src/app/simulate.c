@@ -1,0 +1,72 @@
+#include "app/simulate.h"
+
+#include "app/print_json.h"
+#include "game/script.h"
+
+static void print_result(const Game *game, cJSON *rooms)
+{
+    static const char *const outcomes[] = {[RUN_PLAYING] = "playing",
+                                           [RUN_ROOM_OVER] = "playing",
+                                           [RUN_WON] = "won",
+                                           [RUN_LOST] = "lost"};
+    const Run *run = &game->run;
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "outcome", outcomes[run->status]);
+    cJSON_AddNumberToObject(json, "ticks", run->ticks);
+    cJSON *heroes = cJSON_AddArrayToObject(json, "heroes");
+    for (ActorId id = 0; id < PARTY_SIZE; id++) {
+        if (!run->on_entry[id].joined)
+            continue;
+        const Actor *actor = &run->world.actors[id];
+        cJSON *hero = cJSON_CreateObject();
+        cJSON_AddStringToObject(hero, "name", game_kind(game, id)->name);
+        cJSON_AddNumberToObject(hero, "x", actor->at.x);
+        cJSON_AddNumberToObject(hero, "y", actor->at.y);
+        cJSON_AddNumberToObject(hero, "lives", actor->lives);
+        cJSON_AddNumberToObject(hero, "score", actor->score);
+        cJSON_AddItemToArray(heroes, hero);
+    }
+    cJSON_AddItemReferenceToObject(json, "rooms", rooms);
+    print_json(json);
+}
+
+static bool play(Game *game, Map *map, const Options *options, cJSON *rooms, Problem *problem)
+{
+    const Launch *launch = &options->launch;
+    const Run *run = &game->run;
+    if (!atlas_first_room(map, &launch->origin, game->mind.bestiary, problem))
+        return false;
+    game_start(game, &launch->setup, map);
+    cJSON_AddItemToArray(rooms, cJSON_CreateString(map->id));
+
+    Script script = {.keys = options->keys};
+    Command commands[HERO_COUNT] = {command_none(), command_none()};
+    while (run->status == RUN_PLAYING && run->ticks < options->tick_limit &&
+           (!options->keys || script_next(&script, game, commands))) {
+        game_tick(game, commands);
+        if (run->status != RUN_ROOM_OVER)
+            continue;
+        if (!atlas_room(map, &launch->origin, run_next_room(run), game->mind.bestiary, problem))
+            return false;
+        game_enter_room(game, map);
+        cJSON_AddItemToArray(rooms, cJSON_CreateString(map->id));
+    }
+    return true;
+}
+
+ExitStatus simulate(const Options *options, const Bestiary *bestiary)
+{
+    Game *game = game_new(bestiary);
+    Map *map = allocate(1, sizeof(Map));
+    cJSON *rooms = cJSON_CreateArray();
+    Problem problem;
+    const bool played = play(game, map, options, rooms, &problem);
+    if (played)
+        print_result(game, rooms);
+    else
+        fprintf(stderr, "%s\n", problem.text);
+    cJSON_Delete(rooms);
+    free(map);
+    game_free(game);
+    return played ? EXIT_OK : EXIT_FAILED;
+}

@@ -1,0 +1,72 @@
+#include "speech/notes.h"
+
+#include "world/rules.h"
+
+enum { COIN_RUN_TICKS = 4 * TICKS_PER_SECOND };
+
+Entry notes_entry(const Game *game, EntryType type, ActorId id)
+{
+    Entry entry = {.type = type,
+                   .at = game->run.ticks,
+                   .clock = game->run.world.tick,
+                   .actor = id,
+                   .kind = game->run.world.actors[id].kind};
+    text_format(entry.speaker, sizeof entry.speaker, "%s", game_kind(game, id)->name);
+    return entry;
+}
+
+static const char *cause_of(const Game *game, const Event *event)
+{
+    static const char *const causes[EVENT_TYPE_COUNT] = {
+        [EVENT_COIN] = "coin",
+        [EVENT_FRUIT] = "fruit",
+        [EVENT_CHEST] = "chest",
+        [EVENT_BOMB_DESTROYED] = "bomb",
+        [EVENT_BOMB_TOUCHED] = "bomb",
+        [EVENT_BURNED] = "lava",
+        [EVENT_EXIT_TAKEN] = "exit bonus",
+    };
+    return causes[event->type] ? causes[event->type] : game_kind(game, event->other)->name;
+}
+
+/* Takes the actor's latest note out of the log if it was for coins just now; returns how many. */
+static int take_back_coins(const Notes *notes, Log *log, const Entry *entry)
+{
+    for (int i = 0; notes->coins[entry->actor] && i < log->count; i++) {
+        const Entry *earlier = log_newest(log, i);
+        if (earlier->type == ENTRY_ROOM || entry->at - earlier->at > COIN_RUN_TICKS)
+            break;
+        if (earlier->type == ENTRY_GAIN && earlier->actor == entry->actor) {
+            log_remove_newest(log, i);
+            return notes->coins[entry->actor];
+        }
+    }
+    return 0;
+}
+
+void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event)
+{
+    if (event->type == EVENT_ROOM_ENTERED) {
+        Entry entry = notes_entry(game, ENTRY_ROOM, LIDIA);
+        text_format(entry.text, sizeof entry.text, "%s", game->run.map.name);
+        log_add(log, &entry);
+    }
+    if (!event->score && !event->lives)
+        return;
+    Entry entry = notes_entry(game, event->lives < 0 || event->score < 0 ? ENTRY_LOSS : ENTRY_GAIN,
+                              event->actor);
+    const int coins = event->type == EVENT_COIN ? take_back_coins(notes, log, &entry) + 1 : 0;
+    notes->coins[event->actor] = coins;
+
+    const char *cause = cause_of(game, event);
+    if (coins > 1)
+        text_format(entry.text, sizeof entry.text, "%+d coins ×%d", coins * COIN_SCORE, coins);
+    else if (event->score && event->lives)
+        text_format(entry.text, sizeof entry.text, "%+d %s  %+d ♥", event->score, cause,
+                    event->lives);
+    else if (event->score)
+        text_format(entry.text, sizeof entry.text, "%+d %s", event->score, cause);
+    else
+        text_format(entry.text, sizeof entry.text, "%+d ♥ %s", event->lives, cause);
+    log_add(log, &entry);
+}

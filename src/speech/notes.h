@@ -1,0 +1,14 @@
+/* Score notes: a few words in the log for each gain and loss. */
+#pragma once
+
+#include "game/game.h"
+#include "speech/log.h"
+
+typedef struct {
+    int coins[PARTY_SIZE]; /* in each one's latest note, which the next coin may join */
+} Notes;
+
+/* An entry by `id`, stamped with the present moment, with no text yet. */
+Entry notes_entry(const Game *game, EntryType type, ActorId id);
+
+void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event);

@@ -1,0 +1,23 @@
+/* Finds maps: the built-in campaign, and files. */
+#pragma once
+
+#include "level/map.h"
+
+/* Where a game begins. Its later rooms are looked for beside the first, then in the campaign. */
+typedef struct {
+    const char *path; /* a map file, or NULL for the campaign */
+    int level;        /* in the campaign, from 1 */
+} Origin;
+
+int atlas_level_count(void);
+
+/* The number in a campaign room's name, or 0. */
+int atlas_level_of(const Map *map);
+
+bool atlas_read_file(Map *map, const char *path, const Bestiary *bestiary, Problem *problem);
+bool atlas_read_built_in(Map *map, const char *path, const Bestiary *bestiary, Problem *problem);
+bool atlas_first_room(Map *map, const Origin *origin, const Bestiary *bestiary, Problem *problem);
+
+/* The room an exit names. */
+bool atlas_room(Map *map, const Origin *origin, const char *id, const Bestiary *bestiary,
+                Problem *problem);

@@ -1,0 +1,65 @@
+#include "ui/bars.h"
+
+#include <utf8proc.h>
+
+#include "modes/dungeon.h"
+#include "ui/session.h"
+#include "ui/widgets.h"
+
+static void in_capitals(char *out, size_t size, const char *text)
+{
+    size_t length = 0;
+    while (*text && length + 5 < size)
+        length += (size_t)utf8proc_encode_char(utf8proc_toupper((int32_t)text_next(&text)),
+                                               (uint8_t *)out + length);
+    out[length] = '\0';
+}
+
+void bars_draw_top(const Ui *ui, Canvas *canvas, const Layout *layout)
+{
+    const Run *run = &ui->stage->game->run;
+    const Style quiet = style_of(INK_QUIET, INK_BAR);
+    const int clock_end = layout->panel.x - 1;
+    canvas_fill(canvas, layout->top, ' ', quiet);
+
+    int x = 1;
+    if (atlas_level_of(&run->map))
+        x = canvas_format(canvas, (Point){x, 0}, style_bold(INK_EMBER, INK_BAR), "%d  ",
+                          atlas_level_of(&run->map));
+    char name[MAP_NAME_SIZE];
+    in_capitals(name, sizeof name, run->map.name);
+    draw_truncated(canvas, (Point){x, 0}, clock_end - 8 - x, style_bold(INK_TITLE, INK_BAR), name);
+    draw_right_aligned(canvas, (Point){clock_end, 0}, style_of(INK_WHITE, INK_BAR),
+                       clock_tenths(run->world.tick).text);
+
+    x = canvas_text(canvas, (Point){layout->panel.x + 2, 0}, quiet,
+                    mode_get(run->setup.mode)->title);
+    if (run->setup.room_limit)
+        canvas_format(canvas, (Point){x, 0}, quiet, " %d/%d", run->rooms_entered,
+                      run->setup.room_limit);
+    char bonus[32];
+    text_format(bonus, sizeof bonus, "bonus %d", dungeon_exit_bonus(run->world.tick));
+    draw_right_aligned(canvas, (Point){canvas->width - 1, 0}, quiet, bonus);
+}
+
+int bars_draw_player_keys(const Ui *ui, Canvas *canvas, Point at, ActorId seat, Color bg)
+{
+    const KindId kind = bestiary_find(ui->bestiary, seat == LIDIA ? "lidia" : "shura");
+    const Style style = style_of(ui->bestiary->kinds[kind].color, bg);
+    at.x = draw_key_hint(canvas, at, style, bindings_move_label(&ui->bindings, seat).text, "move");
+    return draw_key_hint(canvas, at, style, key_label(ui->bindings.keys[seat][CONTROL_FIRE]).text,
+                         "hook");
+}
+
+void bars_draw_keys(const Ui *ui, Canvas *canvas, const Layout *layout)
+{
+    const Style key = style_of(INK_TEXT, INK_BAR);
+    canvas_fill(canvas, layout->bottom, ' ', key);
+    Point at = {1, layout->bottom.y};
+    for (ActorId seat = 0; seat < ui->launch.setup.players; seat++)
+        at.x = bars_draw_player_keys(ui, canvas, at, seat, INK_BAR) + 1;
+    if (at.x + 10 < layout->panel.x)
+        draw_key_hint(canvas, at, key, "Tab", movement_names[session_movement(ui)]);
+    at.x = draw_key_hint(canvas, (Point){layout->panel.x + 2, at.y}, key, "P", "pause");
+    draw_key_hint(canvas, at, key, "?", "help");
+}

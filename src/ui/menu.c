@@ -1,0 +1,88 @@
+#include "ui/menu.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "ui/scene.h"
+#include "ui/widgets.h"
+
+void menu_add(Menu *menu, MenuItem item)
+{
+    assert(menu->count < MENU_MAX_ITEMS);
+    menu->items[menu->count++] = item;
+}
+
+void menu_add_value(Menu *menu, MenuItem item, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(item.value, sizeof item.value, format, arguments);
+    va_end(arguments);
+    menu_add(menu, item);
+}
+
+/* Both players' keys work in menus, and so do the arrows whatever the keys are bound to. */
+static Control control_of(const Ui *ui, Key key)
+{
+    const Bindings standard = bindings_default();
+    ActorId seat;
+    Control control;
+    if (key.position == KEYCODE_ENTER || key.position == ' ')
+        return CONTROL_FIRE;
+    if (bindings_match(&ui->bindings, key, &seat, &control) ||
+        bindings_match(&standard, key, &seat, &control))
+        return control;
+    return CONTROL_COUNT;
+}
+
+void menu_key(const Menu *menu, int *cursor, Ui *ui, Key key)
+{
+    if (key.stroke == STROKE_RELEASE || menu->count == 0)
+        return;
+    *cursor = min_int(*cursor, menu->count - 1);
+    const Control control = control_of(ui, key);
+    const MenuItem *item = &menu->items[*cursor];
+    if (control == CONTROL_UP || control == CONTROL_DOWN) {
+        const int step = control == CONTROL_UP ? -1 : 1;
+        /* A key still held from play runs to the end of the list, not round and round it. */
+        *cursor = key.stroke == STROKE_REPEAT ? clamp_int(*cursor + step, 0, menu->count - 1)
+                                              : menu_cycle(*cursor, step, menu->count);
+    } else if (key.stroke == STROKE_REPEAT) {
+        return;
+    } else if (control == CONTROL_FIRE || (control != CONTROL_COUNT && item->value[0])) {
+        item->choose(ui, (Choice){item->argument, control == CONTROL_LEFT ? -1 : 1});
+    } else if (control == CONTROL_COUNT) {
+        for (item = menu->items; item < menu->items + menu->count; item++)
+            if (item->shortcut && key_is(key, (uint32_t)item->shortcut))
+                item->choose(ui, (Choice){item->argument, 1});
+    }
+}
+
+static void draw_item(const MenuItem *item, bool chosen, Canvas *canvas, Rect row)
+{
+    const Color bg = chosen ? 237 : INK_CARD;
+    const Style label = {chosen ? INK_WHITE : 250, bg, chosen};
+    const Point end = {row.x + row.width - 1, row.y};
+    canvas_fill(canvas, row, ' ', label);
+    canvas_put(canvas, rect_corner(row), chosen ? U'▸' : ' ', style_bold(INK_EMBER, bg));
+    canvas_text(canvas, (Point){row.x + 2, row.y}, label, item->label);
+    if (item->value[0]) {
+        char value[sizeof item->value + 8];
+        text_format(value, sizeof value, chosen ? "‹ %s ›" : "%s  ", item->value);
+        draw_right_aligned(canvas, end, style_of(INK_TITLE, bg), value);
+    } else if (item->shortcut) {
+        draw_right_aligned(canvas, end, style_of(INK_FAINT, bg),
+                           key_label((uint32_t)item->shortcut).text);
+    }
+}
+
+void menu_draw(const Menu *menu, int cursor, Canvas *canvas, Rect area)
+{
+    cursor = min_int(cursor, menu->count - 1);
+    for (int i = 0; i < menu->count; i++)
+        draw_item(&menu->items[i], i == cursor, canvas, rect_row(area, i));
+    if (menu->count > 0 && menu->items[cursor].hint)
+        draw_wrapped(canvas, rect_below(area, menu->count + 1), ALIGN_CENTER,
+                     style_of(INK_QUIET, INK_CARD), menu->items[cursor].hint);
+}

@@ -1,0 +1,43 @@
+/* A list to choose from. Scenes build theirs afresh whenever it is needed, so it is never stale. */
+#pragma once
+
+#include "term/canvas.h"
+#include "term/input.h"
+
+typedef struct Ui Ui;
+
+enum { MENU_MAX_ITEMS = 20 };
+
+typedef struct {
+    int argument; /* the item's */
+    int step;     /* 1, or -1 for the left key on an item with a value */
+} Choice;
+
+typedef struct {
+    const char *label;
+    void (*choose)(Ui *ui, Choice choice);
+    int argument;
+    char shortcut;
+    const char *hint;
+    char value[40]; /* shown beside the label, and changed with left and right */
+} MenuItem;
+
+typedef struct {
+    MenuItem items[MENU_MAX_ITEMS];
+    int count;
+} Menu;
+
+void menu_add(Menu *menu, MenuItem item);
+void menu_add_value(Menu *menu, MenuItem item, const char *format, ...) PRINTF_LIKE(3, 4);
+
+void menu_key(const Menu *menu, int *cursor, Ui *ui, Key key);
+
+/* One item a row from the top of `area`, on a card; and the chosen one's hint, if there is room
+ * below them. */
+void menu_draw(const Menu *menu, int cursor, Canvas *canvas, Rect area);
+
+/* The value `step` places on from `value`, going round among `count`. */
+static inline int menu_cycle(int value, int step, int count)
+{
+    return (value + step + count) % count;
+}

@@ -1,0 +1,37 @@
+#include "modes/quest/quest.h"
+#include "ui/modes/face.h"
+
+static void setup_menu(const Ui *ui, Menu *menu)
+{
+    face_add_players(ui, menu, "Avalon follows whoever is nearer.");
+}
+
+static const char *member_status(const Game *game, ActorId id)
+{
+    const Actor *actor = &game->run.world.actors[id];
+    if (id != AVALON)
+        return solo_face.member_status(game, id);
+    if (!actor->present)
+        return "fallen";
+    if (actor->state == STATE_PATROL)
+        return "lost: go back!";
+    if (quest_awaits_avalon(&game->run))
+        return "the exit awaits her";
+    return actor->state == STATE_SEEK ? "following" : "waiting";
+}
+
+static Verdict verdict(const Game *game)
+{
+    if (game->run.status == RUN_WON)
+        return (Verdict){"VICTORY", "Avalon is home, with every page of her notes.", "Play again"};
+    if (!game->run.world.actors[AVALON].present)
+        return (Verdict){"GAME OVER", "Avalon has fallen, and the quest with her.", "New game"};
+    return solo_face.verdict(game);
+}
+
+const Face quest_face = {
+    .blurb = "Bring Avalon home alive, alone or with a friend.",
+    .setup_menu = setup_menu,
+    .member_status = member_status,
+    .verdict = verdict,
+};

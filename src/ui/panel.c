@@ -1,0 +1,105 @@
+#include "ui/panel.h"
+
+#include "term/palette.h"
+#include "ui/modes/face.h"
+#include "ui/view/figures.h"
+#include "ui/widgets.h"
+
+enum { FRESH_TICKS = 6 * TICKS_PER_SECOND, STALE_TICKS = 20 * TICKS_PER_SECOND };
+
+void panel_draw_member(Canvas *canvas, Rect row, Color bg, const Game *game, ActorId id,
+                       bool unicode)
+{
+    const Actor *actor = &game->run.world.actors[id];
+    const Kind *kind = game_kind(game, id);
+    const Style style = style_bold(actor->present ? kind->color : INK_FAINT, bg);
+    canvas_put(canvas, rect_corner(row), figures_glyph(kind, unicode), style);
+    canvas_text(canvas, (Point){row.x + 2, row.y}, style, kind->name);
+    draw_hearts(canvas, (Point){row.x + 9, row.y}, bg, actor->lives);
+    char score[16];
+    text_format(score, sizeof score, "%d", actor->score);
+    draw_right_aligned(canvas, (Point){row.x + row.width, row.y}, style_bold(INK_WHITE, bg), score);
+}
+
+/* Returns the rows used. */
+static int draw_party(const Panel *panel, Canvas *canvas, Rect area)
+{
+    const Game *game = panel->game;
+    int row = 1;
+    for (ActorId id = 0; id < PARTY_SIZE; id++) {
+        if (!game->run.on_entry[id].joined)
+            continue;
+        panel_draw_member(canvas, rect_row(area, row++), INK_BLACK, game, id, panel->unicode);
+        const char *status = face_of(game)->member_status(game, id);
+        if (status)
+            canvas_text(canvas, (Point){area.x + 2, area.y + row++}, style_of(INK_QUIET, INK_BLACK),
+                        status);
+    }
+    return row + 1;
+}
+
+static Color faded(Color color, Tick age)
+{
+    if (age < FRESH_TICKS)
+        return color;
+    return palette_scaled(color, age < STALE_TICKS ? 76 : 58);
+}
+
+static int draw_room_entry(Canvas *canvas, Rect area, const Entry *entry)
+{
+    char title[LOG_TEXT_SIZE + 2];
+    text_format(title, sizeof title, " %s ", entry->text);
+    canvas_fill(canvas, rect_row(area, 0), U'─', style_of(INK_RULE, INK_BLACK));
+    draw_centered(canvas, area, style_of(INK_QUIET, INK_BLACK), title);
+    return 1;
+}
+
+static int draw_entry(const Panel *panel, Canvas *canvas, Rect area, const Entry *entry)
+{
+    static const Color inks[] = {[ENTRY_SPEECH] = 255,
+                                 [ENTRY_GAIN] = INK_GOLD,
+                                 [ENTRY_LOSS] = INK_LOSS,
+                                 [ENTRY_NOTICE] = INK_EMBER};
+    if (entry->type == ENTRY_ROOM)
+        return draw_room_entry(canvas, area, entry);
+    const Tick age = panel->scroll ? 0 : panel->game->run.ticks - entry->at;
+    const Color own = entry->type == ENTRY_NOTICE
+                          ? INK_EMBER
+                          : panel->game->mind.bestiary->kinds[entry->kind].color;
+    const Style speaker = style_of(faded(own, age), INK_BLACK);
+    draw_truncated(canvas, rect_corner(area), area.width - 6, speaker, entry->speaker);
+    draw_right_aligned(canvas, (Point){area.x + area.width, area.y}, style_of(INK_FAINT, INK_BLACK),
+                       clock_seconds(entry->clock).text);
+    const Rect body = {area.x + 1, area.y + 1, area.width - 1, area.height - 1};
+    const int lines = draw_wrapped(canvas, body, ALIGN_LEFT,
+                                   style_of(faded(inks[entry->type], age), INK_BLACK), entry->text);
+    canvas_fill(canvas, (Rect){area.x, body.y, 1, lines}, U'▏', speaker);
+    return 1 + lines;
+}
+
+static void draw_divider(Canvas *canvas, Rect area, int y)
+{
+    const Style rule = style_of(INK_RULE, INK_BLACK);
+    canvas_fill(canvas, (Rect){area.x, y, area.width, 1}, U'─', rule);
+    canvas_put(canvas, (Point){area.x, y}, U'├', rule);
+}
+
+void panel_draw(const Panel *panel, Canvas *canvas, Rect area)
+{
+    canvas_fill(canvas, (Rect){area.x, area.y, 1, area.height}, U'│',
+                style_of(INK_RULE, INK_BLACK));
+    Rect rest = {area.x + 2, area.y, area.width - 3, area.height};
+    rest = rect_below(rest, draw_party(panel, canvas, rest));
+    draw_divider(canvas, area, rest.y);
+    rest = rect_below(rest, 1);
+
+    if (panel->pinned) {
+        const int rows = min_int(text_line_count(panel->pinned, rest.width), rest.height - 1);
+        draw_wrapped(canvas, rect_below(rest, rest.height - rows), ALIGN_LEFT,
+                     style_of(INK_TITLE, INK_BLACK), panel->pinned);
+        rest.height -= rows + 1;
+        draw_divider(canvas, area, rest.y + rest.height);
+    }
+    for (int i = panel->scroll; i < panel->log->count && rest.height >= 2; i++)
+        rest = rect_below(rest, draw_entry(panel, canvas, rest, log_newest(panel->log, i)) + 1);
+}

@@ -1,0 +1,20 @@
+/* The side panel: the party's lives and scores, then the log, newest on top. */
+#pragma once
+
+#include "game/game.h"
+#include "speech/log.h"
+#include "term/canvas.h"
+
+typedef struct {
+    const Game *game;
+    const Log *log;
+    bool unicode;
+    int scroll;         /* entries skipped at the top */
+    const char *pinned; /* kept at the foot; may be NULL */
+} Panel;
+
+void panel_draw(const Panel *panel, Canvas *canvas, Rect area);
+
+/* A member of the party on one row: glyph, name, lives and score. */
+void panel_draw_member(Canvas *canvas, Rect row, Color bg, const Game *game, ActorId id,
+                       bool unicode);

@@ -1,0 +1,67 @@
+#include "ui/scene.h"
+
+#include <assert.h>
+
+#include "ui/widgets.h"
+
+void scene_push(Ui *ui, const Scene *scene)
+{
+    assert(ui->depth < MAX_SCENES);
+    ui->scenes[ui->depth++] = (OpenScene){.scene = scene};
+}
+
+void scene_pop(Ui *ui)
+{
+    assert(ui->depth > 1);
+    ui->depth--;
+}
+
+void scene_switch(Ui *ui, const Scene *scene)
+{
+    ui->depth = 0;
+    scene_push(ui, scene);
+}
+
+Menu scene_menu(const Ui *ui)
+{
+    const Scene *scene = ui->scenes[ui->depth - 1].scene;
+    Menu menu = {.count = 0};
+    if (scene->menu)
+        scene->menu(ui, &menu);
+    return menu;
+}
+
+void scene_draw_menu_card(Ui *ui, Canvas *canvas, Rect area, int width, const char *title)
+{
+    const Menu menu = scene_menu(ui);
+    int hint_rows = 0;
+    for (int i = 0; i < menu.count; i++)
+        if (menu.items[i].hint)
+            hint_rows = max_int(hint_rows, text_line_count(menu.items[i].hint, width - 6));
+    const Rect card = rect_centered(area, width, menu.count + 4 + hint_rows);
+    menu_draw(&menu, scene_top(ui)->cursor, canvas, rect_below(draw_card(canvas, card, title), 1));
+}
+
+bool scene_key_escape(Ui *ui, Key key)
+{
+    if (key_is(key, KEYCODE_ESCAPE))
+        scene_pop(ui);
+    return key.symbol == KEYCODE_ESCAPE;
+}
+
+void scene_choose_back(Ui *ui, Choice choice)
+{
+    (void)choice;
+    scene_pop(ui);
+}
+
+void scene_choose_quit(Ui *ui, Choice choice)
+{
+    (void)choice;
+    ui->done = true;
+}
+
+void scene_fail(Ui *ui)
+{
+    ui->done = ui->failed = true;
+}

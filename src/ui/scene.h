@@ -1,0 +1,85 @@
+/* What scenes are, and the state they share. */
+#pragma once
+
+#include "speech/narrator.h"
+#include "ui/bindings.h"
+#include "ui/menu.h"
+#include "ui/stage.h"
+#include "ui/ui.h"
+
+/* Only `draw` is required. */
+typedef struct {
+    bool is_overlay; /* the scene beneath is drawn first */
+    void (*draw)(Ui *ui, Canvas *canvas);
+    /* True if it took the key; if not, its menu gets it. */
+    bool (*key)(Ui *ui, Key key);
+    void (*menu)(const Ui *ui, Menu *menu);
+    /* These two come together. Without them time stands still, and nothing wakes the program. */
+    void (*tick)(Ui *ui);
+    Tick (*quiet_ticks)(const Ui *ui);
+    void (*absence)(Ui *ui);
+} Scene;
+
+typedef struct {
+    const Scene *scene;
+    int cursor;
+    Tick age;
+} OpenScene;
+
+enum { MAX_SCENES = 8 };
+
+struct Ui {
+    const Display *display;
+    const Bestiary *bestiary;
+    Launch launch; /* its setup and origin are those of the game in hand */
+    Bindings bindings;
+    Lines *lines;
+
+    Stage *stage;
+    Narrator narrator;
+    int log_scroll;
+    Stage *sideshow; /* behind the title, and for warming up */
+    Map *map;        /* the one most recently read */
+
+    OpenScene scenes[MAX_SCENES];
+    int depth;
+    bool done, failed;
+    Problem failure;
+};
+
+void scene_push(Ui *ui, const Scene *scene);
+void scene_pop(Ui *ui);
+
+/* Closes every scene and opens this one. */
+void scene_switch(Ui *ui, const Scene *scene);
+
+static inline OpenScene *scene_top(Ui *ui)
+{
+    return &ui->scenes[ui->depth - 1];
+}
+
+static inline Tick scene_age(const Ui *ui)
+{
+    return ui->scenes[ui->depth - 1].age;
+}
+
+static inline bool scene_is_top(const Ui *ui, const Scene *scene)
+{
+    return ui->scenes[ui->depth - 1].scene == scene;
+}
+
+/* The top scene's menu. */
+Menu scene_menu(const Ui *ui);
+
+/* The top scene's menu on a card of its own, in the middle of `area`. */
+void scene_draw_menu_card(Ui *ui, Canvas *canvas, Rect area, int width, const char *title);
+
+/* Esc closes the top scene. For use as `Scene.key`. */
+bool scene_key_escape(Ui *ui, Key key);
+
+/* Actions that many menus offer. */
+void scene_choose_back(Ui *ui, Choice choice);
+void scene_choose_quit(Ui *ui, Choice choice);
+
+/* Ends the program, to report the problem in `ui->failure`. */
+void scene_fail(Ui *ui);

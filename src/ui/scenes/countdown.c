@@ -1,0 +1,65 @@
+/* Three, two, one before a race, with the room in full view. */
+#include "ui/layout.h"
+#include "ui/scenes/scenes.h"
+#include "ui/session.h"
+#include "ui/widgets.h"
+
+enum { COUNT_FROM = 3, COUNT_TICKS = 48, HEAD_START_TICKS = 15 };
+
+static Tick ticks_left(const Ui *ui)
+{
+    return COUNT_FROM * COUNT_TICKS - scene_age(ui);
+}
+
+static void draw(Ui *ui, Canvas *canvas)
+{
+    const Layout layout = layout_of(canvas);
+    const Rect inside = draw_card(canvas, rect_centered(layout.map, 11, 3), NULL);
+    char count[16];
+    text_format(count, sizeof count, "%d", (ticks_left(ui) + COUNT_TICKS - 1) / COUNT_TICKS);
+    draw_centered(canvas, inside, style_bold(INK_GOLD, INK_CARD), count);
+
+    const Style advice = style_of(INK_TITLE, INK_BAR);
+    canvas_fill(canvas, layout.bottom, ' ', advice);
+    draw_centered(canvas, layout.bottom, advice, session_movement_advice(ui));
+}
+
+static bool take_key(Ui *ui, Key key)
+{
+    ActorId seat;
+    Control control;
+    const bool steers = bindings_match(&ui->bindings, key, &seat, &control);
+    /* A key held for the start counts, and so does one pressed a hair early. */
+    if (steers && session_movement(ui) != MOVEMENT_HOLD && ticks_left(ui) > HEAD_START_TICKS)
+        return true;
+    play_scene.key(ui, key);
+    if (steers && session_movement(ui) == MOVEMENT_HOLD)
+        for (seat = 0; seat < HERO_COUNT; seat++)
+            steering_forget_taps(&ui->stage->steering[seat]);
+    return true;
+}
+
+static void tick(Ui *ui)
+{
+    if (ticks_left(ui) <= 0)
+        scene_pop(ui);
+}
+
+static Tick quiet_ticks(const Ui *ui)
+{
+    return (ticks_left(ui) - 1) % COUNT_TICKS;
+}
+
+static void absence(Ui *ui)
+{
+    play_scene.absence(ui);
+}
+
+const Scene countdown_scene = {
+    .is_overlay = true,
+    .draw = draw,
+    .key = take_key,
+    .tick = tick,
+    .quiet_ticks = quiet_ticks,
+    .absence = absence,
+};

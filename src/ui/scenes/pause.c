@@ -1,0 +1,59 @@
+/* The pause menu. */
+#include "ui/layout.h"
+#include "ui/scenes/scenes.h"
+#include "ui/session.h"
+
+static void choose_restart(Ui *ui, Choice choice)
+{
+    (void)choice;
+    session_restart_room(ui);
+}
+
+static void choose_players(Ui *ui, Choice choice)
+{
+    session_set_players(ui, choice.argument);
+}
+
+static void choose_movement(Ui *ui, Choice choice)
+{
+    session_cycle_movement(ui, choice.step);
+}
+
+static void build_menu(const Ui *ui, Menu *menu)
+{
+    const bool alone = ui->launch.setup.players == 1;
+    menu_add(menu, (MenuItem){.label = "Resume", .choose = scene_choose_back, .shortcut = 'p'});
+    menu_add(menu, (MenuItem){.label = "Restart room",
+                              .choose = choose_restart,
+                              .shortcut = 'r',
+                              .hint = "With the lives and score you came in with."});
+    menu_add(menu, (MenuItem){
+                       .label = alone ? "Second player joins" : "Second player leaves",
+                       .choose = choose_players,
+                       .argument = alone ? 2 : 1,
+                       .shortcut = '2',
+                       .hint = alone ? "Shura plays on the same keyboard." : NULL,
+                   });
+    menu_add_value(menu,
+                   (MenuItem){.label = "Movement",
+                              .choose = choose_movement,
+                              .hint = session_movement_advice(ui)},
+                   "%s", movement_names[session_movement(ui)]);
+    menu_add(menu, (MenuItem){.label = "Help", .choose = help_choose, .shortcut = '?'});
+    menu_add(menu, (MenuItem){.label = "Title screen", .choose = title_choose, .shortcut = 't'});
+    menu_add(menu, (MenuItem){.label = "Quit", .choose = scene_choose_quit, .shortcut = 'q'});
+}
+
+static void draw(Ui *ui, Canvas *canvas)
+{
+    scene_draw_menu_card(ui, canvas, layout_of(canvas).map, 34, "PAUSED");
+}
+
+static bool take_key(Ui *ui, Key key)
+{
+    if (key_is(key, KEYCODE_TAB))
+        session_cycle_movement(ui, 1);
+    return scene_key_escape(ui, key);
+}
+
+const Scene pause_scene = {.is_overlay = true, .draw = draw, .key = take_key, .menu = build_menu};

@@ -1,0 +1,77 @@
+/* The room in play. */
+#include "ui/bars.h"
+#include "ui/panel.h"
+#include "ui/scenes/scenes.h"
+#include "ui/session.h"
+#include "ui/widgets.h"
+
+enum { PINNED_ADVICE_TICKS = 20 * TICKS_PER_SECOND };
+
+static void draw(Ui *ui, Canvas *canvas)
+{
+    const Layout layout = layout_of(canvas);
+    const Run *run = &ui->stage->game->run;
+    Panel panel = {.game = ui->stage->game,
+                   .log = &ui->narrator.log,
+                   .unicode = ui->display->unicode,
+                   .scroll = ui->log_scroll};
+
+    /* The advice goes under the room if there is space, and for a while in the panel if not. */
+    Rect map = layout.map;
+    const Rect advice = rect_inset(map, 2, 0);
+    const int advice_rows = text_line_count(run->map.advice, advice.width);
+    const int room_rows = stage_room_size(ui->stage).y;
+    if (advice_rows > 0 && room_rows + advice_rows < map.height) {
+        map.height -= advice_rows + 1;
+        const int first_row = rect_centered(map, 0, room_rows).y - map.y + room_rows + 1;
+        draw_wrapped(canvas, rect_below(advice, first_row), ALIGN_CENTER,
+                     style_of(INK_TITLE, INK_BLACK), run->map.advice);
+    } else if (advice_rows > 0 && run->world.tick < PINNED_ADVICE_TICKS) {
+        panel.pinned = run->map.advice;
+    }
+    stage_draw(ui->stage, canvas, map, look_for(ui->display), &ui->narrator.log);
+    panel_draw(&panel, canvas, layout.panel);
+    bars_draw_top(ui, canvas, &layout);
+    bars_draw_keys(ui, canvas, &layout);
+}
+
+static void pause_play(Ui *ui)
+{
+    stage_set_movement(ui->stage, session_movement(ui));
+    scene_push(ui, &pause_scene);
+}
+
+static bool take_key(Ui *ui, Key key)
+{
+    if (session_steer(ui, ui->stage, key))
+        return true;
+    if (key_is(key, 'p') || key_is(key, KEYCODE_ESCAPE) || key_is(key, 'q')) {
+        pause_play(ui);
+    } else if (key_is(key, '?')) {
+        stage_set_movement(ui->stage, session_movement(ui));
+        scene_push(ui, &help_scene);
+    }
+    return true;
+}
+
+static void tick(Ui *ui)
+{
+    stage_tick(ui->stage, look_for(ui->display));
+    narrator_listen(&ui->narrator, ui->stage->game);
+    const RunStatus status = ui->stage->game->run.status;
+    if (status != RUN_PLAYING)
+        scene_push(ui, status == RUN_ROOM_OVER ? &results_scene : &ending_scene);
+}
+
+static Tick quiet_ticks(const Ui *ui)
+{
+    return stage_quiet_ticks(ui->stage);
+}
+
+const Scene play_scene = {
+    .draw = draw,
+    .key = take_key,
+    .tick = tick,
+    .quiet_ticks = quiet_ticks,
+    .absence = pause_play,
+};

@@ -1,0 +1,155 @@
+/* The cards that close a room and a game. */
+#include <inttypes.h>
+
+#include "ui/layout.h"
+#include "ui/modes/face.h"
+#include "ui/panel.h"
+#include "ui/scenes/scenes.h"
+#include "ui/session.h"
+#include "ui/widgets.h"
+
+enum {
+    CARD_WIDTH = 39,
+    APPEAR_TICKS = 24, /* the last moment of play is seen first */
+    LISTEN_TICKS = 42, /* and keys meant for it choose nothing */
+    AUTOPLAY_TICKS = 150,
+};
+
+static int party_size(const Run *run)
+{
+    int count = 0;
+    for (ActorId id = 0; id < PARTY_SIZE; id++)
+        count += run->on_entry[id].joined;
+    return count;
+}
+
+/* A card with a row for each of the party, `rows` free below them, and the scene's menu. Returns
+ * the free rows. */
+static Rect draw_scoreboard(Ui *ui, Canvas *canvas, const char *title, int rows)
+{
+    const Game *game = ui->stage->game;
+    const Menu menu = scene_menu(ui);
+    const int height = party_size(&game->run) + rows + menu.count + 5;
+    Rect area = rect_below(
+        draw_card(canvas, rect_centered(layout_of(canvas).map, CARD_WIDTH, height), title), 1);
+    for (ActorId id = 0; id < PARTY_SIZE; id++) {
+        if (!game->run.on_entry[id].joined)
+            continue;
+        panel_draw_member(canvas, area, INK_CARD, game, id, ui->display->unicode);
+        char gain[16];
+        text_format(gain, sizeof gain, "%+d",
+                    game->run.world.actors[id].score - game->run.on_entry[id].score);
+        if (game->run.status == RUN_ROOM_OVER)
+            draw_right_aligned(canvas, (Point){area.x + area.width - 8, area.y},
+                               style_of(INK_GOLD, INK_CARD), gain);
+        area = rect_below(area, 1);
+    }
+    menu_draw(&menu, scene_top(ui)->cursor, canvas, rect_below(area, rows + 2));
+    return (Rect){area.x, area.y + 1, area.width, rows};
+}
+
+static void draw_results(Ui *ui, Canvas *canvas)
+{
+    if (scene_age(ui) < APPEAR_TICKS)
+        return;
+    const Game *game = ui->stage->game;
+    const Run *run = &game->run;
+    const Rect rows = draw_scoreboard(ui, canvas, "ROOM CLEARED", 2);
+    const bool together = run->exit_bonus[LIDIA] && run->exit_bonus[SHURA];
+    const ActorId first = run->exit_bonus[SHURA] ? SHURA : LIDIA;
+    char line[96];
+    text_format(line, sizeof line, "%s out in %s", together ? "Both" : game_kind(game, first)->name,
+                clock_tenths(run->world.tick).text);
+    draw_centered(canvas, rows, style_of(INK_TEXT, INK_CARD), line);
+    text_format(line, sizeof line, "exit bonus +%d", run->exit_bonus[first]);
+    draw_centered(canvas, rect_row(rows, 1), style_of(INK_GOLD, INK_CARD), line);
+}
+
+static void draw_ending(Ui *ui, Canvas *canvas)
+{
+    if (scene_age(ui) < APPEAR_TICKS)
+        return;
+    const Game *game = ui->stage->game;
+    const Verdict verdict = face_of(game)->verdict(game);
+    const Rect rows = draw_scoreboard(ui, canvas, verdict.title, 4);
+    draw_wrapped(canvas, rows, ALIGN_CENTER, style_of(INK_TEXT, INK_CARD), verdict.line);
+    char line[96];
+    text_format(line, sizeof line, "time %s   seed %" PRIu64, clock_seconds(game->run.ticks).text,
+                game->run.setup.seed);
+    draw_centered(canvas, rect_row(rows, 3), style_of(INK_QUIET, INK_CARD), line);
+}
+
+static void choose_next_room(Ui *ui, Choice choice)
+{
+    (void)choice;
+    session_next_room(ui);
+}
+
+static void choose_again(Ui *ui, Choice choice)
+{
+    (void)choice;
+    session_begin_afresh(ui);
+}
+
+static void build_results_menu(const Ui *ui, Menu *menu)
+{
+    (void)ui;
+    menu_add(menu, (MenuItem){.label = "Next room (Enter)", .choose = choose_next_room});
+}
+
+static void build_ending_menu(const Ui *ui, Menu *menu)
+{
+    const Game *game = ui->stage->game;
+    menu_add(menu, (MenuItem){.label = face_of(game)->verdict(game).again,
+                              .choose = choose_again,
+                              .shortcut = 'r'});
+    menu_add(menu, (MenuItem){.label = "Title screen", .choose = title_choose, .shortcut = 't'});
+    menu_add(menu, (MenuItem){.label = "Quit", .choose = scene_choose_quit, .shortcut = 'q'});
+}
+
+static bool ignore_early_key(Ui *ui, Key key)
+{
+    ActorId seat;
+    Control control;
+    const bool from_play = bindings_match(&ui->bindings, key, &seat, &control);
+    return scene_age(ui) < (from_play ? LISTEN_TICKS : APPEAR_TICKS) ||
+           (from_play && key.stroke == STROKE_REPEAT);
+}
+
+static bool moves_on_unasked(const Ui *ui)
+{
+    return ui->launch.setup.autoplay && scene_is_top(ui, &results_scene);
+}
+
+static void tick(Ui *ui)
+{
+    if (scene_age(ui) <= LISTEN_TICKS)
+        stage_tick(ui->stage, look_for(ui->display));
+    if (moves_on_unasked(ui) && scene_age(ui) >= AUTOPLAY_TICKS)
+        session_next_room(ui);
+}
+
+static Tick quiet_ticks(const Ui *ui)
+{
+    if (scene_age(ui) < LISTEN_TICKS)
+        return 0;
+    return moves_on_unasked(ui) ? max_int(0, AUTOPLAY_TICKS - scene_age(ui)) : TICK_NEVER;
+}
+
+const Scene results_scene = {
+    .is_overlay = true,
+    .draw = draw_results,
+    .key = ignore_early_key,
+    .menu = build_results_menu,
+    .tick = tick,
+    .quiet_ticks = quiet_ticks,
+};
+
+const Scene ending_scene = {
+    .is_overlay = true,
+    .draw = draw_ending,
+    .key = ignore_early_key,
+    .menu = build_ending_menu,
+    .tick = tick,
+    .quiet_ticks = quiet_ticks,
+};

@@ -1,0 +1,16 @@
+/* Every scene. Those that need preparing are opened by a function. */
+#pragma once
+
+#include "ui/scene.h"
+
+extern const Scene play_scene, countdown_scene, pause_scene, help_scene;
+extern const Scene results_scene, ending_scene, broken_room_scene;
+
+void title_open(Ui *ui);
+
+/* Lets two players try their keys; for one, the game begins at once. */
+void warmup_open(Ui *ui);
+
+/* Actions that several menus offer. */
+void title_choose(Ui *ui, Choice choice);
+void help_choose(Ui *ui, Choice choice);

@@ -1,0 +1,133 @@
+/* The title menu and the choices before a game, over the computer at play. */
+#include "ui/logo.h"
+#include "ui/modes/face.h"
+#include "ui/scenes/scenes.h"
+#include "ui/session.h"
+#include "ui/widgets.h"
+
+enum { MENU_WIDTH = 34 };
+
+static const Scene setup_scene;
+
+static Rect menu_area(const Canvas *canvas)
+{
+    const Rect all =
+        rect_centered(canvas_bounds(canvas), canvas->width, min_int(canvas->height, 24));
+    return rect_below(all, LOGO_HEIGHT + (canvas->height >= 24));
+}
+
+static void choose_start(Ui *ui, Choice choice)
+{
+    (void)choice;
+    warmup_open(ui);
+}
+
+static void choose_mode(Ui *ui, Choice choice)
+{
+    Setup *setup = &ui->launch.setup;
+    const Setup before = *setup;
+    *setup = mode_setup((ModeId)choice.argument, before.seed);
+    setup->difficulty = before.difficulty;
+    setup->rival_skill = before.rival_skill;
+    ui->launch.origin = (Origin){.level = 1};
+    if (face_get(setup->mode)->setup_menu)
+        scene_push(ui, &setup_scene);
+    else
+        warmup_open(ui);
+}
+
+static void build_title_menu(const Ui *ui, Menu *menu)
+{
+    (void)ui;
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
+        menu_add(menu, (MenuItem){.label = mode_get(mode)->title,
+                                  .choose = choose_mode,
+                                  .argument = (int)mode,
+                                  .hint = face_get(mode)->blurb});
+    menu_add(menu, (MenuItem){.label = "Help",
+                              .choose = help_choose,
+                              .shortcut = '?',
+                              .hint = "The keys, the hook, and what everything is."});
+    menu_add(menu, (MenuItem){.label = "Quit", .choose = scene_choose_quit, .shortcut = 'q'});
+}
+
+static void build_setup_menu(const Ui *ui, Menu *menu)
+{
+    const Face *face = face_get(ui->launch.setup.mode);
+    menu_add(menu, (MenuItem){.label = "Start", .choose = choose_start, .hint = face->blurb});
+    face->setup_menu(ui, menu);
+    menu_add(menu, (MenuItem){.label = "Back", .choose = scene_choose_back});
+}
+
+static const Scene title_scene;
+
+static void draw_title(Ui *ui, Canvas *canvas)
+{
+    stage_draw(ui->sideshow, canvas, canvas_bounds(canvas), look_for(ui->display), NULL);
+    const Rect below = menu_area(canvas);
+    logo_draw(canvas, (Rect){0, below.y - LOGO_HEIGHT, canvas->width, LOGO_HEIGHT},
+              ui->display->unicode);
+    if (scene_is_top(ui, &title_scene))
+        scene_draw_menu_card(ui, canvas, below, MENU_WIDTH, NULL);
+}
+
+static void draw_setup(Ui *ui, Canvas *canvas)
+{
+    scene_draw_menu_card(ui, canvas, menu_area(canvas), MENU_WIDTH,
+                         mode_get(ui->launch.setup.mode)->title);
+}
+
+static void start_sideshow(Ui *ui, uint64_t seed)
+{
+    Setup setup = mode_setup(MODE_SOLO, seed);
+    setup.autoplay = true;
+    session_open_sideshow(ui, "maps/title.map", &setup);
+}
+
+/* On a strained link the sideshow holds still, so that the menu answers at once. */
+static bool sideshow_runs(const Ui *ui)
+{
+    return look_for(ui->display).lively;
+}
+
+static void tick(Ui *ui)
+{
+    const Run *run = &ui->sideshow->game->run;
+    if (sideshow_runs(ui))
+        stage_tick(ui->sideshow, look_for(ui->display));
+    if (run->status != RUN_PLAYING)
+        start_sideshow(ui, run->setup.seed + 1);
+}
+
+static Tick quiet_ticks(const Ui *ui)
+{
+    return sideshow_runs(ui) ? stage_quiet_ticks(ui->sideshow) : TICK_NEVER;
+}
+
+static const Scene title_scene = {
+    .draw = draw_title,
+    .menu = build_title_menu,
+    .tick = tick,
+    .quiet_ticks = quiet_ticks,
+};
+
+static const Scene setup_scene = {
+    .is_overlay = true,
+    .draw = draw_setup,
+    .key = scene_key_escape,
+    .menu = build_setup_menu,
+    .tick = tick,
+    .quiet_ticks = quiet_ticks,
+};
+
+void title_open(Ui *ui)
+{
+    scene_switch(ui, &title_scene);
+    start_sideshow(ui, ui->launch.setup.seed);
+}
+
+void title_choose(Ui *ui, Choice choice)
+{
+    (void)choice;
+    title_open(ui);
+}

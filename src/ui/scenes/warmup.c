@@ -1,0 +1,82 @@
+/* Before a game for two: a yard to try the keys in, and a line on how they move here. */
+#include "ui/bars.h"
+#include "ui/scenes/scenes.h"
+#include "ui/session.h"
+#include "ui/widgets.h"
+
+enum { WIDTH = 56, HEIGHT = 19, YARD_ROWS = 9 };
+
+static void draw(Ui *ui, Canvas *canvas)
+{
+    const Rect area = rect_centered(canvas_bounds(canvas), WIDTH, HEIGHT);
+    const Style key = style_of(INK_TEXT, INK_BLACK);
+    char title[64];
+    text_format(title, sizeof title, "%s: both of you, try your keys",
+                mode_get(ui->launch.setup.mode)->title);
+    draw_centered(canvas, area, style_bold(INK_TITLE, INK_BLACK), title);
+    stage_draw(ui->sideshow, canvas, (Rect){area.x, area.y + 2, area.width, YARD_ROWS},
+               look_for(ui->display), NULL);
+
+    const Rect below = rect_below(area, YARD_ROWS + 3);
+    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
+        const Kind *kind = game_kind(ui->sideshow->game, seat);
+        const Point at = {below.x + 4 + seat * 30, below.y};
+        canvas_text(canvas, at, style_bold(kind->color, INK_BLACK), kind->name);
+        bars_draw_player_keys(ui, canvas, (Point){at.x, at.y + 1}, seat, INK_BLACK);
+    }
+    draw_centered(canvas, rect_row(below, 3), style_bold(INK_WHITE, INK_BLACK),
+                  session_movement_advice(ui));
+    Point at = {below.x + 6, below.y + 5};
+    at.x = draw_key_hint(canvas, at, style_bold(INK_GOLD, INK_BLACK), "Enter", "start");
+    at.x = draw_key_hint(canvas, at, key, "Tab", "way of moving");
+    draw_key_hint(canvas, at, key, "Esc", "back");
+}
+
+static bool take_key(Ui *ui, Key key)
+{
+    if (session_steer(ui, ui->sideshow, key))
+        return true;
+    if (key_is(key, KEYCODE_ENTER) || key_is(key, ' '))
+        session_begin_afresh(ui);
+    else if (key_is(key, KEYCODE_ESCAPE) || key_is(key, 'q'))
+        title_open(ui);
+    return true;
+}
+
+static void tick(Ui *ui)
+{
+    stage_tick(ui->sideshow, look_for(ui->display));
+    const World *world = &ui->sideshow->game->run.world;
+    if (!world->actors[LIDIA].present || !world->actors[SHURA].present)
+        warmup_open(ui);
+}
+
+static Tick quiet_ticks(const Ui *ui)
+{
+    return stage_quiet_ticks(ui->sideshow);
+}
+
+static void let_go(Ui *ui)
+{
+    stage_set_movement(ui->sideshow, session_movement(ui));
+}
+
+static const Scene warmup_scene = {
+    .draw = draw,
+    .key = take_key,
+    .tick = tick,
+    .quiet_ticks = quiet_ticks,
+    .absence = let_go,
+};
+
+void warmup_open(Ui *ui)
+{
+    if (ui->launch.setup.players == 1 || ui->launch.setup.autoplay) {
+        session_begin_afresh(ui);
+        return;
+    }
+    Setup setup = mode_setup(MODE_SOLO, 0);
+    setup.players = HERO_COUNT;
+    scene_switch(ui, &warmup_scene);
+    session_open_sideshow(ui, "maps/warmup.map", &setup);
+}

@@ -1,0 +1,30 @@
+/* The course of the game in hand: starting it, moving between rooms, and how keys move. */
+#pragma once
+
+#include "ui/scene.h"
+
+/* Starts `ui->launch.setup` in the room already in `ui->map`. */
+void session_begin(Ui *ui);
+
+/* The same from the first room of `ui->launch.origin`, with a new seed unless it is fixed. */
+void session_begin_afresh(Ui *ui);
+
+void session_next_room(Ui *ui);
+void session_restart_room(Ui *ui);
+void session_set_players(Ui *ui, int players);
+
+/* The way of moving that is in use. */
+Movement session_movement(const Ui *ui);
+
+/* Applies it to both stages if it has changed. */
+void session_settle_movement(Ui *ui);
+void session_cycle_movement(Ui *ui, int step);
+
+/* One line on how it works. */
+const char *session_movement_advice(const Ui *ui);
+
+/* Gives a player's key to a stage, or changes the way of moving on Tab. False for any other key. */
+bool session_steer(Ui *ui, Stage *stage, Key key);
+
+/* Starts the sideshow on a built-in map. */
+void session_open_sideshow(Ui *ui, const char *path, const Setup *setup);

@@ -1,0 +1,41 @@
+/* A game with what it takes to steer and show it: the real one, a warm-up, or the title's. */
+#pragma once
+
+#include "game/steering.h"
+#include "speech/log.h"
+#include "ui/view/camera.h"
+#include "ui/view/effects.h"
+
+typedef struct {
+    Game *game;
+    Steering steering[HERO_COUNT];
+    Camera camera;
+    Effects effects;
+    Tick now; /* runs on when the world stops, so that effects can finish */
+    int beats, shimmer;
+    Tick next_change; /* of the picture last drawn */
+    Light light;
+} Stage;
+
+Stage *stage_new(const Bestiary *bestiary);
+void stage_free(Stage *stage);
+
+/* Call when the game has entered or restarted a room. */
+void stage_room_changed(Stage *stage);
+
+/* Lets go of every key, and sets how they move from now on. */
+void stage_set_movement(Stage *stage, Movement movement);
+
+/* Alone, either player's keys steer Lidia. */
+void stage_key(Stage *stage, ActorId seat, Control control, Stroke stroke);
+
+void stage_tick(Stage *stage, Look look);
+
+/* How many ticks can pass before it needs drawing again. */
+Tick stage_quiet_ticks(const Stage *stage);
+
+/* `log` may be NULL. */
+void stage_draw(Stage *stage, Canvas *canvas, Rect area, Look look, const Log *log);
+
+/* The cells the whole room would take. */
+Point stage_room_size(const Stage *stage);

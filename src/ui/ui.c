@@ -1,0 +1,125 @@
+#include "ui/scenes/scenes.h"
+#include "ui/session.h"
+#include "ui/widgets.h"
+
+Ui *ui_new(const Launch *launch, const Bestiary *bestiary, Problem *problem)
+{
+    Ui *ui = allocate(1, sizeof(Ui));
+    ui->launch = *launch;
+    ui->bestiary = bestiary;
+    ui->bindings = bindings_default();
+    ui->stage = stage_new(bestiary);
+    ui->sideshow = stage_new(bestiary);
+    ui->map = allocate(1, sizeof(Map));
+    ui->lines = lines_load(problem);
+    if (ui->lines && (launch->opening != OPEN_ON_PRACTICE ||
+                      atlas_first_room(ui->map, &launch->origin, bestiary, problem)))
+        return ui;
+    ui_free(ui);
+    return NULL;
+}
+
+void ui_free(Ui *ui)
+{
+    stage_free(ui->stage);
+    stage_free(ui->sideshow);
+    lines_free(ui->lines);
+    free(ui->map);
+    free(ui);
+}
+
+void ui_begin(Ui *ui, const Display *display)
+{
+    ui->display = display;
+    if (ui->launch.opening == OPEN_ON_PRACTICE)
+        session_begin(ui);
+    else if (ui->launch.opening == OPEN_ON_GAME)
+        warmup_open(ui);
+    else
+        title_open(ui);
+}
+
+static bool is_cramped(const Ui *ui)
+{
+    return ui->display->width < UI_MIN_WIDTH || ui->display->height < UI_MIN_HEIGHT;
+}
+
+static void take_key(Ui *ui, Key key)
+{
+    OpenScene *top = scene_top(ui);
+    if (is_cramped(ui)) {
+        ui->done = key_is(key, 'q');
+    } else if (!top->scene->key || !top->scene->key(ui, key)) {
+        const Menu menu = scene_menu(ui);
+        menu_key(&menu, &top->cursor, ui, key);
+    }
+}
+
+void ui_input(Ui *ui, const Input *input)
+{
+    if (ui->done)
+        return;
+    if (input->type == INPUT_KEY)
+        take_key(ui, input->key);
+    else if (input->type == INPUT_QUIT)
+        ui->done = true;
+    else if (input->type == INPUT_DISPLAY)
+        session_settle_movement(ui);
+
+    const Scene *scene = scene_top(ui)->scene;
+    if ((input->type == INPUT_ABSENCE || is_cramped(ui)) && scene->absence)
+        scene->absence(ui);
+}
+
+static bool time_runs(const Ui *ui)
+{
+    return !ui->done && !is_cramped(ui) && ui->scenes[ui->depth - 1].scene->tick;
+}
+
+void ui_tick(Ui *ui)
+{
+    if (!time_runs(ui))
+        return;
+    scene_top(ui)->age++;
+    scene_top(ui)->scene->tick(ui);
+}
+
+Tick ui_quiet_ticks(const Ui *ui)
+{
+    return time_runs(ui) ? ui->scenes[ui->depth - 1].scene->quiet_ticks(ui) : TICK_NEVER;
+}
+
+static void draw_size_request(Canvas *canvas)
+{
+    char text[96];
+    text_format(text, sizeof text, "Needs %dx%d: the window is too small (%dx%d). Paused.",
+                UI_MIN_WIDTH, UI_MIN_HEIGHT, canvas->width, canvas->height);
+    const int rows = min_int(text_line_count(text, canvas->width), canvas->height);
+    draw_wrapped(canvas, rect_centered(canvas_bounds(canvas), canvas->width, rows), ALIGN_CENTER,
+                 style_of(INK_TEXT, INK_BLACK), text);
+}
+
+void ui_draw(Ui *ui, Canvas *canvas)
+{
+    if (is_cramped(ui)) {
+        draw_size_request(canvas);
+        return;
+    }
+    /* A card hides the cards under it, but not the scene they lie on. */
+    int base = ui->depth - 1;
+    while (base > 0 && ui->scenes[base].scene->is_overlay)
+        base--;
+    ui->scenes[base].scene->draw(ui, canvas);
+    if (base < ui->depth - 1)
+        scene_top(ui)->scene->draw(ui, canvas);
+}
+
+bool ui_is_done(const Ui *ui)
+{
+    return ui->done;
+}
+
+const Problem *ui_failure(const Ui *ui)
+{
+    return ui->failed ? &ui->failure : NULL;
+}

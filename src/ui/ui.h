@@ -1,0 +1,47 @@
+/* Everything on screen, as the main loop drives it: inputs and ticks in, frames out. */
+#pragma once
+
+#include "game/steering.h"
+#include "modes/run.h"
+#include "store/atlas.h"
+#include "term/canvas.h"
+#include "term/display.h"
+#include "term/input.h"
+
+typedef struct Ui Ui;
+
+enum { UI_MIN_WIDTH = 64, UI_MIN_HEIGHT = 20 };
+
+typedef enum {
+    OPEN_ON_TITLE,
+    OPEN_ON_GAME,     /* as if chosen from the title */
+    OPEN_ON_PRACTICE, /* straight into a room */
+} Opening;
+
+typedef struct {
+    Opening opening;
+    Setup setup;
+    bool seed_is_fixed; /* otherwise each new game draws another */
+    Origin origin;
+    Movement movement;
+} Launch;
+
+/* NULL, with a problem, if the first room cannot be loaded. `bestiary` must outlive it. */
+Ui *ui_new(const Launch *launch, const Bestiary *bestiary, Problem *problem);
+void ui_free(Ui *ui);
+
+/* Shows the first scene. `display` stays the terminal's, and may change at any time. */
+void ui_begin(Ui *ui, const Display *display);
+
+void ui_input(Ui *ui, const Input *input);
+void ui_tick(Ui *ui);
+void ui_draw(Ui *ui, Canvas *canvas);
+
+/* How many ticks can pass before the next that needs drawing; TICK_NEVER while time stands still.
+ */
+Tick ui_quiet_ticks(const Ui *ui);
+
+bool ui_is_done(const Ui *ui);
+
+/* Why it ended early, or NULL. */
+const Problem *ui_failure(const Ui *ui);

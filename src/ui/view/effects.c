@@ -1,0 +1,75 @@
+#include "ui/view/effects.h"
+
+enum { FRAME_TICKS = 4, MAX_FRAMES = 6 };
+
+/* One moment of an animation: the tile itself, and the four beside it. */
+typedef struct {
+    const char *center;
+    Color color, flash;
+    const char *around;
+} Moment;
+
+typedef Moment Animation[MAX_FRAMES];
+
+static const Animation spark = {{"✦", 231, 0, NULL}, {"·", 229, 0, NULL}};
+static const Animation glance = {{"×", 195, 0, NULL}, {"×", 153, 0, NULL}, {"·", 110, 0, NULL}};
+static const Animation glint = {{"✦", 229, 0, NULL}, {"+", 220, 0, NULL}, {"·", 178, 0, NULL}};
+static const Animation treasure = {
+    {" ", 0, 229, "✦"}, {" ", 220, 178, "✦"}, {" ", 220, 0, "+"}, {" ", 178, 0, "·"}};
+static const Animation blast = {
+    {"██", 231, 231, NULL}, {"▓▓", 226, 208, "*"}, {"▒▒", 208, 88, "*"},
+    {"▒▒", 244, 0, "·"},    {"░░", 242, 0, NULL},  {"··", 240, 0, NULL},
+};
+static const Animation splash = {
+    {" ", 226, 226, "'"}, {" ", 220, 214, "*"}, {" ", 208, 208, "'"}, {" ", 208, 202, "·"}};
+static const Animation wound = {{" ", 0, 196, NULL}, {" ", 0, 124, NULL}};
+static const Animation blow = {{" ", 0, 250, NULL}, {" ", 0, 243, NULL}};
+static const Animation crumble = {
+    {"××", 231, 244, NULL}, {"::", 252, 0, "·"}, {".:", 248, 0, NULL}, {"..", 244, 0, NULL}};
+
+static const Moment *const animations[EVENT_TYPE_COUNT] = {
+    [EVENT_HOOK_BIT] = spark,     [EVENT_HOOK_SLIPPED] = glance, [EVENT_COIN] = glint,
+    [EVENT_FRUIT] = glint,        [EVENT_CHEST] = treasure,      [EVENT_BOMB_DESTROYED] = blast,
+    [EVENT_BOMB_TOUCHED] = blast, [EVENT_BURNED] = splash,       [EVENT_STRUCK] = wound,
+    [EVENT_FELL] = crumble,       [EVENT_ENEMY_HIT] = blow,      [EVENT_ENEMY_BEATEN] = crumble,
+    [EVENT_RIVAL_STUNNED] = blow, [EVENT_EXIT_TAKEN] = treasure,
+};
+
+void effects_hear(Effects *effects, const Event *event, Tick now)
+{
+    if (!animations[event->type])
+        return;
+    effects->effects[effects->next] = (Effect){*event, now};
+    effects->next = (effects->next + 1) % MAX_EFFECTS;
+    effects->count = min_int(effects->count + 1, MAX_EFFECTS);
+}
+
+static void draw_moment(const View *view, Point tile, const Moment *moment)
+{
+    const Point cell = view_cell(view, tile);
+    for (int column = 0; moment->flash && column < TILE_COLUMNS; column++)
+        view_tint(view, (Point){cell.x + column, cell.y}, moment->flash);
+    view_marks(view, cell, moment->center, moment->color);
+    if (!moment->around || !view->look.lively)
+        return;
+    FOR_EACH_DIRECTION (direction) {
+        const Point beside = point_next(tile, direction);
+        const Square square = grid_square(&view->world->grid, beside);
+        if (!square.item && (square.tile == TILE_FLOOR || square.tile == TILE_LAVA))
+            view_marks(view, view_cell(view, beside), moment->around,
+                       moment->color ? moment->color : INK_WHITE);
+    }
+}
+
+void effects_draw(const Effects *effects, const View *view)
+{
+    for (int i = 0; i < effects->count; i++) {
+        const Effect *effect = &effects->effects[i];
+        const Tick age = view->now - effect->born;
+        const int frame = age / FRAME_TICKS;
+        if (frame >= MAX_FRAMES || !animations[effect->event.type][frame].center)
+            continue;
+        draw_moment(view, effect->event.at, &animations[effect->event.type][frame]);
+        view_changes_in(view, FRAME_TICKS - age % FRAME_TICKS);
+    }
+}

@@ -1,0 +1,6 @@
+/* What the glyphs mean, drawn by the code that draws the room. */
+#pragma once
+
+#include "ui/view/view.h"
+
+void legend_draw(Canvas *canvas, Rect area, const Bestiary *bestiary, Look look);

@@ -1,0 +1,24 @@
+/* How lavishly to draw, given the terminal, the link and the player's wishes. */
+#pragma once
+
+#include "term/display.h"
+
+typedef struct {
+    bool unicode;
+    bool painted;       /* enough glyphs and colours to draw with light and shade */
+    bool lively;        /* motion between tiles, moving light and flourishes */
+    bool paging;        /* scroll a page at a time */
+    int shimmer_period; /* beats between changes of animated ground; 0 for none */
+} Look;
+
+static inline Look look_for(const Display *display)
+{
+    static const int shimmer_periods[] = {[STRAIN_NONE] = 1, [STRAIN_SOME] = 3, [STRAIN_HEAVY] = 0};
+    return (Look){
+        .unicode = display->unicode,
+        .painted = display->unicode && display->depth >= DEPTH_256,
+        .lively = display->strain != STRAIN_HEAVY,
+        .paging = display->strain != STRAIN_NONE,
+        .shimmer_period = shimmer_periods[display->strain],
+    };
+}

@@ -1,0 +1,45 @@
+/* One window onto the room, for the length of a frame. */
+#pragma once
+
+#include "game/game.h"
+#include "ui/colors.h"
+#include "ui/view/light.h"
+#include "ui/view/look.h"
+
+enum { BEAT_TICKS = 6 }; /* slow animation keeps to this beat, so that it shares its frames */
+
+typedef struct {
+    Canvas *canvas;
+    Look look;
+    const Game *game;
+    const World *world;
+    const Light *light;
+    Rect area;    /* of the canvas */
+    Rect tiles;   /* those in sight */
+    Point origin; /* the cell of tile 0,0 */
+    Tick now;     /* runs on when the world stops */
+    int shimmer;  /* beats of animated ground so far */
+    Tick *next_change;
+} View;
+
+enum { TILE_COLUMNS = 2 };
+
+static inline Point view_cell(const View *view, Point tile)
+{
+    return (Point){view->origin.x + tile.x * TILE_COLUMNS, view->origin.y + tile.y};
+}
+
+/* Notes that the picture will be out of date in `ticks`. */
+static inline void view_changes_in(const View *view, Tick ticks)
+{
+    *view->next_change = min_int(*view->next_change, view->now + max_int(ticks, 1));
+}
+
+/* Draws over whatever ground is in the cell, in a shade that can be read on it. */
+void view_mark(const View *view, Point cell, uint32_t glyph, Color color);
+
+/* The same for each character of `glyphs`; spaces let the ground show. */
+void view_marks(const View *view, Point cell, const char *glyphs, Color color);
+
+/* Changes the ground's colour in a cell. */
+void view_tint(const View *view, Point cell, Color color);

@@ -1,0 +1,91 @@
+#include "ui/widgets.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "world/rules.h"
+
+ClockText clock_seconds(Tick ticks)
+{
+    const int seconds = ticks / TICKS_PER_SECOND;
+    ClockText clock;
+    snprintf(clock.text, sizeof clock.text, "%d:%02d", seconds / 60, seconds % 60);
+    return clock;
+}
+
+ClockText clock_tenths(Tick ticks)
+{
+    ClockText clock;
+    snprintf(clock.text, sizeof clock.text, "%.16s.%d", clock_seconds(ticks).text,
+             ticks % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND);
+    return clock;
+}
+
+void draw_centered(Canvas *canvas, Rect area, Style style, const char *text)
+{
+    const int indent = max_int(0, (area.width - text_width(text)) / 2);
+    draw_truncated(canvas, (Point){area.x + indent, area.y}, area.width, style, text);
+}
+
+void draw_right_aligned(Canvas *canvas, Point end, Style style, const char *text)
+{
+    canvas_text(canvas, (Point){end.x - text_width(text), end.y}, style, text);
+}
+
+int draw_truncated(Canvas *canvas, Point at, int width, Style style, const char *text)
+{
+    if (text_width(text) <= width)
+        return canvas_text(canvas, at, style, text);
+    const char *end = text;
+    for (const char *next = text; *next && (width -= text_char_width(text_next(&next))) > 0;)
+        end = next;
+    return canvas_format(canvas, at, style, "%.*s…", (int)(end - text), text);
+}
+
+int draw_wrapped(Canvas *canvas, Rect area, Align align, Style style, const char *text)
+{
+    int row = 0;
+    for (; *text && row < area.height; row++) {
+        const char *start = text;
+        char line[512];
+        snprintf(line, sizeof line, "%.*s", (int)text_wrap(&text, area.width), start);
+        if (align == ALIGN_CENTER)
+            draw_centered(canvas, rect_row(area, row), style, line);
+        else
+            canvas_text(canvas, (Point){area.x, area.y + row}, style, line);
+    }
+    return row;
+}
+
+Rect draw_card(Canvas *canvas, Rect card, const char *title)
+{
+    const Style edge = style_of(137, INK_CARD);
+    const int right = card.x + card.width - 1;
+    const int bottom = card.y + card.height - 1;
+    canvas_fill(canvas, card, U'│', edge);
+    canvas_fill(canvas, rect_inset(card, 1, 0), U'─', edge);
+    canvas_fill(canvas, rect_inset(card, 1, 1), ' ', edge);
+    canvas_put(canvas, rect_corner(card), U'╭', edge);
+    canvas_put(canvas, (Point){right, card.y}, U'╮', edge);
+    canvas_put(canvas, (Point){card.x, bottom}, U'╰', edge);
+    canvas_put(canvas, (Point){right, bottom}, U'╯', edge);
+    if (title) {
+        char padded[160];
+        text_format(padded, sizeof padded, " %s ", title);
+        draw_centered(canvas, rect_inset(card, 2, 0), style_bold(INK_TITLE, INK_CARD), padded);
+    }
+    return rect_inset(card, 3, 1);
+}
+
+void draw_hearts(Canvas *canvas, Point at, Color bg, int lives)
+{
+    for (int i = 0; i < MAX_LIVES; i++)
+        canvas_put(canvas, (Point){at.x + i, at.y}, i < lives ? U'♥' : U'♡',
+                   style_of(i < lives ? INK_HEART : INK_RULE, bg));
+}
+
+int draw_key_hint(Canvas *canvas, Point at, Style key_style, const char *key, const char *action)
+{
+    at.x = canvas_text(canvas, at, key_style, key) + 1;
+    return canvas_text(canvas, at, style_of(INK_QUIET, key_style.bg), action) + 2;
+}

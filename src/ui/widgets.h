@@ -1,0 +1,52 @@
+/* Small pieces of drawing that many screens share. */
+#pragma once
+
+#include "base/tick.h"
+#include "ui/colors.h"
+
+typedef struct {
+    char text[24];
+} ClockText;
+
+/* "1:05" and "1:05.3". */
+ClockText clock_seconds(Tick ticks);
+ClockText clock_tenths(Tick ticks);
+
+/* On the first row of `area`. */
+void draw_centered(Canvas *canvas, Rect area, Style style, const char *text);
+
+/* Ending just before `end`. */
+void draw_right_aligned(Canvas *canvas, Point end, Style style, const char *text);
+
+/* With an ellipsis if it is wider than `width`. Returns the column after it. */
+int draw_truncated(Canvas *canvas, Point at, int width, Style style, const char *text);
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTER } Align;
+
+/* As many lines as `area` has room for; returns how many. */
+int draw_wrapped(Canvas *canvas, Rect area, Align align, Style style, const char *text);
+
+/* A framed card with its title in the top edge. Returns the space inside, less a margin. */
+Rect draw_card(Canvas *canvas, Rect card, const char *title);
+
+void draw_hearts(Canvas *canvas, Point at, Color bg, int lives);
+
+/* A key and what it does, as in "X hook". Returns the column after it and a gap. */
+int draw_key_hint(Canvas *canvas, Point at, Style key_style, const char *key, const char *action);
+
+/* The row `index` rows into `area`. */
+static inline Rect rect_row(Rect area, int index)
+{
+    return (Rect){area.x, area.y + index, area.width, 1};
+}
+
+/* What is left of `area` below its first `rows`. */
+static inline Rect rect_below(Rect area, int rows)
+{
+    return (Rect){area.x, area.y + rows, area.width, area.height - rows};
+}
+
+static inline Point rect_corner(Rect area)
+{
+    return (Point){area.x, area.y};
+}

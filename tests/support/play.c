@@ -1,0 +1,95 @@
+#include "play.h"
+
+#include "game/script.h"
+#include "level/map_reader.h"
+
+Game *game;
+static int event_counts[EVENT_TYPE_COUNT];
+
+const Bestiary *test_bestiary(void)
+{
+    static Bestiary bestiary;
+    Problem problem;
+    if (bestiary.count == 0 && !bestiary_load(&bestiary, &problem))
+        fail_msg("%s", problem.text);
+    return &bestiary;
+}
+
+const Map *map_of(const char *text)
+{
+    static Map map;
+    const char *divider = strstr(text, "---\n");
+    const char *grid = divider ? divider + 4 : text;
+    const char *file = testing_format("%s%s", divider ? "" : "---\n", text);
+    for (int letter = 'A'; letter <= 'Z'; letter++)
+        if (strchr(grid, letter) && !strstr(text, testing_format("exit %c", letter)))
+            file = testing_format("exit %c: end\n%s", letter, file);
+    Problem problem;
+    if (!map_read(&map, "test.map", file, strlen(file), test_bestiary(), &problem))
+        fail_msg("%s", problem.text);
+    return &map;
+}
+
+void begin(const Setup *setup, const char *text)
+{
+    if (!game)
+        game = game_new(test_bestiary());
+    memset(event_counts, 0, sizeof event_counts);
+    game_start(game, setup, map_of(text));
+}
+
+void begin_mode(ModeId mode, int players, const char *text)
+{
+    Setup setup = mode_setup(mode, 1);
+    setup.players = players;
+    begin(&setup, text);
+}
+
+void tick_with(Command lidia, Command shura)
+{
+    game_tick(game, (Command[]){lidia, shura});
+    for (int i = 0; i < world()->events.count; i++)
+        event_counts[world()->events.events[i].type]++;
+}
+
+void wait_ticks(Tick ticks)
+{
+    while (ticks-- > 0)
+        tick_with(command_none(), command_none());
+}
+
+void press(const char *keys)
+{
+    Script script = {.keys = keys};
+    Command commands[HERO_COUNT];
+    while (game->run.status == RUN_PLAYING && script_next(&script, game, commands))
+        tick_with(commands[LIDIA], commands[SHURA]);
+}
+
+void play(const char *text, const char *keys)
+{
+    begin_mode(MODE_SOLO, 1, text);
+    press(keys);
+}
+
+int events_seen(EventType type)
+{
+    return event_counts[type];
+}
+
+const char *random_grid(Rng *rng, const char *palette)
+{
+    static char text[32 * 32];
+    const int width = 5 + rng_below(rng, 12);
+    const int height = 3 + rng_below(rng, 8);
+    char *next = text;
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++)
+            *next++ = palette[rng_below(rng, (int)strlen(palette))];
+        *next++ = '\n';
+    }
+    *next = '\0';
+    text[rng_below(rng, height) * (width + 1)] = '1';
+    text[rng_below(rng, height) * (width + 1) + width - 1] = 'A';
+    return text;
+}

@@ -1,0 +1,51 @@
+/* Rules as tiny maps: `play("#1.~~~~.#", "dx"); assert_hero_at(7, 0);` */
+#pragma once
+
+#include "game/game.h"
+#include "testing.h"
+
+/* The game of the current test. */
+extern Game *game;
+
+const Bestiary *test_bestiary(void);
+
+/* Reads a grid, after any header lines. Exits with no header of their own lead to the end. The map
+ * is overwritten by the next call. */
+const Map *map_of(const char *text);
+
+void begin(const Setup *setup, const char *text);
+void begin_mode(ModeId mode, int players, const char *text);
+void press(const char *keys);
+
+/* Begins a Solo game and presses the keys. */
+void play(const char *text, const char *keys);
+
+void tick_with(Command lidia, Command shura);
+void wait_ticks(Tick ticks);
+
+/* How many of them there have been since `begin`. */
+int events_seen(EventType type);
+
+static inline World *world(void)
+{
+    return &game->run.world;
+}
+
+static inline Actor *actor(ActorId id)
+{
+    return &game->run.world.actors[id];
+}
+
+/* The first creature of the map. */
+enum { FOE = PARTY_SIZE };
+
+#define assert_at(id, column, row)                                                 \
+    assert_string_equal(testing_format("%d,%d", actor(id)->at.x, actor(id)->at.y), \
+                        testing_format("%d,%d", column, row))
+#define assert_hero_at(column, row) assert_at(LIDIA, column, row)
+#define assert_lives(count) assert_int_equal(actor(LIDIA)->lives, count)
+#define assert_score(points) assert_int_equal(actor(LIDIA)->score, points)
+#define assert_status(expected) assert_int_equal(game->run.status, expected)
+
+/* A small room of random tiles drawn from `palette`, with a start and an exit. */
+const char *random_grid(Rng *rng, const char *palette);

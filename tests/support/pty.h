@@ -1,0 +1,71 @@
+/* A real program on a pseudo-terminal, with its screen read through libvterm. */
+#pragma once
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+#include "base/point.h"
+#include "testing.h"
+
+typedef struct Pty Pty;
+
+/* Zeroes give an 80 x 24 xterm-256color in UTF-8 on a perfect link. */
+typedef struct {
+    int columns, rows;
+    const char *env[6]; /* NAME=value */
+    bool kitty;         /* speaks the kitty keyboard protocol */
+    bool mute;          /* answers no queries */
+    bool ignores_hangup;
+    int bytes_per_second;
+    int round_trip_ms;
+} PtyOptions;
+
+/* Runs a shell command, in which $GAME is the game, with the test's folder as its home. It is
+ * killed after the test. */
+Pty *pty_run(PtyOptions options, const char *command);
+
+/* Runs the game with these arguments. */
+Pty *pty_game(PtyOptions options, const char *arguments);
+
+/* Runs it in ASCII on this grid, and waits for the first frame. */
+Pty *pty_map(PtyOptions options, const char *grid, const char *arguments);
+
+void pty_send(Pty *pty, const char *bytes);
+
+/* A byte at a time, as ssh may deliver them. */
+void pty_trickle(Pty *pty, const char *bytes);
+
+/* Letters of a route, each when the hero has had time to finish the last. */
+void pty_type_route(Pty *pty, const char *keys);
+
+/* Reads and answers for this long. */
+void pty_watch(Pty *pty, int milliseconds);
+
+/* Each waits, generously, and fails the test with a picture of the screen. */
+void pty_expect(Pty *pty, const char *text);
+void pty_expect_gone(Pty *pty, const char *text);
+void pty_expect_at(Pty *pty, const char *glyph, Point cell);
+void pty_expect_output(Pty *pty, const char *bytes);
+
+/* Returns the exit status, or minus the signal that killed it. */
+int pty_expect_exit(Pty *pty);
+
+/* The same without reading anything, as on a stalled link. */
+int pty_expect_exit_unread(Pty *pty);
+
+/* The leftmost cell that shows `glyph`, or -1,-1. */
+Point pty_find(const Pty *pty, const char *glyph);
+const char *pty_screen(const Pty *pty);
+
+/* Every byte the program has written. */
+const char *pty_output(const Pty *pty);
+
+/* Whether modes, screen, cursor and keyboard are as the program found them, with nothing left
+ * over for the shell to read. */
+bool pty_is_restored(const Pty *pty);
+bool pty_keyboard_is_on(const Pty *pty);
+
+void pty_resize(Pty *pty, int columns, int rows);
+void pty_signal(const Pty *pty, int number);
+void pty_hang_up(Pty *pty);
+void pty_sleep(int milliseconds);

@@ -1,0 +1,73 @@
+#!/bin/sh
+# Flags, exit statuses and JSON, as scripts rely on them.
+set -eu
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+export HOME="$work"
+unset XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME
+
+# expect STATUS TEXT ARGUMENT...
+expect() {
+    wanted=$1 text=$2
+    shift 2
+    status=0
+    "$GAME" "$@" >output 2>&1 </dev/null || status=$?
+    if [ "$status" -ne "$wanted" ] || ! grep -qF -- "$text" output; then
+        echo "$*: wanted status $wanted and '$text', got $status and:"
+        cat output
+        exit 1
+    fi
+    echo "ok: $*"
+}
+
+printf 'exit A: end\n---\n#1.~~.##\n#2.~~.A#\n' >pull.map
+printf 'exit A: end\n---\nA1~~.&\n' >trap.map
+printf 'exit A: end\n---\nA1=2\n' >second.map
+printf 'exit A: pull\n---\n1$A\n' >before.map
+printf 'exit A: nowhere\n---\n1A\n' >astray.map
+printf -- '---\n1.\001\n' >bad.map
+
+expect 0 'hookshot-heroes 0.' --version
+expect 0 'Usage: hookshot-heroes' --help
+expect 1 'ssh -t'
+
+expect 0 '{"file":"pull.map","solvable":true,"pulls":1,"traps":0,"chests":0,"chests_reachable":0,"exits":1,"exits_reachable":1,"route":"sdx"}' --check --json ./pull.map
+expect 0 '# .>.-~-~-.-A #' --check pull.map
+expect 1 '~ ~ .!&' --check trap.map
+expect 1 'fails from start 2' --check --json second.map
+expect 1 'bad.map:2:3: unknown tile' --check bad.map pull.map
+expect 1 '"file":"pull.map"' --check --json bad.map pull.map
+expect 1 'absent.map: No such file' --map absent.map
+expect 1 '.: Is a directory' --check .
+expect 1 'larger than 1 MiB' --check /dev/zero
+
+expect 0 '{"outcome":"playing","ticks":68,"heroes":[{"name":"Lidia","x":2,"y":0,"lives":3,"score":0}]' --simulate --map pull.map --keys 'd_'
+expect 0 '"outcome":"won"' --simulate --map before.map --keys '>>.v>'
+expect 0 '"ticks":30,' --simulate --map pull.map --keys ___ --ticks 30
+expect 0 '{"name":"Shura","x":2,"y":1,' --simulate --map pull.map --mode versus --keys '>'
+expect 0 '},{"name":"Avalon",' --simulate --map pull.map --mode quest --keys ''
+expect 1 'nowhere.map: No such file' --simulate --map astray.map --keys d
+for mode in solo versus quest; do
+    expect 0 '"outcome":"won"' --simulate --autoplay --mode $mode --seed 1
+done
+
+expect 2 "unknown option '--frobnicate'" --frobnicate
+expect 2 '--seed needs a value' --seed
+expect 2 "not '-1'" --seed -1
+expect 2 "not '99999999999999999999'" --seed 99999999999999999999
+expect 2 "--level takes a whole number from 1 to" --level 0
+expect 2 "--difficulty takes gentle|normal|hard, not 'easy'" --difficulty easy
+expect 2 "--players takes 1|2" --players 3
+expect 2 "not what begins 'z'" --simulate --keys dz
+expect 2 '--keys goes with --simulate' --keys d
+expect 2 '--check needs a map file' --check
+expect 2 'use --map FILE' pull.map
+
+for flag in $("$GAME" --help | sed -n 's/^  --\([a-z-]*\).*/\1/p'); do
+    grep -qE "^\.It Fl -$flag( |$)" "$TOP/man/hookshot-heroes.6" || { echo "the manual lacks --$flag"; exit 1; }
+done
+sed -n 's/^\.It Fl -\([a-z-]*\).*/\1/p' "$TOP/man/hookshot-heroes.6" | while read -r flag; do
+    "$GAME" --help | grep -q -- "^  --$flag " || { echo "--help lacks --$flag"; exit 1; }
+done
+echo "ok: --help and the manual list the same flags"

@@ -1,0 +1,120 @@
+/* The key decoder, and telling repeats from taps. */
+#include "base/rng.h"
+#include "support/testing.h"
+#include "term/decoder.h"
+#include "term/repeat.h"
+
+static const char *code_name(uint32_t code)
+{
+    static const char *const arrows[] = {"up", "down", "right", "left", "page-up", "page-down"};
+    if (code >= KEYCODE_UP)
+        return arrows[code - KEYCODE_UP];
+    return code > ' ' && code < 0x7f ? testing_format("%c", (int)code)
+                                     : testing_format("#%u", code);
+}
+
+static const char *describe(Token token)
+{
+    static const char *const replies[] = {[TOKEN_FOCUS_LOST] = "unfocus",
+                                          [TOKEN_CURSOR_REPLY] = "cursor",
+                                          [TOKEN_DEVICE_REPLY] = "device"};
+    static const char *const strokes[] = {
+        [STROKE_PRESS] = "", [STROKE_REPEAT] = "+", [STROKE_RELEASE] = "-"};
+    if (token.type == TOKEN_KEYBOARD_REPLY)
+        return testing_format("flags%u", token.flags);
+    if (replies[token.type])
+        return replies[token.type];
+    const Key key = token.key;
+    return testing_format(
+        "%s%s%s%s", key.control ? "^" : "", code_name(key.symbol),
+        key.position == key.symbol ? "" : testing_format("@%s", code_name(key.position)),
+        strokes[key.stroke]);
+}
+
+static const char *feed(Decoder *decoder, const char *bytes)
+{
+    const char *text = "";
+    for (; *bytes; bytes++) {
+        Token tokens[DECODER_MAX_TOKENS];
+        const int count = decoder_feed(decoder, (uint8_t)*bytes, tokens);
+        for (int i = 0; i < count; i++)
+            text = testing_format("%s%s%s", text, *text ? " " : "", describe(tokens[i]));
+    }
+    return text;
+}
+
+TEST(sequences_decode)
+{
+    static const char *const cases[][2] = {
+        {"dD\r\n\003", "d d #13 #13 ^c"},
+        {"\033[A\033OB\033[1;2C\033[5~", "up down right page-up"},
+        {"\033[100u\033[100;1:2u\033[100;1:3u", "d d+ d-"},
+        {"\033[1;1:2A\033[1;1:3A", "up+ up-"},
+        {"\033[119;65u\033[1;129A\033[119:87;2u", "w up w"},
+        {"\033[1094::119u\033[122::119;1:3u", "#1094@w z@w-"},
+        {"\033[47:63;2u", "?@/"},
+        {"\033[57442u\033[99;5u\033[27u", "^c #27"},
+        {"\033[57419u\033[57409;129u", "up ."},
+        {"\033[O\033[I\033[12;40R\033[?62;22c\033[?15u", "unfocus cursor device flags15"},
+        {"\033[[A\033OP\033[15~\033[<0;1;1Md", "d"},
+        {"\033\033[A\033p", "#27 up #27 p"},
+        {"ц\xff\xd1w", "#1094 w"},
+        {"\033[99999999999999999999u\033[1;2;3;4;5:6:7:8:9zd", "d"},
+        {"\033[1;\033[B", "down"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(feed(&(Decoder){0}, cases[i][0]), cases[i][1]);
+}
+
+TEST(the_late_tail_of_a_sequence_is_not_read_as_letters)
+{
+    Decoder decoder = {0};
+    assert_string_equal(feed(&decoder, "\033"), "");
+    assert_true(decoder_holds_escape(&decoder));
+    assert_string_equal(describe(decoder_release_escape(&decoder)), "#27");
+    assert_string_equal(feed(&decoder, "[Dd"), "left d");
+}
+
+TEST(any_noise_is_shaken_off_by_the_next_sequence)
+{
+    Rng rng = {5};
+    for (int round = 0; round < 500; round++) {
+        Decoder decoder = {0};
+        Token tokens[DECODER_MAX_TOKENS];
+        for (int i = 0; i < 40; i++)
+            decoder_feed(&decoder,
+                         rng_percent(&rng, 60) ? (uint8_t) "\033[;:?19uO"[rng_below(&rng, 9)]
+                                               : (uint8_t)rng_below(&rng, 256),
+                         tokens);
+        feed(&decoder, "\033");
+        assert_string_equal(feed(&decoder, "[100;1:3u"), "d-");
+    }
+}
+
+/* P press, U unsure, R repeat, for one key after each of these gaps in milliseconds. */
+static const char *strokes_after(const int gaps[], int count)
+{
+    KeyHistory history = {0};
+    Micros now = 10 * SECOND;
+    const char *text = "";
+    for (int i = 0; i < count; i++)
+        text = testing_format("%s%c", text,
+                              "PUR"[repeat_classify(&history, 'd', now += gaps[i] * MILLISECOND)]);
+    return text;
+}
+
+TEST(repeats_are_told_from_taps)
+{
+    assert_string_equal(strokes_after((int[]){0, 660, 40, 40, 150, 0, 40}, 7), "PURRURR");
+    assert_string_equal(strokes_after((int[]){0, 120, 120, 1500}, 4), "PPPP");
+}
+
+TEST(another_key_ends_a_run_of_repeats_unless_it_is_on_another_keyboard)
+{
+    KeyHistory history = {.last = {'d', STROKE_REPEAT, 0}};
+    assert_int_equal(repeat_classify(&history, 's', 10 * MILLISECOND), STROKE_PRESS);
+    KeyHistory shared = history;
+    assert_int_equal(repeat_classify(&history, 'd', 300 * MILLISECOND), STROKE_PRESS);
+    assert_int_equal(repeat_classify(&shared, 'd', 40 * MILLISECOND), STROKE_REPEAT);
+    assert_int_equal(repeat_classify(&shared, 's', 500 * MILLISECOND), STROKE_UNSURE);
+}

@@ -1,0 +1,84 @@
+/* Pacing, against a model of a link. No real time passes. */
+#include "support/testing.h"
+#include "term/link.h"
+
+enum { SECONDS = 20, MOST_FRAMES = SECONDS * 60 };
+
+typedef struct {
+    int frames;
+    Micros worst_delay;
+    Strain strain;
+} Outcome;
+
+/* Offers a frame each tick, thinned as the game thins them. */
+static Outcome drive(int bytes_per_second, Micros round_trip)
+{
+    static const int frame_bytes[] = {
+        [STRAIN_NONE] = 200, [STRAIN_SOME] = 160, [STRAIN_HEAVY] = 60};
+    static Link link;
+    static Micros replies[MOST_FRAMES];
+    link = (Link){0};
+    link_reset(&link, 0);
+    link_fence_passed(&link);
+    Outcome outcome = {0};
+    int answered = 0;
+    Micros wire_free = 0;
+    for (Micros now = 0; now < SECONDS * SECOND; now += MILLISECOND) {
+        for (; answered < outcome.frames && replies[answered] <= now; answered++)
+            link_reply(&link, now);
+        assert_true(now < link_stall_time(&link));
+        if (now % (17 * MILLISECOND) != 0 || link_next_frame(&link, false, now) > now)
+            continue;
+        const int bytes = frame_bytes[link_strain(&link, now)];
+        wire_free = clock_later(wire_free, now) + bytes * SECOND / bytes_per_second;
+        assert_true(link_mark(&link, (size_t)bytes, now));
+        link_frame_sent(&link, now);
+        replies[outcome.frames++] = wire_free + round_trip;
+        if (now > 2 * SECOND)
+            outcome.worst_delay = clock_later(outcome.worst_delay, wire_free - now);
+    }
+    outcome.strain = link.strain;
+    return outcome;
+}
+
+TEST(a_long_round_trip_drops_no_frames)
+{
+    const Outcome outcome = drive(1000000, 150 * MILLISECOND);
+    assert_int_equal(outcome.frames, SECONDS * 1000 / 17 + 1);
+    assert_int_equal(outcome.strain, STRAIN_NONE);
+}
+
+TEST(frames_never_queue_up_on_a_slow_link)
+{
+    assert_true(drive(4000, 0).worst_delay < 150 * MILLISECOND);
+    assert_true(drive(4000, 150 * MILLISECOND).worst_delay < 200 * MILLISECOND);
+    assert_true(drive(4000, 0).frames > SECONDS * 10);
+}
+
+TEST(silence_is_a_stall_only_from_a_terminal_that_has_answered)
+{
+    static Link link;
+    link_reset(&link, 0);
+    link_fence_passed(&link);
+    link_mark(&link, 10, 0);
+    assert_int_equal(link_stall_time(&link), MICROS_NEVER);
+    assert_true(link_is_mute(&link, 5 * SECOND));
+    assert_true(link_next_frame(&link, false, 5 * SECOND) <= 5 * SECOND);
+
+    link_reply(&link, 10 * MILLISECOND);
+    link_mark(&link, 10, SECOND);
+    assert_int_equal(link_stall_time(&link), 2 * SECOND + 10 * MILLISECOND);
+    assert_int_equal(link_next_frame(&link, true, 2 * SECOND), MICROS_NEVER);
+}
+
+TEST(replies_from_before_a_reset_are_not_counted)
+{
+    static Link link;
+    link_reset(&link, 0);
+    link_mark(&link, 10, 0);
+    link_reply(&link, 1);
+    assert_int_equal(link.pending, 1);
+    link_fence_passed(&link);
+    link_reply(&link, 2);
+    assert_int_equal(link.pending, 0);
+}

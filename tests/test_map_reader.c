@@ -1,0 +1,133 @@
+#include "level/map_reader.h"
+#include "support/play.h"
+
+static Map *read_bytes(const char *bytes, size_t length, Problem *problem)
+{
+    Map *map = allocate(1, sizeof(Map));
+    testing_defer(free, map);
+    return map_read(map, "dir/a.map", bytes, length, test_bestiary(), problem) ? map : NULL;
+}
+
+static const Map *must_read(const char *text)
+{
+    Problem problem;
+    const Map *map = read_bytes(text, strlen(text), &problem);
+    if (!map)
+        fail_msg("%s", problem.text);
+    return map;
+}
+
+static const char *error_of(const char *text)
+{
+    Problem problem;
+    assert_null(read_bytes(text, strlen(text), &problem));
+    return testing_format("%s", problem.text);
+}
+
+static const char clean[] =
+    "name: Two Rooms\nexit A: next\nscatter: coin 5, bomb 2\n---\n #1s$\n\n2~=+&%*A\n";
+
+TEST(a_map_reads_as_written)
+{
+    const Map *map = must_read(clean);
+    assert_string_equal(map->id, "a");
+    assert_string_equal(map->name, "Two Rooms");
+    assert_string_equal(map->exits[0], "next");
+    assert_int_equal(map->scatter[ITEM_COIN], 5);
+    assert_int_equal(map->scatter[ITEM_BOMB], 2);
+    assert_int_equal(map->grid.width, 8);
+    assert_int_equal(map->grid.height, 3);
+    assert_true(point_equal(map->starts[SHURA], (Point){0, 2}));
+    assert_true(point_equal(map->creatures[0].at, (Point){3, 0}));
+    assert_int_equal(grid_tile(&map->grid, (Point){0, 0}), TILE_VOID);
+    assert_int_equal(grid_tile(&map->grid, (Point){7, 0}), TILE_VOID);
+    assert_int_equal(grid_tile(&map->grid, (Point){2, 2}), TILE_SLICK_WALL);
+    assert_int_equal(grid_item(&map->grid, (Point){5, 2}), ITEM_FRUIT);
+}
+
+TEST(files_as_people_save_them_give_the_same_map)
+{
+    static const char *const variants[] = {
+        "name: Two Rooms\rexit A: next\rscatter: coin 5, bomb 2\r---\r #1s$\r\r2~=+&%*A\r",
+        "name: Two Rooms\r\nexit A: next\r\nscatter: coin 5, bomb 2\r\n---\r\n "
+        "#1s$\r\n\r\n2~=+&%*A\r\n",
+        "\xef\xbb\xbfname: Two Rooms\nexit A: next\nscatter: coin 5, bomb 2\n---\n "
+        "#1s$\n\n2~=+&%*A",
+        "\n \nname: Two Rooms\n\nexit A: next\nscatter: coin 5, bomb 2\n\n---\n\n\t\n "
+        "#1s$\n\n2~=+&%*A\n\n \n",
+        "name: Two Rooms \t\nexit A: next \nscatter: coin 5, bomb 2\t\n--- \n #1s$       \t\n   "
+        "\n2~=+&%*A \n",
+        " NAME :Two Rooms\nExit\ta  :  next\nS catter:Coin  5 ,BOMB 2,\n---\n #1s$\n\n2~=+&%*A\n",
+    };
+    for (int i = 0; i < COUNT_OF(variants); i++)
+        assert_memory_equal(must_read(variants[i]), must_read(clean), sizeof(Map));
+}
+
+TEST(errors_give_the_line_the_column_and_the_cause)
+{
+    static const char *const cases[][2] = {
+        {"", "dir/a.map:1:1: the file ends before the line '---'"},
+        {"#1#\n", "dir/a.map:1:1: expected 'key: value'"},
+        {"name: x\n  colour: red\n---\n1", ":2:3: unknown header 'colour'"},
+        {"name: x\nName: y\n---\n1", ":2:1: 'name' is given twice"},
+        {"exit A: end\nexit a: end\n---\n1A", ":2:1: 'exit A' is given twice"},
+        {"exit A:\n---\n1A", ":1:8: an exit needs a map's name"},
+        {"exit A: b.map\n---\n1A", ":1:10: name the map without '.map'"},
+        {"exit A: ../b\n---\n1A", ":1:11: an exit leads to a map in the same folder"},
+        {"exit B: end\n---\n1", ":1:1: exit B is not in the grid"},
+        {"scatter: coin 1, gem 2\n---\n1", ":1:18: cannot scatter 'gem 2'"},
+        {"scatter: coin -1\n---\n1", ":1:15: 'coin' needs a whole number"},
+        {"scatter: coin 99999999999999\n---\n1", ":1:15: 'coin' needs a whole number"},
+        {"---\n\n", ":3:1: there is no grid"},
+        {"---\n..2", ":2:1: the grid has no start '1'"},
+        {"---\n1\n.1", ":3:2: start '1' is on the map twice"},
+        {"---\n1.C", ":2:3: exit C leads nowhere"},
+        {"---\n1.q", ":2:3: no creature is written 'q'"},
+        {"---\n1\t.", ":2:2: a tab in the grid"},
+        {"---\r\n1\r\n.█", ":3:2: unknown tile '█' (U+2588)"},
+        {"---\n1\033[2J", ":2:2: unknown tile '?' (U+001B)"},
+        {"name: é caf\xe9\n---\n1", ":1:12: this is not UTF-8"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(error_of(cases[i][0]), cases[i][1]);
+}
+
+TEST(a_nul_byte_is_no_tile)
+{
+    Problem problem;
+    assert_null(read_bytes("---\n1\0.", 7, &problem));
+    assert_contains(problem.text, ":2:2: unknown tile");
+}
+
+TEST(control_characters_never_survive_in_text)
+{
+    assert_string_equal(must_read("name: a\033[2Jb\xc2\x9b\a\n---\n1")->name, "a?[2Jb??");
+}
+
+static char *filled_grid(int width, int height, char tile)
+{
+    char *text = allocate((size_t)((width + 1) * height) + 8, 1);
+    testing_defer(free, text);
+    char *next = text + snprintf(text, 8, "---\n");
+    for (int y = 0; y < height; y++, next += width + 1) {
+        memset(next, tile, (size_t)width);
+        next[width] = '\n';
+    }
+    text[4] = '1';
+    return text;
+}
+
+TEST(limits_are_exact)
+{
+    assert_int_equal(grid_area(&must_read(filled_grid(256, 256, '.'))->grid), 65536);
+    assert_contains(error_of(filled_grid(257, 2, '.')),
+                    ":2:257: the grid is more than 256 tiles wide");
+    assert_contains(error_of(filled_grid(2, 257, '.')),
+                    ":258:1: the grid is more than 256 tiles high");
+    assert_contains(error_of(filled_grid(1024, 1024, '.')), "larger than 1 MiB");
+
+    char *crowd = filled_grid(205, 10, 's');
+    assert_contains(error_of(crowd), "more than 2048 creatures");
+    crowd[5] = '.';
+    assert_int_equal(must_read(crowd)->creature_count, 2048);
+}

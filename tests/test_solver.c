@@ -1,0 +1,115 @@
+/* The solver, its route, scattering, and the built-in maps. */
+#include "content/embedded.h"
+#include "level/route.h"
+#include "level/scatter.h"
+#include "store/atlas.h"
+#include "support/play.h"
+
+static const char *figures(const char *grid)
+{
+    const Map *map = map_of(grid);
+    Solution s = solver_solve(&map->grid, map->starts[LIDIA]);
+    const char *text =
+        testing_format("pulls %d, traps %d, chests %d/%d, exits %d/%d", s.solvable ? s.pulls : -1,
+                       s.traps, s.chests_reachable, s.chests, s.exits_reachable, s.exits);
+    solution_free(&s);
+    return text;
+}
+
+TEST(the_figures_of_small_maps)
+{
+    static const char *const cases[][2] = {
+        {"1..A", "pulls 0, traps 0, chests 0/0, exits 1/1"},
+        {"1~~~~A#", "pulls 1, traps 0, chests 0/0, exits 1/1"},
+        {"1.~~~~~A#", "pulls -1, traps 2, chests 0/0, exits 0/1"},
+        {"1~~A=", "pulls -1, traps 1, chests 0/0, exits 0/1"},
+        {"1~A~#", "pulls -1, traps 1, chests 0/0, exits 0/1"},
+        {"A1~~..&", "pulls 0, traps 2, chests 1/1, exits 1/1"},
+        {"1A.B", "pulls 0, traps 0, chests 0/0, exits 1/2"},
+        {"1A~B#", "pulls 0, traps 0, chests 0/0, exits 2/2"},
+        {"A1.A=A&", "pulls 0, traps 0, chests 0/1, exits 1/1"},
+        {"1*s$A", "pulls 0, traps 0, chests 0/0, exits 1/1"},
+        {"1~A#\n.=.\n...", "pulls 0, traps 0, chests 0/0, exits 1/1"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(figures(cases[i][0]), cases[i][1]);
+}
+
+TEST(the_route_leaves_random_maps_unhurt_whatever_is_scattered)
+{
+    Rng rng = {2026};
+    int with_pulls = 0;
+    for (int round = 0; round < 6000; round++) {
+        const char *text = testing_format("scatter: coin 3, fruit 1, bomb 4\n---\n%s",
+                                          random_grid(&rng, ".......~~~~~##=+&$*%"));
+        const Map *map = map_of(text);
+        Solution solution = solver_solve(&map->grid, map->starts[LIDIA]);
+        if (solution.solvable) {
+            char *keys = route_keys(&map->grid, &solution, test_bestiary());
+            const Setup setup = mode_setup(MODE_SOLO, (uint64_t)round);
+            begin(&setup, text);
+            press(keys);
+            if (game->run.status != RUN_WON || events_seen(EVENT_BURNED) ||
+                events_seen(EVENT_BOMB_TOUCHED) || events_seen(EVENT_LANDED) != solution.pulls)
+                fail_msg("'%s' fails on\n%s", keys, text);
+            with_pulls += solution.pulls > 0;
+            free(keys);
+        }
+        solution_free(&solution);
+    }
+    assert_true(with_pulls > 200);
+}
+
+static int count_items(Item item, int from_x, int to_x)
+{
+    int count = 0;
+    for (int i = 0; i < grid_area(&world()->grid); i++) {
+        const int x = grid_point(&world()->grid, i).x;
+        count += world()->grid.squares[i].item == item && x >= from_x && x <= to_x;
+    }
+    return count;
+}
+
+TEST(items_are_scattered_only_where_a_hero_can_get_and_get_away)
+{
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        const Setup setup = mode_setup(MODE_SOLO, seed);
+        begin(&setup, "scatter: coin 4, bomb 2\n---\n1.......~~..#..\nA.......~~..=..");
+        assert_int_equal(count_items(ITEM_COIN, 0, 7), 4);
+        assert_int_equal(count_items(ITEM_BOMB, 3, 7), 2);
+    }
+}
+
+TEST(a_bomb_is_never_scattered_into_the_only_way)
+{
+    play("scatter: bomb 9\n---\n1...........A", "");
+    assert_int_equal(count_items(ITEM_BOMB, 0, 20), 0);
+}
+
+TEST(every_campaign_map_is_sound_fits_the_screen_and_leads_somewhere)
+{
+    static Map map;
+    static Map next;
+    Problem problem;
+    int checked = 0;
+    for (int i = 0; i < embedded_file_count; i++) {
+        const char *path = embedded_files[i].path;
+        if (!strstr(path, "maps/campaign/"))
+            continue;
+        assert_true(atlas_read_built_in(&map, path, test_bestiary(), &problem));
+        assert_true(map.grid.width <= 27 && map.grid.height <= 21);
+        assert_int_equal(map.start_count, 2);
+        for (int start = 0; start < map.start_count; start++) {
+            Solution solution = solver_solve(&map.grid, map.starts[start]);
+            if (!solution_is_sound(&solution))
+                fail_msg("%s fails from start %d", path, start + 1);
+            solution_free(&solution);
+        }
+        for (int exit = 0; exit < MAP_EXIT_LETTERS; exit++)
+            if (map.exits[exit][0] && strcmp(map.exits[exit], MAP_END) != 0)
+                assert_true(
+                    atlas_room(&next, &(Origin){0}, map.exits[exit], test_bestiary(), &problem));
+        checked++;
+    }
+    assert_true(checked >= atlas_level_count() && checked > 0);
+}

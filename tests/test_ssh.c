@@ -1,0 +1,130 @@
+/* The recipes of docs/ssh.md, through a real sshd on loopback with keys and a port of its own. */
+#include <arpa/inet.h>
+#include <errno.h>
+#include <pwd.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "support/pty.h"
+
+#define SSHD "/usr/sbin/sshd"
+
+static int port;
+
+static int shell(const char *command)
+{
+    return pty_expect_exit(pty_run((PtyOptions){0}, testing_format("cd && %s", command)));
+}
+
+static int free_port(void)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t size = sizeof address;
+    const int probe = socket(AF_INET, SOCK_STREAM, 0);
+    assert_int_equal(bind(probe, (struct sockaddr *)&address, size), 0);
+    getsockname(probe, (struct sockaddr *)&address, &size);
+    close(probe);
+    return ntohs(address.sin_port);
+}
+
+/* Starts a server whose one account is held to `command`, as the documented one is to the game. */
+static void serve(const char *command)
+{
+    /* Run as root, sshd insists on this empty folder, which its service would have made. */
+    if (access(SSHD, X_OK) != 0 ||
+        (getuid() == 0 && mkdir("/run/sshd", 0755) != 0 && errno != EEXIST) ||
+        shell("command -v ssh") != 0)
+        skip();
+    const char *home = testing_folder();
+    const char *script = testing_write(
+        "game",
+        testing_format(
+            "cd %s; echo $$ >pid; HOME=%s LANG=C.UTF-8 GAME=%s; export HOME LANG GAME\nexec %s\n",
+            home, home, getenv("GAME"), command));
+    port = free_port();
+    testing_write(
+        "sshd_config",
+        testing_format(
+            "ListenAddress 127.0.0.1:%d\nHostKey %s/host\nAuthorizedKeysFile %s/user.pub\n"
+            "PidFile none\nStrictModes no\nPasswordAuthentication no\n",
+            port, home, home));
+    assert_int_equal(
+        shell(testing_format(
+            "ssh-keygen -q -t ed25519 -N '' -f host && ssh-keygen -q -t ed25519 -N '' -f user && "
+            "sed 's|User arcade|User %s|; s|/usr/local/bin/hookshot-heroes|sh %s|' "
+            "%s/docs/arcade.sshd.conf >>sshd_config",
+            getpwuid(getuid())->pw_name, script, getenv("TOP"))),
+        0);
+    pty_expect(pty_run((PtyOptions){0}, "exec " SSHD " -D -e -f \"$HOME/sshd_config\""),
+               "Server listening");
+}
+
+static Pty *connect_with(PtyOptions options, const char *arguments)
+{
+    return pty_run(options,
+                   testing_format("cd && exec ssh -F none -p %d -i user -o IdentitiesOnly=yes -o "
+                                  "BatchMode=yes -o StrictHostKeyChecking=no "
+                                  "-o UserKnownHostsFile=known -o LogLevel=error 127.0.0.1 %s",
+                                  port, arguments));
+}
+
+/* An orphan stays a zombie where nothing reaps it, so look at its state. */
+static void expect_remote_game_to_end(void)
+{
+    assert_int_equal(
+        shell("while grep -qs '^State:.[^Z]' /proc/$(cat pid)/status; do sleep 0.05; done"), 0);
+}
+
+TEST(a_room_is_played_through_ssh_and_a_dropped_connection_ends_the_game)
+{
+    testing_write("first.map", "exit A: second\n---\n#1.~~~A#");
+    testing_write("second.map", "---\n#1.#");
+    serve("\"$GAME\" --map first.map");
+    Pty *client = connect_with((PtyOptions){.kitty = true}, "-tt");
+    pty_expect(client, "Tab hold");
+    pty_send(client, "\033[120u\033[120;1:3u");
+    pty_expect(client, "ROOM CLEARED");
+    pty_send(client, "\033[13u");
+    pty_expect(client, "SECOND");
+    pty_signal(client, SIGKILL);
+    expect_remote_game_to_end();
+}
+
+TEST(the_account_offers_the_game_and_nothing_else)
+{
+    serve("\"$GAME\"");
+    Pty *without_tty = connect_with((PtyOptions){0}, "-T");
+    assert_int_equal(pty_expect_exit(without_tty), 1);
+    assert_contains(pty_output(without_tty), "ssh -t");
+
+    Pty *client = connect_with((PtyOptions){0}, "-tt echo a shell");
+    pty_expect(client, "Versus");
+    pty_send(client, "\032");
+    pty_expect_output(client, "\033[?1049l");
+    pty_expect(client, "Versus");
+    pty_send(client, "q");
+    assert_int_equal(pty_expect_exit(client), 0);
+    assert_null(strstr(pty_output(client), "a shell"));
+}
+
+TEST(two_friends_share_one_versus_game_through_tmux)
+{
+    if (shell("command -v tmux") != 0)
+        skip();
+    testing_write("race.map", "exit A: end\n---\n#1.$#\n#2.A#");
+    serve(testing_format("tmux -u -S socket -f %s/docs/versus.tmux.conf new-session -A -s versus "
+                         "\"$GAME\" --mode versus --map race.map",
+                         getenv("TOP")));
+    Pty *first = connect_with((PtyOptions){0}, "-tt");
+    pty_expect(first, "RACE");
+    Pty *second = connect_with((PtyOptions){0}, "-tt");
+    pty_expect(second, "? help");
+    pty_send(first, "\002cd");
+    pty_expect(second, "+10 coin");
+    pty_send(second, "\033[C");
+    pty_expect(first, "SHURA WINS");
+    pty_send(first, "q");
+    assert_int_equal(pty_expect_exit(second), 0);
+}
