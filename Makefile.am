@@ -26,6 +26,7 @@ libhookshot_a_SOURCES = \
 	src/content/bestiary.c src/content/bestiary.h \
 	src/content/embedded.c src/content/embedded.h \
 	src/content/json.c src/content/json.h \
+	src/content/story.c src/content/story.h \
 	src/content/tiles.c src/content/tiles.h \
 	src/world/actor.h \
 	src/world/collision.c src/world/collision.h \
@@ -37,6 +38,7 @@ libhookshot_a_SOURCES = \
 	src/world/motion.c src/world/motion.h \
 	src/world/rules.h \
 	src/world/schedule.c src/world/schedule.h \
+	src/world/vent.h \
 	src/world/world.c src/world/world.h \
 	src/level/map.h \
 	src/level/map_header.c src/level/map_header.h \
@@ -49,11 +51,16 @@ libhookshot_a_SOURCES = \
 	src/level/solver.c src/level/solver.h \
 	src/ai/companion.c src/ai/companion.h \
 	src/ai/creature.c src/ai/creature.h \
+	src/ai/danger.c src/ai/danger.h \
 	src/ai/field.c src/ai/field.h \
+	src/ai/gait.c \
 	src/ai/machine.c src/ai/machine.h \
 	src/ai/mind.c src/ai/mind.h \
 	src/ai/pilot.c src/ai/pilot.h \
+	src/ai/ricochet.h \
+	src/ai/sorcery.c \
 	src/ai/tactics.c src/ai/tactics.h \
+	src/ai/thought.h \
 	src/modes/dungeon.c src/modes/dungeon.h \
 	src/modes/mode.c src/modes/mode.h \
 	src/modes/quest/quest.c src/modes/quest/quest.h \
@@ -61,12 +68,14 @@ libhookshot_a_SOURCES = \
 	src/modes/solo/solo.c src/modes/solo/solo.h \
 	src/modes/versus/versus.c src/modes/versus/versus.h \
 	src/game/game.c src/game/game.h \
+	src/game/hint.c src/game/hint.h \
 	src/game/script.c src/game/script.h \
 	src/game/steering.c src/game/steering.h \
 	src/speech/lines.c src/speech/lines.h \
 	src/speech/log.c src/speech/log.h \
 	src/speech/narrator.c src/speech/narrator.h \
 	src/speech/notes.c src/speech/notes.h \
+	src/speech/occasions.c src/speech/occasions.h \
 	src/store/atlas.c src/store/atlas.h \
 	src/term/ascii.c src/term/ascii.h \
 	src/term/bytes.c src/term/bytes.h \
@@ -95,14 +104,17 @@ libhookshot_a_SOURCES = \
 	src/ui/modes/solo.c \
 	src/ui/modes/versus.c \
 	src/ui/panel.c src/ui/panel.h \
+	src/ui/preferences.h \
 	src/ui/scene.c src/ui/scene.h \
 	src/ui/scenes/broken_room.c \
 	src/ui/scenes/countdown.c \
 	src/ui/scenes/help.c \
+	src/ui/scenes/options.c \
 	src/ui/scenes/pause.c \
 	src/ui/scenes/play.c \
 	src/ui/scenes/results.c \
 	src/ui/scenes/scenes.h \
+	src/ui/scenes/story.c \
 	src/ui/scenes/title.c \
 	src/ui/scenes/warmup.c \
 	src/ui/session.c src/ui/session.h \
@@ -113,10 +125,14 @@ libhookshot_a_SOURCES = \
 	src/ui/view/effects.c src/ui/view/effects.h \
 	src/ui/view/figures.c src/ui/view/figures.h \
 	src/ui/view/ground.c src/ui/view/ground.h \
+	src/ui/view/guides.c src/ui/view/guides.h \
 	src/ui/view/legend.c src/ui/view/legend.h \
 	src/ui/view/light.c src/ui/view/light.h \
 	src/ui/view/look.h \
 	src/ui/view/props.c src/ui/view/props.h \
+	src/ui/view/sprites.c src/ui/view/sprites.h \
+	src/ui/view/stamp.c src/ui/view/stamp.h \
+	src/ui/view/themes.c src/ui/view/themes.h \
 	src/ui/view/view.c src/ui/view/view.h \
 	src/ui/widgets.c src/ui/widgets.h \
 	src/app/check.c src/app/check.h \
@@ -129,9 +145,24 @@ libhookshot_a_SOURCES = \
 embedded = \
 	data/creatures.json \
 	data/lines.json \
+	data/sprites.json \
+	data/story.json \
+	data/townsfolk.json \
 	maps/campaign/01-gatehouse.map \
 	maps/campaign/02-stepping-stones.map \
 	maps/campaign/03-guardroom.map \
+	maps/campaign/04-forked-stair.map \
+	maps/campaign/05-bellows.map \
+	maps/campaign/06-cistern.map \
+	maps/campaign/07-rimehall.map \
+	maps/campaign/08-rookery.map \
+	maps/campaign/09-clockwork.map \
+	maps/campaign/10-last-descent.map \
+	maps/campaign/11-bull-pit.map \
+	maps/campaign/12-hollow-court.map \
+	maps/campaign/13-hoard.map \
+	maps/campaign/14-emberford.map \
+	maps/campaign/15-castle.map \
 	maps/title.map \
 	maps/warmup.map
 
@@ -153,7 +184,10 @@ tests_libsupport_a_SOURCES = \
 
 
 check_PROGRAMS = \
+	tests/test_campaign \
+	tests/test_cast \
 	tests/test_creatures \
+	tests/test_elements \
 	tests/test_keys \
 	tests/test_link \
 	tests/test_map_reader \

@@ -24,7 +24,7 @@ expect() {
 printf 'exit A: end\n---\n#1.~~.##\n#2.~~.A#\n' >pull.map
 printf 'exit A: end\n---\nA1~~.&\n' >trap.map
 printf 'exit A: end\n---\nA1=2\n' >second.map
-printf 'exit A: pull\n---\n1$A\n' >before.map
+printf 'exit A: pull\n---\n1.A\n' >before.map
 printf 'exit A: nowhere\n---\n1A\n' >astray.map
 printf -- '---\n1.\001\n' >bad.map
 

@@ -16,6 +16,7 @@ static const char *code_name(uint32_t code)
 static const char *describe(Token token)
 {
     static const char *const replies[] = {[TOKEN_FOCUS_LOST] = "unfocus",
+                                          [TOKEN_FOCUS_GAINED] = "focus",
                                           [TOKEN_CURSOR_REPLY] = "cursor",
                                           [TOKEN_DEVICE_REPLY] = "device"};
     static const char *const strokes[] = {
@@ -55,7 +56,7 @@ TEST(sequences_decode)
         {"\033[47:63;2u", "?@/"},
         {"\033[57442u\033[99;5u\033[27u", "^c #27"},
         {"\033[57419u\033[57409;129u", "up ."},
-        {"\033[O\033[I\033[12;40R\033[?62;22c\033[?15u", "unfocus cursor device flags15"},
+        {"\033[O\033[I\033[12;40R\033[?62;22c\033[?15u", "unfocus focus cursor device flags15"},
         {"\033[[A\033OP\033[15~\033[<0;1;1Md", "d"},
         {"\033\033[A\033p", "#27 up #27 p"},
         {"ц\xff\xd1w", "#1094 w"},

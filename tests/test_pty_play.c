@@ -18,6 +18,11 @@ TEST(the_title_leads_to_help_a_game_a_pause_and_out)
     pty_send(pty, " ");
     pty_expect_gone(pty, "slick wall");
     pty_send(pty, "\r");
+    pty_expect(pty, "Lidia mended roofs");
+    pty_send(pty, "\r");
+    pty_expect(pty, "Three");
+    pty_send(pty, "\033");
+    pty_expect_gone(pty, "Esc skips");
     pty_expect(pty, "THE GATEHOUSE");
     pty_send(pty, "\033");
     pty_expect(pty, "PAUSED");
@@ -69,6 +74,8 @@ TEST(restart_and_game_over)
     pty_expect(pty, "Lidia  *.....");
     pty_send(pty, "x");
     pty_expect(pty, "GAME OVER");
+    pty_send(pty, "r");
+    pty_expect(pty, "Lidia  ***...");
 }
 
 TEST(a_flood_of_one_key_builds_no_backlog)
@@ -170,4 +177,30 @@ TEST(quest_shows_what_avalon_is_doing)
     pty_expect(pty, "waiting");
     pty_send(pty, "d");
     pty_expect(pty, "following");
+}
+
+TEST(options_open_from_pause_and_change_the_glyphs_at_once)
+{
+    Pty *pty = pty_game(plain, "--level 1");
+    pty_expect(pty, "♥♥♥");
+    pty_send(pty, "po");
+    pty_expect(pty, "Difficulty");
+    pty_send(pty, "d");
+    pty_expect(pty, "hard");
+    pty_send(pty, "s\033[Ba");
+    pty_expect(pty, "< ascii >");
+    pty_expect_gone(pty, "♥");
+}
+
+TEST(the_hint_key_costs_and_the_log_scrolls_while_paused)
+{
+    Pty *pty = pty_map(plain, "1$~~.#\n====A", "");
+    pty_send(pty, "d");
+    pty_expect(pty, "+10 coin");
+    pty_send(pty, "h");
+    pty_expect(pty, "-10 hint");
+    pty_send(pty, "p]");
+    pty_expect_gone(pty, "-10 hint");
+    pty_send(pty, "[");
+    pty_expect(pty, "-10 hint");
 }

@@ -28,6 +28,15 @@ TEST(the_figures_of_small_maps)
         {"1A.B", "pulls 0, traps 0, chests 0/0, exits 1/2"},
         {"1A~B#", "pulls 0, traps 0, chests 0/0, exits 2/2"},
         {"A1.A=A&", "pulls 0, traps 0, chests 0/1, exits 1/1"},
+        {"(1)A", "pulls 0, traps 0, chests 0/0, exits 1/1"},
+        {"(1]A", "pulls -1, traps 2, chests 0/0, exits 0/1"},
+        {"{~~1}A", "pulls 0, traps 0, chests 0/0, exits 1/1"},
+        {"(...1~~.#\n=======)A", "pulls 1, traps 1, chests 0/0, exits 1/1"},
+        {"/1__A", "pulls 0, traps 0, chests 0/0, exits 1/1"},
+        {"/1_-A", "pulls -1, traps 3, chests 0/0, exits 0/1"},
+        {"1:::=\n==A", "pulls -1, traps 2, chests 0/0, exits 0/1"},
+        {"1^^^A", "pulls 0, traps 0, chests 0/0, exits 1/1"},
+        {"1,,A#", "pulls 1, traps 0, chests 0/0, exits 1/1"},
         {"1*s$A", "pulls 0, traps 0, chests 0/0, exits 1/1"},
         {"1~A#\n.=.\n...", "pulls 0, traps 0, chests 0/0, exits 1/1"},
     };
@@ -40,17 +49,21 @@ TEST(the_route_leaves_random_maps_unhurt_whatever_is_scattered)
     Rng rng = {2026};
     int with_pulls = 0;
     for (int round = 0; round < 6000; round++) {
-        const char *text = testing_format("scatter: coin 3, fruit 1, bomb 4\n---\n%s",
-                                          random_grid(&rng, ".......~~~~~##=+&$*%"));
+        const char *text = testing_format(
+            "scatter: coin 3, fruit 1, bomb 4\n---\n%s",
+            random_grid(&rng, round % 2 ? ".......~~~~~##=+&$*%"
+                                        : "............~~~~~~##=++&$*::^^--__/()[],"));
         const Map *map = map_of(text);
         Solution solution = solver_solve(&map->grid, map->starts[LIDIA]);
         if (solution.solvable) {
             char *keys = route_keys(&map->grid, &solution, test_bestiary());
+            assert_non_null(keys);
             const Setup setup = mode_setup(MODE_SOLO, (uint64_t)round);
             begin(&setup, text);
             press(keys);
             if (game->run.status != RUN_WON || events_seen(EVENT_BURNED) ||
-                events_seen(EVENT_BOMB_TOUCHED) || events_seen(EVENT_LANDED) != solution.pulls)
+                events_seen(EVENT_SCORCHED) || events_seen(EVENT_BOMB_TOUCHED) ||
+                events_seen(EVENT_LANDED) != solution.pulls)
                 fail_msg("'%s' fails on\n%s", keys, text);
             with_pulls += solution.pulls > 0;
             free(keys);
@@ -58,6 +71,31 @@ TEST(the_route_leaves_random_maps_unhurt_whatever_is_scattered)
         solution_free(&solution);
     }
     assert_true(with_pulls > 200);
+}
+
+TEST(a_switch_that_another_player_could_strand_one_with_fails_the_check)
+{
+    const Map *map = map_of("/1........--A");
+    Solution solution = solver_solve(&map->grid, map->starts[LIDIA]);
+    assert_true(solution_is_sound(&solution));
+    solution_free(&solution);
+    map = map_of("/...1~~.#\n=======-A");
+    solution = solver_solve(&map->grid, map->starts[LIDIA]);
+    assert_false(solution_is_sound(&solution));
+    solution_free(&solution);
+    map = map_of("/1\n=-\n=.\n=-\n=A");
+    solution = solver_solve(&map->grid, map->starts[LIDIA]);
+    assert_int_equal(solution.traps, 0);
+    assert_int_equal(solution.strandings, 1);
+    solution_free(&solution);
+}
+
+TEST(a_run_of_vents_too_long_to_outrun_has_no_route)
+{
+    const Map *map = map_of("1^^^^^^^^^^^^^^^^^^^^A");
+    Solution solution = solver_solve(&map->grid, map->starts[LIDIA]);
+    assert_null(route_keys(&map->grid, &solution, test_bestiary()));
+    solution_free(&solution);
 }
 
 static int count_items(Item item, int from_x, int to_x)

@@ -1,4 +1,5 @@
 /* Text, the log, and who says what. */
+#include "content/json.h"
 #include "speech/narrator.h"
 #include "support/play.h"
 
@@ -67,19 +68,44 @@ TEST(no_line_repeats_until_its_set_is_used_up)
     }
 }
 
+static Narrator narrator;
+
+static void listen_from_now(void)
+{
+    static Story story;
+    Problem problem;
+    assert_true(story.json || story_load(&story, &problem));
+    narrator_start(&narrator, load_lines(), &story, 1);
+    narrator_listen(&narrator, game);
+}
+
+static void listen_for(Tick ticks, Command command)
+{
+    while (ticks-- > 0) {
+        tick_with(command, command_none());
+        narrator_listen(&narrator, game);
+    }
+}
+
+static int remarks_by(ActorId id)
+{
+    int count = 0;
+    for (int i = 0; i < narrator.log.count; i++)
+        count += log_newest(&narrator.log, i)->type == ENTRY_SPEECH &&
+                 log_newest(&narrator.log, i)->actor == id;
+    return count;
+}
+
 /* The notes in the log, newest first, after walking right for a while. */
 static const char *notes_after_walking(const char *grid)
 {
-    static Narrator narrator;
     play(grid, "");
-    narrator_start(&narrator, load_lines(), 1);
-    for (int i = 0; i < 100; i++) {
-        tick_with(command_step(DIRECTION_RIGHT), command_none());
-        narrator_listen(&narrator, game);
-    }
+    listen_from_now();
+    listen_for(100, command_step(DIRECTION_RIGHT));
     const char *notes = "";
     for (int i = 0; i < narrator.log.count; i++)
-        if (log_newest(&narrator.log, i)->type != ENTRY_SPEECH)
+        if (log_newest(&narrator.log, i)->type == ENTRY_GAIN ||
+            log_newest(&narrator.log, i)->type == ENTRY_LOSS)
             notes = testing_format("%s[%s]", notes, log_newest(&narrator.log, i)->text);
     return notes;
 }
@@ -88,4 +114,76 @@ TEST(gains_and_losses_are_noted_and_runs_of_coins_merge)
 {
     assert_string_equal(notes_after_walking("1$$$%$*&"),
                         "[+100 chest  +2 ♥][-1 ♥ bomb][+10 coin][+1 ♥ fruit][+30 coins ×3]");
+}
+
+TEST(there_are_plenty_of_short_lines_each_for_a_real_voice_and_occasion)
+{
+    Problem problem;
+    cJSON *json = json_embedded("data/lines.json", &problem);
+    int count = 0;
+    const cJSON *voice;
+    const cJSON *set;
+    cJSON_ArrayForEach (voice, json) {
+        assert_int_not_equal(bestiary_find(test_bestiary(), voice->string), NO_KIND);
+        cJSON_ArrayForEach (set, voice) {
+            assert_non_null(occasion_named(set->string));
+            for (const cJSON *line = set->child; line; line = line->next, count++)
+                assert_in_range(text_width(line->valuestring), 2, 60);
+        }
+    }
+    cJSON_Delete(json);
+    assert_true(count >= 300);
+}
+
+TEST(an_idle_hero_muses_now_and_then)
+{
+    play("1", "");
+    listen_from_now();
+    listen_for(11 * TICKS_PER_SECOND, command_none());
+    assert_int_equal(remarks_by(LIDIA), 1);
+    listen_for(120 * TICKS_PER_SECOND, command_none());
+    assert_in_range(remarks_by(LIDIA), 4, 11);
+}
+
+TEST(small_talk_is_paced_but_a_grave_remark_always_gets_in)
+{
+    play("1$$$$$$$$$$$$$$$$$$$$*", "");
+    listen_from_now();
+    listen_for(20 * 8, command_step(DIRECTION_RIGHT));
+    assert_int_equal(remarks_by(LIDIA), 1);
+    listen_for(8, command_step(DIRECTION_RIGHT));
+    assert_int_equal(remarks_by(LIDIA), 2);
+}
+
+TEST(overtaking_the_rival_is_remarked_on)
+{
+    begin_mode(MODE_VERSUS, 2, "1$$\n2$");
+    press(">d");
+    listen_from_now();
+    narrator.standing.leader = SHURA;
+    listen_for(3 * TICKS_PER_SECOND, command_none());
+    const int before = remarks_by(LIDIA);
+    listen_for(1, command_step(DIRECTION_RIGHT));
+    assert_int_equal(remarks_by(LIDIA), before + 1);
+}
+
+TEST(the_guide_gives_his_hints_in_order_to_one_who_stands_near)
+{
+    play("1g", "");
+    listen_from_now();
+    listen_for(TICKS_PER_SECOND, command_none());
+    assert_contains(log_newest(&narrator.log, 0)->text, "six tiles");
+    assert_string_equal(log_newest(&narrator.log, 0)->speaker, "Old Tallow");
+    listen_for(20 * TICKS_PER_SECOND, command_none());
+    assert_int_equal(remarks_by(FOE), 3);
+}
+
+TEST(townsfolk_speak_under_their_own_names)
+{
+    play("1..f", "");
+    listen_from_now();
+    listen_for(120 * TICKS_PER_SECOND, command_none());
+    assert_true(remarks_by(FOE) > 0);
+    assert_contains(notes_entry(game, ENTRY_SPEECH, FOE).speaker,
+                    testing_format(", %s", game_kind(game, FOE)->name));
 }

@@ -14,7 +14,11 @@ static void free_stage(void *stage)
 
 static Stage *stage_of(int players, const char *grid)
 {
-    Stage *stage = stage_new(test_bestiary());
+    static Sprites sprites;
+    Problem problem;
+    if (!sprites.json && !sprites_load(&sprites, &problem))
+        fail_msg("%s", problem.text);
+    Stage *stage = stage_new(test_bestiary(), &sprites);
     testing_defer(free_stage, stage);
     Setup setup = mode_setup(MODE_SOLO, 1);
     setup.players = players;
@@ -40,7 +44,7 @@ static int count_glyph(uint32_t glyph)
 
 TEST(everything_that_matters_has_its_own_glyph_in_ascii)
 {
-    static const char row[] = "1 .~#=+&A$%*s2";
+    static const char row[] = "1 .~#=+&A$%*s2()/-_:^,\"tmw";
     draw(stage_of(2, row), 2 * (int)strlen(row), 1, ascii, NULL);
     for (int a = 0; a < canvas.width; a += 2)
         for (int b = 0; b < a; b += 2)
@@ -53,7 +57,7 @@ TEST(facing_is_always_shown)
     FOR_EACH_DIRECTION (direction) {
         stage->game->run.world.actors[LIDIA].facing = direction;
         draw(stage, 6, 3, ascii, NULL);
-        assert_int_equal(count_glyph((uint32_t) ">v<^"[direction]), 1);
+        assert_int_equal(count_glyph((uint32_t)U"▸▾◂▴"[direction]), 1);
     }
 }
 
@@ -141,4 +145,70 @@ TEST(half_of_a_wide_character_is_never_left_behind)
     canvas_put(&canvas, (Point){2, 0}, 'b', (Style){0});
     for (int x = 0; x < 5; x++)
         assert_int_equal(canvas.cells[x].glyph, " ab  "[x]);
+}
+
+TEST(every_tile_and_creature_is_drawn_in_every_look_and_size)
+{
+    Stage *stage = stage_of(2, "1.~#=+&A$%*s2()/-_:^,\"';tmwgrf");
+    const int tiles = stage->game->run.world.grid.width;
+    for (int variant = 0; variant < 6; variant++) {
+        const int scale = 1 + variant % 2;
+        draw(stage, 2 * tiles * scale, scale,
+             (Look){.unicode = variant >= 2, .painted = variant >= 4}, NULL);
+        assert_int_equal(stage_scale(stage, canvas_bounds(&canvas)), scale);
+        for (int tile = 0; tile < tiles; tile++) {
+            bool drawn = false;
+            for (int i = 0; i < 2 * scale * scale; i++)
+                drawn |=
+                    canvas
+                        .cells[i / (2 * scale) * canvas.width + 2 * scale * tile + i % (2 * scale)]
+                        .glyph != ' ';
+            assert_true(drawn);
+        }
+    }
+}
+
+TEST(light_fades_with_distance_and_stops_at_walls)
+{
+    Stage *stage = stage_of(1, "'....\n#####\n1....");
+    const Grid *grid = &stage->game->run.world.grid;
+    assert_true(light_at(&stage->light, grid, (Point){1, 0}).warm >
+                light_at(&stage->light, grid, (Point){3, 0}).warm);
+    assert_int_equal(light_at(&stage->light, grid, (Point){1, 2}).warm, 0);
+    draw(stage, 10, 3, ascii, NULL);
+    assert_true(light_at(&stage->light, grid, (Point){1, 2}).white >
+                light_at(&stage->light, grid, (Point){4, 2}).white);
+    assert_int_equal(light_at(&stage->light, grid, (Point){1, 0}).white, 0);
+}
+
+TEST(the_landing_is_marked_and_lava_is_warned_of)
+{
+    draw(stage_of(1, "1~~.#"), 10, 1, ascii, NULL);
+    assert_int_equal(canvas.cells[6].glyph, '+');
+    draw(stage_of(1, "1~~~#"), 10, 1, ascii, NULL);
+    assert_int_equal(canvas.cells[6].glyph, U'×');
+}
+
+static int cells_changed_by_time(Look look)
+{
+    static Cell before[24];
+    Stage *stage = stage_of(1, "1=~~~~~~~~$*");
+    draw(stage, 24, 1, look, NULL);
+    memcpy(before, canvas.cells, sizeof before);
+    for (int tick = 0; tick < 200; tick++)
+        stage_tick(stage, look);
+    draw(stage, 24, 1, look, NULL);
+    int changed = 0;
+    for (int i = 0; i < 24; i++)
+        changed += before[i].glyph != canvas.cells[i].glyph ||
+                   before[i].style.bg != canvas.cells[i].style.bg;
+    return changed;
+}
+
+TEST(reduced_motion_stills_the_picture)
+{
+    const Display display = {.unicode = true, .depth = DEPTH_256};
+    assert_true(cells_changed_by_time(look_for(&display, &(Preferences){0})) > 0);
+    assert_int_equal(
+        cells_changed_by_time(look_for(&display, &(Preferences){.reduced_motion = true})), 0);
 }

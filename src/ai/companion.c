@@ -4,114 +4,126 @@
 #include "ai/tactics.h"
 #include "world/collision.h"
 #include "world/motion.h"
+#include "world/rules.h"
 
 enum {
-    DEFENCE_RANGE = 2,
-    DEFENCE_PERCENT = 45, /* she is slow to strike, so that she needs her escort */
-    ERRAND_STEPS = 3,     /* how far from her leader she will go for an item */
+    DEFENCE_RANGE = 3,
+    DEFENCE_PERCENT = 45,    /* she is slow to strike, so that she needs her escort */
+    ERRAND_STEPS = 4,        /* how far from her leader she will go for an item */
+    MEDDLING_TICKS = 100000, /* she works a switch only when nothing else will do */
+    LONG_WAY = 8,
 };
 
 typedef struct {
-    const World *world;
-    ActorId id;
+    Tactics tactics;
     Point leader;
 } Errand;
 
-/* Danger is left out of it: prices that change as enemies move would make her dither. */
+/* Enemies are left out of it: prices that change as they move would make her dither. */
 static int64_t following_cost(const void *context, const Move *move)
 {
-    (void)context;
-    return move_duration(move);
+    const Tactics *tactics = context;
+    const bool hot = grid_tile(&tactics->world->grid, move->to.at) == TILE_VENT;
+    return move_duration(move) + (hot ? STEP_TICKS : 0) +
+           (tactics_moves_bridges(move) ? MEDDLING_TICKS : 0);
 }
 
 static bool has_hero(const void *context, Point at)
 {
-    const World *world = ((const Errand *)context)->world;
+    const World *world = ((const Tactics *)context)->world;
     for (ActorId id = 0; id < HERO_COUNT; id++)
         if (world->actors[id].present && point_equal(world->actors[id].footing, at))
             return true;
     return false;
 }
 
-/* Errands are on foot, so that she can always walk back. */
+/* Errands are on foot and on plain floor, so that she can always walk back. */
 static int64_t errand_cost(const void *context, const Move *move)
 {
     const Errand *errand = context;
-    const bool allowed =
-        move->type == MOVE_STEP && point_steps(move->to, errand->leader) <= ERRAND_STEPS;
+    const bool allowed = move->type == MOVE_STEP &&
+                         grid_tile(&errand->tactics.world->grid, move->to.at) == TILE_FLOOR &&
+                         point_steps(move->to.at, errand->leader) <= ERRAND_STEPS;
     return allowed ? 1 : SEARCH_FORBIDDEN;
 }
 
 static bool has_prize(const void *context, Point at)
 {
-    const Errand *errand = context;
-    const Actor *self = &errand->world->actors[errand->id];
-    return !point_equal(at, self->at) && tactics_item_worth(errand->world, errand->id, at) > 0;
+    const Tactics *tactics = &((const Errand *)context)->tactics;
+    return !point_equal(at, tactics->self->at) && tactics_item_worth(tactics, at) > 0;
 }
 
-static Command toward_goal(const Mind *mind, const World *world, ActorId id)
+static bool is_solid_ground(const void *context, Point at)
 {
-    if (search_visited_count(mind->search) == 1)
-        return command_none();
-    const Move move = search_first_move(mind->search, search_last(mind->search));
-    return move_command(world, id, &move);
+    const Tile tile = grid_tile(&((const Tactics *)context)->world->grid, at);
+    return tile != TILE_VENT && tile != TILE_BRIDGE;
 }
 
-static Command run_errand(const Mind *mind, const Errand *errand)
+static Command go(const Tactics *tactics, const SearchRules *rules)
 {
-    const World *world = errand->world;
-    const SearchRules rules = {errand_cost, has_prize, errand, .passes_exits = true};
-    if (search_run(mind->search, &world->grid, world->actors[errand->id].at, &rules))
-        return toward_goal(mind, world, errand->id);
-    return command_none();
+    const World *world = tactics->world;
+    return search_run(tactics->search, &world->grid, spot_of(world, tactics->id), rules)
+               ? tactics_follow(tactics)
+               : command_none();
 }
 
-static Command wander(World *world, ActorId id)
+static Command wander(World *world, const Tactics *tactics)
 {
     const Direction direction = (Direction)rng_below(&world->rng, DIRECTION_COUNT);
-    const Point to = point_next(world->actors[id].at, direction);
-    const bool safe =
-        grid_tile(&world->grid, to) == TILE_FLOOR && !collision_threatens(world, id, to);
-    return safe ? command_step(direction) : command_none();
+    const Point to = point_next(tactics->self->at, direction);
+    const bool safe = grid_tile(&world->grid, to) == TILE_FLOOR &&
+                      !collision_threatens(world, tactics->id, to) &&
+                      danger_at(&tactics->danger, to) == NO_ACTOR;
+    return safe && grid_tile(&world->grid, tactics->self->at) != TILE_ICE ? command_step(direction)
+                                                                          : command_none();
 }
 
-/* She is near only when she could walk the rest: across lava, two tiles is still far. */
-static int steps_behind(const Search *search)
+/* She is near only when she could stroll the rest: across lava, two tiles is still far. Nor does
+ * she stop on a vent or a bridge. */
+static int steps_behind(const Tactics *tactics)
 {
-    enum { LONG_WAY = 8 };
     Move path[LONG_WAY];
-    const int length = search_path_length(search, search_last(search));
-    if (length > LONG_WAY)
-        return length;
-    search_path(search, search_last(search), path);
-    for (int i = 0; i < length; i++)
-        if (path[i].type != MOVE_STEP)
-            return LONG_WAY;
+    const int length = search_path(tactics->search, search_last(tactics->search), path, LONG_WAY);
+    for (int i = 0; i < min_int(length, LONG_WAY); i++)
+        if (path[i].type != MOVE_STEP || !is_solid_ground(tactics, path[i].from.at))
+            return max_int(length, LONG_WAY);
     return length;
 }
 
 static Command decide(Mind *mind, World *world, ActorId id)
 {
-    const Actor *self = &world->actors[id];
-    Errand errand = {world, id, self->at};
-    const SearchRules rules = {following_cost, has_hero, &errand, .passes_exits = true};
+    Errand errand;
+    const Tactics *tactics = &errand.tactics;
+    tactics_begin(&errand.tactics, mind, world, id, 2);
+    const Actor *self = tactics->self;
+    errand.leader = self->at;
+
+    const SearchRules to_leader = {following_cost, has_hero, tactics, .passes_exits = true};
     Senses senses = {.steps = FIELD_UNREACHABLE};
-    if (search_run(mind->search, &world->grid, self->at, &rules)) {
-        errand.leader = search_last(mind->search);
-        senses.steps = steps_behind(mind->search);
+    Command onward = command_none();
+    if (search_run(mind->search, &world->grid, spot_of(world, id), &to_leader)) {
+        errand.leader = search_last(mind->search).at;
+        senses.steps = steps_behind(tactics);
         senses.in_sight = senses.in_mind =
             point_within(self->at, errand.leader, mind_sight(mind, self));
+        onward = tactics_follow(tactics);
     }
     machine_advance(mind, world, id, &senses);
 
-    const Command attack = tactics_attack(world, id, DEFENCE_RANGE);
+    const Command dodge = tactics_dodge(tactics);
+    const Command attack = tactics_attack(tactics, DEFENCE_RANGE);
+    if (dodge.type != COMMAND_NONE)
+        return dodge;
     if (attack.type != COMMAND_NONE)
         return rng_percent(&world->rng, DEFENCE_PERCENT) ? attack : command_none();
     if (self->state == STATE_SEEK)
-        return toward_goal(mind, world, id);
+        return onward;
     if (self->state == STATE_WAIT)
-        return run_errand(mind, &errand);
-    return wander(world, id);
+        return go(tactics, &(SearchRules){errand_cost, has_prize, &errand, .passes_exits = true});
+    if (!is_solid_ground(tactics, self->at))
+        return go(tactics,
+                  &(SearchRules){following_cost, is_solid_ground, tactics, .passes_exits = true});
+    return wander(world, tactics);
 }
 
 void companion_think(Mind *mind, World *world, ActorId id)
@@ -119,6 +131,9 @@ void companion_think(Mind *mind, World *world, ActorId id)
     const Actor *self = &world->actors[id];
     const Command command = decide(mind, world, id);
     motion_obey(world, id, command);
+    /* A turn on the spot is the start of a move, not a whole one. */
+    const Tick pause =
+        command.type == COMMAND_NONE ? mind_reaction(mind, self) : mind_reaction(mind, self) / 2;
     if (self->activity == ACTIVITY_FREE)
-        world_wake_in(world, id, max_int(self->wake - world->tick, mind_reaction(mind, self)));
+        world_wake_in(world, id, max_int(self->wake - world->tick, pause));
 }

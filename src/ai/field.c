@@ -12,7 +12,7 @@ void field_forget(Field *field)
 static void reach(Field *field, const Grid *grid, int index, int32_t steps_plus_one)
 {
     if (field->steps_plus_one[index] ||
-        tile_kinds[grid->squares[index].tile].footing != FOOTING_FIRM)
+        !field_passable((Tile)grid->squares[index].tile, field->flying))
         return;
     field->steps_plus_one[index] = steps_plus_one;
     field->queue[field->queued++] = (uint16_t)index;
@@ -21,10 +21,12 @@ static void reach(Field *field, const Grid *grid, int index, int32_t steps_plus_
 void field_aim(Field *field, const Grid *grid, const Point sources[], int count)
 {
     const size_t size = (size_t)count * sizeof(Point);
-    if (count == field->source_count && memcmp(sources, field->sources, size) == 0)
+    if (count == field->source_count && grid->works == field->works &&
+        memcmp(sources, field->sources, size) == 0)
         return;
     field_forget(field);
     field->source_count = count;
+    field->works = grid->works;
     memcpy(field->sources, sources, size);
     for (int i = 0; i < count; i++)
         reach(field, grid, grid_index(grid, sources[i]), 1);
@@ -47,7 +49,7 @@ static void flood_one(Field *field, const Grid *grid)
 
 int field_steps(Field *field, const Grid *grid, Point from)
 {
-    if (!grid_is_firm(grid, from))
+    if (!field_passable(grid_tile(grid, from), field->flying))
         return FIELD_UNREACHABLE;
     const int32_t *known = &field->steps_plus_one[grid_index(grid, from)];
     while (!*known && field->flooded < field->queued)

@@ -8,6 +8,8 @@
 enum { FIELD_UNREACHABLE = INT32_MAX };
 
 typedef struct {
+    bool flying;
+    Works works; /* of the ground it flooded */
     int source_count;
     Point sources[PARTY_SIZE];
     int flooded, queued;
@@ -15,10 +17,17 @@ typedef struct {
     uint16_t queue[GRID_MAX_TILES];
 } Field;
 
-/* Call when the ground has changed. */
+/* Flyers cross lava and water. */
+static inline bool field_passable(Tile tile, bool flying)
+{
+    const Footing footing = tile_kinds[tile].footing;
+    return flying ? footing != FOOTING_BLOCKED : footing == FOOTING_FIRM;
+}
+
+/* Call for a new room. */
 void field_forget(Field *field);
 
-/* Keeps what it knows if the sources are the same as last time. */
+/* Keeps what it knows if the sources and the mechanisms are the same as last time. */
 void field_aim(Field *field, const Grid *grid, const Point sources[], int count);
 
 int field_steps(Field *field, const Grid *grid, Point from);

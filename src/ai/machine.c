@@ -1,19 +1,32 @@
 #include "ai/machine.h"
 
-static bool cue_holds(Cue cue, const Kind *kind, const Actor *actor, const Senses *senses)
+static bool cue_holds(Cue cue, const Mind *mind, const World *world, const Actor *actor,
+                      const Senses *senses)
 {
     const bool reachable = senses->steps != FIELD_UNREACHABLE;
+    const Point ahead = point_next(actor->at, actor->facing);
     switch (cue) {
+    case CUE_STRUCK:
+        return actor->struck;
+    case CUE_CRASHES:
+        return grid_footing(&world->grid, ahead) == FOOTING_BLOCKED;
+    case CUE_HALTS:
+        return !field_passable(grid_tile(&world->grid, ahead), actor->flies) ||
+               world_find_at(world, ahead, actor->layer) != NO_ACTOR;
+    case CUE_SPENT:
+        return actor->lives == 0;
+    case CUE_LINES_UP:
+        return senses->in_line && actor->beats >= mind_rule(mind, actor)->patience;
     case CUE_TOUCHES:
         return senses->steps == 0;
     case CUE_DONE:
-        return actor->beats >= kind->states[actor->state].beats;
+        return actor->beats >= mind_rule(mind, actor)->beats;
     case CUE_LOSES:
         return !senses->in_mind || !reachable;
     case CUE_NEAR:
-        return senses->steps <= kind->near;
+        return senses->steps <= mind_kind(mind, actor)->near;
     case CUE_FAR:
-        return senses->steps > kind->near;
+        return senses->steps > mind_kind(mind, actor)->near;
     case CUE_SEES:
         return senses->in_sight && reachable;
     case CUE_COUNT:
@@ -25,15 +38,20 @@ static bool cue_holds(Cue cue, const Kind *kind, const Actor *actor, const Sense
 void machine_advance(const Mind *mind, World *world, ActorId id, const Senses *senses)
 {
     Actor *actor = &world->actors[id];
-    const Kind *kind = mind_kind(mind, actor);
-    const StateRule *rule = &kind->states[actor->state];
+    if (actor->is_boss && actor->phase == 0 && 2 * actor->lives <= mind_kind(mind, actor)->health) {
+        actor->phase = 1;
+        world_emit(world, (Event){.type = EVENT_ENRAGED, .actor = id, .at = actor->at});
+    }
+    const StateRule *rule = mind_rule(mind, actor);
     for (Cue cue = 0; cue < CUE_COUNT; cue++) {
-        if (rule->on[cue] != STATE_NONE && cue_holds(cue, kind, actor, senses)) {
+        if (rule->on[cue] != STATE_NONE && cue_holds(cue, mind, world, actor, senses)) {
             actor->state = rule->on[cue];
             actor->beats = 0;
             world_emit(world, (Event){.type = EVENT_STATE_CHANGED, .actor = id, .at = actor->at});
             break;
         }
     }
+    actor->armoured = mind_rule(mind, actor)->armoured;
+    actor->struck = false;
     actor->beats++;
 }

@@ -8,6 +8,7 @@ typedef struct {
     int steps; /* by a real path, or FIELD_UNREACHABLE */
     bool in_sight;
     bool in_mind; /* a little further than sight, so that it does not dither at the edge */
+    bool in_line; /* nothing stands in the way of a charge */
 } Senses;
 
 /* Changes state if a cue calls for it, and counts the beat. */

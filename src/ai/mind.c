@@ -7,17 +7,24 @@ static const int sight_percent[DIFFICULTY_COUNT] = {75, 100, 135};
 
 static int scaled(const Mind *mind, const Actor *actor, int value, const int percent[])
 {
-    return actor->layer == LAYER_ENEMY ? max_int(1, value * percent[mind->difficulty] / 100)
-                                       : value;
+    const bool hostile = actor->layer == LAYER_ENEMY || actor->layer == LAYER_MISSILE;
+    return hostile ? max_int(1, value * percent[mind->difficulty] / 100) : value;
 }
 
 Tick mind_reaction(const Mind *mind, const Actor *actor)
 {
-    return scaled(mind, actor, mind_kind(mind, actor)->states[actor->state].reaction,
-                  reaction_percent);
+    return scaled(mind, actor, mind_rule(mind, actor)->reaction, reaction_percent);
 }
 
 int mind_sight(const Mind *mind, const Actor *actor)
 {
     return scaled(mind, actor, mind_kind(mind, actor)->sight, sight_percent);
+}
+
+void mind_reset(Mind *mind, Difficulty difficulty)
+{
+    mind->difficulty = difficulty;
+    mind->on_wing.flying = true;
+    field_forget(&mind->on_foot);
+    field_forget(&mind->on_wing);
 }

@@ -12,7 +12,7 @@ typedef struct {
     const Bestiary *bestiary;
     Difficulty difficulty;
     Search *search;
-    Field to_party;
+    Field on_foot, on_wing; /* to the party */
 } Mind;
 
 /* A creature's data as the difficulty scales it. Only enemies are affected. */
@@ -23,3 +23,16 @@ static inline const Kind *mind_kind(const Mind *mind, const Actor *actor)
 {
     return &mind->bestiary->kinds[actor->kind];
 }
+
+static inline const StateRule *mind_rule(const Mind *mind, const Actor *actor)
+{
+    return &mind_kind(mind, actor)->states[actor->phase][actor->state];
+}
+
+static inline Field *mind_field(Mind *mind, const Actor *actor)
+{
+    return actor->flies ? &mind->on_wing : &mind->on_foot;
+}
+
+/* Call for a new room. */
+void mind_reset(Mind *mind, Difficulty difficulty);

@@ -25,31 +25,34 @@ enum {
     RACING_GREED_PERCENT = 45,
     PATIENCE_TICKS = 120 * TICKS_PER_SECOND, /* after this long in a room, it heads for the exit */
     ESCORT_RADIUS = 4,
+    ESCORT_PATIENCE_TICKS = 4 * TICKS_PER_SECOND,
     LOOK_AGAIN_TICKS = 4,
 };
 
 typedef struct {
     Pilot *pilot;
-    Mind *mind;
     const World *world;
-    ActorId id;
     const Orders *orders;
+    Tactics tactics;
 } Turn;
 
 Pilot pilot_new(Skill skill, uint64_t seed)
 {
-    return (Pilot){.skill = skill, .rng = rng_stream(seed, STREAM_PILOT)};
+    Pilot pilot = {.skill = skill, .rng = rng_stream(seed, STREAM_PILOT)};
+    pilot.whim = rng_below(&pilot.rng, INT32_MAX);
+    return pilot;
 }
 
 static int64_t travel_cost(const void *context, const Move *move)
 {
     const Turn *turn = context;
+    const Grid *grid = &turn->world->grid;
     /* Turning to fire over an exit would step into it. */
-    if (move->type != MOVE_STEP &&
-        grid_tile(&turn->world->grid, point_next(move->from, move->direction)) == TILE_EXIT)
+    if (move->type == MOVE_PULL &&
+        grid_tile(grid, moves_step_end(grid, move->from.at, move->direction)) == TILE_EXIT)
         return SEARCH_FORBIDDEN;
     const Tick pause = move->type == MOVE_STEP ? 0 : temperaments[turn->pilot->skill].think_pause;
-    return tactics_move_cost(turn->world, turn->id, move) + pause;
+    return tactics_move_cost(&turn->tactics, move) + pause;
 }
 
 static bool is_exit(const void *context, Point at)
@@ -73,15 +76,15 @@ static int worth(const Turn *turn, Point at)
     if (world->tick > PATIENCE_TICKS)
         return 0;
     const bool is_chest = grid_tile(&world->grid, at) == TILE_CHEST;
-    const int ticks = is_chest ? CHEST_WORTH : tactics_item_worth(world, turn->id, at);
+    const int ticks = is_chest ? CHEST_WORTH : tactics_item_worth(&turn->tactics, at);
     const int haste_percent = turn->orders->racing ? RACING_GREED_PERCENT : 100;
     return ticks * temperaments[turn->pilot->skill].greed_percent / 100 * haste_percent / 100;
 }
 
 /* The cost of the cheapest way out from `from`, or SEARCH_FORBIDDEN. */
-static int64_t cost_to_exit(const Turn *turn, Point from)
+static int64_t cost_to_exit(const Turn *turn, Spot from)
 {
-    Search *search = turn->mind->search;
+    Search *search = turn->tactics.search;
     const SearchRules rules = {.cost = travel_cost, .is_goal = is_exit, .context = turn};
     return search_run(search, &turn->world->grid, from, &rules)
                ? search_cost(search, search_last(search))
@@ -89,37 +92,64 @@ static int64_t cost_to_exit(const Turn *turn, Point from)
 }
 
 typedef struct {
-    Point goal, stand;
+    Point goal;
+    Spot stand;
     int64_t cost;
 } Prize;
 
-enum { MAX_PRIZES = 12 };
+enum { MAX_PRIZES = 24 };
 
 static int nearest_prizes(const Turn *turn, Prize prizes[MAX_PRIZES])
 {
     const Grid *grid = &turn->world->grid;
-    Search *search = turn->mind->search;
-    search_run(search, grid, turn->world->actors[turn->id].at,
+    Search *search = turn->tactics.search;
+    search_run(search, grid, spot_of(turn->world, turn->tactics.id),
                &(SearchRules){.cost = travel_cost, .context = turn});
     int count = 0;
     for (int i = 0; i < search_visited_count(search) && count < MAX_PRIZES; i++) {
-        const Point at = search_visited(search, i);
+        const Spot spot = search_visited(search, i);
+        const Point at = spot.at;
         Point goal = at;
         FOR_EACH_DIRECTION (direction)
             if (grid_tile(grid, point_next(at, direction)) == TILE_CHEST)
                 goal = point_next(at, direction);
-        if (worth(turn, goal) > 0 && !is_exit(turn, at))
-            prizes[count++] = (Prize){goal, at, search_cost(search, at)};
+        bool listed = false;
+        for (int other = 0; other < count; other++)
+            listed |= point_equal(prizes[other].goal, goal);
+        if (!listed && worth(turn, goal) > 0 && !is_exit(turn, at))
+            prizes[count++] = (Prize){goal, spot, search_cost(search, spot)};
     }
     return count;
+}
+
+/* Unless it is racing, it takes whichever exit in plain sight it fancied on entering. */
+static void choose_between_exits(const Turn *turn)
+{
+    const Grid *grid = &turn->world->grid;
+    Search *search = turn->tactics.search;
+    if (turn->orders->racing)
+        return;
+    search_run(search, grid, spot_of(turn->world, turn->tactics.id),
+               &(SearchRules){.cost = travel_cost, .context = turn});
+    int best = -1;
+    for (int i = 0; i < search_visited_count(search); i++) {
+        const Point at = search_visited(search, i).at;
+        const Square square = grid_square(grid, at);
+        const int fancy = rng_noise((Point){square.letter, 0}, turn->pilot->whim);
+        if (square.tile == TILE_EXIT && !square.secret && fancy > best) {
+            best = fancy;
+            turn->pilot->goal = at;
+        }
+    }
 }
 
 /* The nearest prize that repays its detour and leaves a way out; failing that, the exit. */
 static bool choose_goal(const Turn *turn)
 {
     Pilot *pilot = turn->pilot;
-    const int64_t direct = cost_to_exit(turn, turn->world->actors[turn->id].at);
-    pilot->goal = search_last(turn->mind->search);
+    const int64_t direct = cost_to_exit(turn, spot_of(turn->world, turn->tactics.id));
+    pilot->goal = search_last(turn->tactics.search).at;
+    choose_between_exits(turn);
 
     Prize prizes[MAX_PRIZES];
     const int count = nearest_prizes(turn, prizes);
@@ -139,55 +169,96 @@ static Command travel(const Turn *turn)
 {
     Pilot *pilot = turn->pilot;
     const World *world = turn->world;
-    const Point at = world->actors[turn->id].at;
+    const Point at = world->actors[turn->tactics.id].at;
     if (!pilot->has_goal || !(is_exit(turn, pilot->goal) || worth(turn, pilot->goal) > 0))
         pilot->has_goal = choose_goal(turn);
 
-    Search *search = turn->mind->search;
+    Search *search = turn->tactics.search;
     const SearchRules rules = {.cost = travel_cost,
                                .is_goal = attains_goal,
                                .context = turn,
                                .passes_exits = is_exit(turn, at)};
-    pilot->has_goal = pilot->has_goal && search_run(search, &world->grid, at, &rules);
+    pilot->has_goal = pilot->has_goal &&
+                      search_run(search, &world->grid, spot_of(world, turn->tactics.id), &rules);
     if (!pilot->has_goal || point_equal(at, pilot->goal))
         return command_none();
     if (search_visited_count(search) == 1)
         return command_step(direction_between(at, pilot->goal));
-    const Move move = search_first_move(search, search_last(search));
-    return move_command(world, turn->id, &move);
+    return tactics_follow(&turn->tactics);
 }
 
 /* Whether a shot straight ahead would fetch a prize or hold up the rival. */
 static bool has_free_shot(const Turn *turn)
 {
     const World *world = turn->world;
-    const Actor *self = &world->actors[turn->id];
-    const Catch catch = hook_aim(world, turn->id, self->at, self->facing);
+    const Actor *self = &world->actors[turn->tactics.id];
+    const Catch catch = hook_aim(world, turn->tactics.id, self->at, self->facing);
     if (catch.type == CATCH_RIVAL) {
         const Actor *rival = &world->actors[catch.actor];
         return temperaments[turn->pilot->skill].hooks_rival && catch.distance <= 3 &&
                (!rival->stunned_until || world->tick > rival->stunned_until + RIVAL_RESPITE_TICKS);
     }
+    /* Fruit is left lying for one who is escorted. */
+    if (turn->orders->escort != NO_ACTOR && grid_item(&world->grid, catch.at) == ITEM_FRUIT)
+        return false;
     return catch.type == CATCH_ITEM && catch.distance > 1 && worth(turn, catch.at) > 0;
 }
 
-/* It waits only while she is on her way: one who is lost must be fetched by going on. */
+/* It waits only while she is on her way, and not where waiting is dangerous or holds her up. */
 static bool escort_lags(const Turn *turn)
 {
     if (turn->orders->escort == NO_ACTOR)
         return false;
     const Actor *escort = &turn->world->actors[turn->orders->escort];
-    return escort->state == STATE_SEEK &&
-           !point_within(escort->at, turn->world->actors[turn->id].at, ESCORT_RADIUS);
+    const Tile underfoot = grid_tile(&turn->world->grid, turn->tactics.self->at);
+    const bool on_her_way =
+        escort->state == STATE_SEEK && turn->world->tick - escort->moved_at < ESCORT_PATIENCE_TICKS;
+    return on_her_way && underfoot != TILE_VENT && underfoot != TILE_BRIDGE &&
+           !point_within(escort->at, turn->world->actors[turn->tactics.id].at, ESCORT_RADIUS);
+}
+
+static bool has_boss_in_line(const void *context, Point at)
+{
+    const Turn *turn = context;
+    FOR_EACH_DIRECTION (direction) {
+        const Catch catch = hook_aim(turn->world, turn->tactics.id, at, direction);
+        if (catch.type == CATCH_ENEMY && turn->world->actors[catch.actor].is_boss &&
+            !turn->world->actors[catch.actor].armoured)
+            return !point_equal(at, turn->tactics.self->at) ||
+                   tactics_attack(&turn->tactics, HOOK_RANGE).type != COMMAND_NONE;
+    }
+    return false;
+}
+
+static bool has_needed_fruit(const void *context, Point at)
+{
+    const Turn *turn = context;
+    return grid_item(&turn->world->grid, at) == ITEM_FRUIT &&
+           turn->tactics.self->lives < STARTING_LIVES;
+}
+
+/* Goes for a boss that is open to the hook; one that is not will come by itself. */
+static Command hunt(const Turn *turn)
+{
+    const World *world = turn->world;
+    SearchRules rules = {travel_cost, has_boss_in_line, turn, .passes_exits = true};
+    for (int goal = 0; goal < 2; goal++, rules.is_goal = has_needed_fruit)
+        if (search_run(turn->tactics.search, &world->grid, spot_of(world, turn->tactics.id),
+                       &rules))
+            return tactics_follow(&turn->tactics);
+    return command_none();
 }
 
 static Command decide(const Turn *turn)
 {
-    const Command attack =
-        tactics_attack(turn->world, turn->id, temperaments[turn->pilot->skill].attack_range);
-    if (attack.type != COMMAND_NONE)
-        return attack;
-    if (has_free_shot(turn))
+    Command command = tactics_dodge(&turn->tactics);
+    if (command.type == COMMAND_NONE)
+        command = tactics_attack(&turn->tactics, temperaments[turn->pilot->skill].attack_range);
+    if (command.type != COMMAND_NONE)
+        return command;
+    if (turn->world->bosses > 0)
+        return hunt(turn);
+    if (grid_tile(&turn->world->grid, turn->tactics.self->at) != TILE_VENT && has_free_shot(turn))
         return command_fire();
     return escort_lags(turn) ? command_none() : travel(turn);
 }
@@ -197,19 +268,26 @@ Command pilot_command(Pilot *pilot, Mind *mind, const World *world, ActorId id,
 {
     if (world->tick < pilot->idle_until)
         return command_none();
-    const Turn turn = {pilot, mind, world, id, orders};
+    const Temperament *temperament = &temperaments[pilot->skill];
+    Turn turn = {.pilot = pilot, .world = world, .orders = orders};
+    tactics_begin(&turn.tactics, mind, world, id, temperament->step_pause);
     const Command command = decide(&turn);
     if (command.type == COMMAND_NONE) {
         pilot->idle_until = world->tick + LOOK_AGAIN_TICKS;
         return command;
     }
-    const Temperament *temperament = &temperaments[pilot->skill];
     const bool straight_on =
         command.type == COMMAND_STEP && command.direction == world->actors[id].facing;
     if (straight_on) {
         pilot->idle_until = world->tick + STEP_TICKS + temperament->step_pause;
     } else {
-        const Tick pause = temperament->think_pause;
+        /* Nobody stops to think on a vent, or under attack. */
+        const bool pressed = turn.tactics.danger.count > 0 ||
+                             grid_tile(&world->grid, point_next(world->actors[id].at,
+                                                                command.direction)) == TILE_VENT ||
+                             grid_tile(&world->grid, world->actors[id].at) == TILE_VENT;
+        const Tick pause =
+            pressed ? min_int(temperament->think_pause, STEP_TICKS) : temperament->think_pause;
         pilot->idle_until = world->tick + pause + rng_below(&pilot->rng, pause / 2 + 1);
     }
     return command;

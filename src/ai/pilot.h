@@ -10,6 +10,7 @@ extern const char *const skill_names[SKILL_COUNT];
 typedef struct {
     Skill skill;
     Rng rng;
+    int32_t whim; /* settles the choice between exits */
     Tick idle_until;
     bool has_goal;
     Point goal; /* an item, a chest or an exit */

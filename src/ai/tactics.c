@@ -3,19 +3,72 @@
 #include "world/collision.h"
 #include "world/hook.h"
 #include "world/rules.h"
+#include "world/vent.h"
 
-enum { CLEARING_TICKS = 14, BESIDE_ENEMY_TICKS = 60, COIN_WORTH = 56, FRUIT_WORTH = 240 };
+enum {
+    CLEARING_TICKS = 14,
+    BESIDE_ENEMY_TICKS = 30,
+    VENT_TICKS = 12,
+    COIN_WORTH = 56,
+    FRUIT_WORTH = 420,
+    WATCH_RADIUS = 26,
+    MOVES_AHEAD = 16,
+    DODGE_TICKS = 50, /* the longest move worth making to get clear */
+    VENT_MARGIN_TICKS = 14,
+};
 
-Command tactics_attack(const World *world, ActorId id, int range)
+void tactics_begin(Tactics *tactics, const Mind *mind, const World *world, ActorId id, Tick pause)
 {
-    const Actor *actor = &world->actors[id];
+    tactics->world = world;
+    tactics->search = mind->search;
+    tactics->id = id;
+    tactics->self = &world->actors[id];
+    tactics->pause = pause;
+    danger_survey(&tactics->danger, world, tactics->self->at, WATCH_RADIUS);
+}
+
+static bool has_enemy(const Tactics *tactics, Point at)
+{
+    return world_find_at(tactics->world, at, LAYER_ENEMY) != NO_ACTOR;
+}
+
+static bool is_safe(const void *context, Point at)
+{
+    const Tactics *tactics = context;
+    return danger_at(&tactics->danger, at) == NO_ACTOR &&
+           grid_tile(&tactics->world->grid, at) != TILE_VENT;
+}
+
+/* Turning is free only against something; elsewhere it is a step, which must be a safe one. */
+static bool can_turn(const Tactics *tactics, Direction direction)
+{
+    const Grid *grid = &tactics->world->grid;
+    const Point ahead = point_next(tactics->self->at, direction);
+    if (!grid_is_firm(grid, ahead) || collision_threatens(tactics->world, tactics->id, ahead))
+        return true;
+    const Tile tile = grid_tile(grid, ahead);
+    return tile != TILE_EXIT && tile != TILE_ICE && is_safe(tactics, ahead);
+}
+
+Command tactics_attack(const Tactics *tactics, int range)
+{
+    const Actor *self = tactics->self;
     Command best = command_none();
-    for (int turn = 0; turn < DIRECTION_COUNT; turn++) {
-        const Direction direction = direction_turned(actor->facing, turn);
-        const Catch catch = hook_aim(world, id, actor->at, direction);
-        const bool would_leave =
-            grid_tile(&world->grid, point_next(actor->at, direction)) == TILE_EXIT;
-        if (catch.type != CATCH_ENEMY || catch.distance > range || (turn > 0 && would_leave))
+    for (int turn = 0;
+         turn < DIRECTION_COUNT && grid_tile(&tactics->world->grid, self->at) != TILE_VENT;
+         turn++) {
+        const Direction direction = direction_turned(self->facing, turn);
+        const Catch catch = hook_aim(tactics->world, tactics->id, self->at, direction);
+        if (catch.type != CATCH_ENEMY || catch.distance > range ||
+            (turn > 0 && !can_turn(tactics, direction)))
+            continue;
+        /* One that crosses the line at speed is gone before the hook arrives, and then the hook
+         * may bite beyond it and pull her anywhere. */
+        const Actor *enemy = &tactics->world->actors[catch.actor];
+        const Tick flight = (catch.distance - 1) * HOOK_FLIGHT_TICKS;
+        const CatchType beyond = hook_aim_bare(&tactics->world->grid, self->at, direction).type;
+        const bool may_miss = enemy->wake <= tactics->world->tick + flight;
+        if (enemy->armoured || (may_miss && (beyond == CATCH_ANCHOR || beyond == CATCH_TRIGGER)))
             continue;
         best = turn == 0 ? command_fire() : command_step(direction);
         range = catch.distance - 1;
@@ -23,21 +76,121 @@ Command tactics_attack(const World *world, ActorId id, int range)
     return best;
 }
 
-int64_t tactics_move_cost(const World *world, ActorId id, const Move *move)
+static bool is_refuge(const void *context, Point at)
+{
+    return is_safe(context, at) && !has_enemy(context, at);
+}
+
+static int64_t dodge_cost(const void *context, const Move *move)
+{
+    const Tactics *tactics = context;
+    const World *world = tactics->world;
+    if (move->type == MOVE_TRIGGER || move_duration(move) > DODGE_TICKS ||
+        collision_threatens(world, tactics->id, move->to.at) ||
+        collision_threatens(world, tactics->id, move_along(move, 1)))
+        return SEARCH_FORBIDDEN;
+    return tactics_move_cost(tactics, move);
+}
+
+Command tactics_dodge(const Tactics *tactics)
+{
+    const World *world = tactics->world;
+    const Point at = tactics->self->at;
+    const ActorId threat = danger_at(&tactics->danger, at);
+    const bool about_to_burn =
+        grid_tile(&world->grid, at) == TILE_VENT && vent_ticks_to_fire(world->tick) < STEP_TICKS;
+    if (threat == NO_ACTOR && !about_to_burn && !has_enemy(tactics, at))
+        return command_none();
+    /* A blow stops one that has not yet begun its charge. */
+    const Command attack = tactics_attack(tactics, HOOK_RANGE);
+    if (threat != NO_ACTOR && world->actors[threat].state == STATE_AIM &&
+        !world->actors[threat].armoured && attack.type != COMMAND_NONE)
+        return attack;
+
+    const SearchRules rules = {dodge_cost, is_refuge, tactics, .passes_exits = true};
+    Move move;
+    if (search_run(tactics->search, &world->grid, spot_of(world, tactics->id), &rules) &&
+        search_path(tactics->search, search_last(tactics->search), &move, 1) > 0)
+        return move_command(world, tactics->id, &move);
+    return attack;
+}
+
+/* Whether the vents at the start of the path can be crossed before they next burn. */
+static bool can_outrun_vents(const Tactics *tactics, const Move *path, int length)
+{
+    const Grid *grid = &tactics->world->grid;
+    if (grid_tile(grid, tactics->self->at) == TILE_VENT || !move_meets_vent(grid, &path[0]))
+        return true;
+    Tick needed = VENT_MARGIN_TICKS;
+    for (int i = 0; i < length && (i == 0 || grid_tile(grid, path[i].from.at) == TILE_VENT); i++)
+        needed += move_duration(&path[i]) + tactics->pause;
+    /* Too long a dash is still best begun as the fire dies. */
+    return vent_ticks_to_fire(tactics->world->tick) >=
+           min_int(needed, VENT_PERIOD - VENT_FIRE_TICKS - VENT_MARGIN_TICKS);
+}
+
+/* Nobody is dropped in the lava, and a blow already on its way is not undone. */
+static bool switch_must_wait(const Tactics *tactics)
+{
+    const World *world = tactics->world;
+    for (ActorId id = 0; id < PARTY_SIZE; id++) {
+        const Actor *member = &world->actors[id];
+        const Point landing =
+            point_toward(member->at, member->facing,
+                         member->activity == ACTIVITY_FREE ? 1 : max_int(member->chain - 1, 0));
+        const bool on_the_move = world->tick < member->wake || member->activity != ACTIVITY_FREE;
+        if (id != tactics->id && member->present &&
+            (member->activity == ACTIVITY_FIRING ||
+             grid_tile(&world->grid, member->at) == TILE_BRIDGE ||
+             (on_the_move && grid_tile(&world->grid, landing) == TILE_BRIDGE)))
+            return true;
+    }
+    return false;
+}
+
+static bool runs_into_harm(const Tactics *tactics, const Move *move)
+{
+    const Point step_end = moves_step_end(&tactics->world->grid, move->from.at, move->direction);
+    const int on_foot = point_steps(move->from.at, step_end);
+    const bool walks = move->type != MOVE_PULL || tactics->self->facing != move->direction;
+    for (int tiles = 1; walks && tiles <= on_foot; tiles++)
+        if (danger_at(&tactics->danger, move_along(move, tiles)) != NO_ACTOR ||
+            (tiles > 1 && has_enemy(tactics, move_along(move, tiles))))
+            return true;
+    return danger_at(&tactics->danger, move->to.at) != NO_ACTOR;
+}
+
+Command tactics_follow(const Tactics *tactics)
+{
+    Move path[MOVES_AHEAD];
+    const int length = min_int(
+        search_path(tactics->search, search_last(tactics->search), path, MOVES_AHEAD), MOVES_AHEAD);
+    if (length == 0)
+        return command_none();
+    const bool on_vent = grid_tile(&tactics->world->grid, tactics->self->at) == TILE_VENT;
+    if (!can_outrun_vents(tactics, path, length) ||
+        (!on_vent && runs_into_harm(tactics, &path[0])) ||
+        (tactics_moves_bridges(&path[0]) && switch_must_wait(tactics)))
+        return command_none();
+    return move_command(tactics->world, tactics->id, &path[0]);
+}
+
+int64_t tactics_move_cost(const Tactics *tactics, const Move *move)
 {
     int64_t cost = move_duration(move);
-    if (collision_threatens(world, id, move->to))
+    if (collision_threatens(tactics->world, tactics->id, move->to.at))
         cost += CLEARING_TICKS;
+    if (grid_tile(&tactics->world->grid, move->to.at) == TILE_VENT)
+        cost += VENT_TICKS;
     FOR_EACH_DIRECTION (direction)
-        if (world_find_at(world, point_next(move->to, direction), LAYER_ENEMY) != NO_ACTOR)
-            cost += BESIDE_ENEMY_TICKS;
+        cost += has_enemy(tactics, point_next(move->to.at, direction)) ? BESIDE_ENEMY_TICKS : 0;
     return cost;
 }
 
-int tactics_item_worth(const World *world, ActorId id, Point at)
+int tactics_item_worth(const Tactics *tactics, Point at)
 {
-    const Item item = grid_item(&world->grid, at);
-    if (item == ITEM_FRUIT && world->actors[id].lives < MAX_LIVES)
+    const Item item = grid_item(&tactics->world->grid, at);
+    if (item == ITEM_FRUIT && tactics->self->lives < MAX_LIVES)
         return FRUIT_WORTH;
     return item == ITEM_COIN ? COIN_WORTH : 0;
 }

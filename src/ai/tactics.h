@@ -1,13 +1,38 @@
-/* Fighting and path-finding for anyone the computer steers who carries a hook. */
+/* Fighting, dodging and following a path, for anyone the computer steers who carries a hook. */
 #pragma once
 
+#include "ai/danger.h"
 #include "ai/mind.h"
 
-/* Turns to or fires at the nearest enemy in line within `range`; no command if there is none. */
-Command tactics_attack(const World *world, ActorId id, int range);
+/* One of them, at the moment of choosing a command. */
+typedef struct {
+    const World *world;
+    Search *search;
+    ActorId id;
+    const Actor *self;
+    Tick pause; /* what they lose between one move and the next */
+    Danger danger;
+} Tactics;
+
+void tactics_begin(Tactics *tactics, const Mind *mind, const World *world, ActorId id, Tick pause);
+
+/* Gets out of the way of a charge, a missile or a vent; no command if none threatens. */
+Command tactics_dodge(const Tactics *tactics);
+
+/* Turns to or fires at the nearest enemy in line within `range` that the hook can hurt. */
+Command tactics_attack(const Tactics *tactics, int range);
+
+/* The next command along the last search's path to its goal; none while it is wiser to wait. */
+Command tactics_follow(const Tactics *tactics);
 
 /* The time a move takes, plus a price for the bombs and enemies around it. */
-int64_t tactics_move_cost(const World *world, ActorId id, const Move *move);
+int64_t tactics_move_cost(const Tactics *tactics, const Move *move);
 
-/* What picking up the item `at` is worth to `id`, in ticks of detour. */
-int tactics_item_worth(const World *world, ActorId id, Point at);
+/* What picking up the item `at` is worth, in ticks of detour. */
+int tactics_item_worth(const Tactics *tactics, Point at);
+
+/* Whether the move works the switches. */
+static inline bool tactics_moves_bridges(const Move *move)
+{
+    return (move->from.works ^ move->to.works) & WORKS_SWITCH;
+}

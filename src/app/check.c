@@ -12,7 +12,8 @@ static void print_as_json(const char *path, const Solution *solution, const char
     cJSON_AddStringToObject(json, "file", file);
     cJSON_AddBoolToObject(json, "solvable", solution->solvable);
     cJSON_AddItemToObject(json, "pulls",
-                          route ? cJSON_CreateNumber(solution->pulls) : cJSON_CreateNull());
+                          solution->solvable ? cJSON_CreateNumber(solution->pulls)
+                                             : cJSON_CreateNull());
     cJSON_AddNumberToObject(json, "traps", solution->traps);
     cJSON_AddNumberToObject(json, "chests", solution->chests);
     cJSON_AddNumberToObject(json, "chests_reachable", solution->chests_reachable);
@@ -37,15 +38,15 @@ static void print_picture(const Map *map, const Solution *solution, Point start)
     for (int i = 0; i < solution->route_length; i++) {
         const Move *move = &solution->route[i];
         const char line = direction_is_sideways(move->direction) ? '-' : '|';
-        for (int n = 1; n < point_steps(move->from, move->to); n++)
-            notes[grid_index(grid, point_toward(move->from, move->direction, n))] = line;
+        for (int n = 1; n < move_tiles(move); n++)
+            notes[grid_index(grid, move_along(move, n))] = line;
     }
     for (int i = 0; i < solution->route_length; i++)
-        notes[grid_index(grid, solution->route[i].from)] = ">v<^"[solution->route[i].direction];
+        notes[grid_index(grid, solution->route[i].from.at)] = ">v<^"[solution->route[i].direction];
 
     for (int i = 0; i < grid_area(grid); i++) {
-        if (solution->marks[i] & (MARK_TRAP | MARK_MISSED))
-            notes[i] = solution->marks[i] & MARK_TRAP ? '!' : '?';
+        if (solution->marks[i] & (MARK_TRAP | MARK_STRANDS | MARK_MISSED))
+            notes[i] = solution->marks[i] & MARK_MISSED ? '?' : '!';
         const Point at = grid_point(grid, i);
         const char start_symbol = point_equal(start, map->starts[LIDIA]) ? '1' : '2';
         printf("%s%c%c%s", at.x == 0 ? "  " : "",
@@ -60,10 +61,12 @@ static void print_report(const char *path, const Map *map, int start, const Solu
 {
     char heading[1024];
     text_format(heading, sizeof heading, "%s: %s, from start %d", path, map->name, start + 1);
-    printf("%s: %s\n", heading, solution_is_sound(solution) ? "ok" : "FAILED");
+    printf("%s: %s\n", heading, solution_is_sound(solution) && route ? "ok" : "FAILED");
     print_picture(map, solution, map->starts[start]);
     if (route)
         printf("  fewest pulls: %d\n  route: %s\n", solution->pulls, route);
+    else if (solution->solvable)
+        printf("  the route crosses more vents in a row than can be outrun\n");
     else
         printf("  no exit can be reached\n");
     printf("  exits in reach: %d of %d; chests: %d of %d%s\n", solution->exits_reachable,
@@ -75,6 +78,10 @@ static void print_report(const char *path, const Map *map, int start, const Solu
     if (solution->traps)
         printf("  traps: %d (! marks tiles that can be reached but never left for an exit)\n",
                solution->traps);
+    if (solution->strandings)
+        printf("  strandings: %d (! marks tiles that become traps if another player works a switch "
+               "or key)\n",
+               solution->strandings);
 }
 
 static bool check_start(const Options *options, const char *path, const Map *map, int start,
@@ -82,14 +89,16 @@ static bool check_start(const Options *options, const char *path, const Map *map
 {
     Solution solution = solver_solve(&map->grid, map->starts[start]);
     char *route = solution.solvable ? route_keys(&map->grid, &solution, bestiary) : NULL;
-    const bool sound = solution_is_sound(&solution);
+    const bool sound = solution_is_sound(&solution) && route;
     if (!options->json && (start == LIDIA || !sound)) {
         print_report(path, map, start, &solution, route);
     } else if (options->json && start == LIDIA) {
         print_as_json(path, &solution, route);
-    } else if (!sound) {
+    }
+    if (options->json && !sound && (start != LIDIA || solution.strandings)) {
         Problem problem;
-        (void)FAIL(&problem, "%s: fails from start 2; check it without --json to see where", path);
+        (void)FAIL(&problem, "%s: fails from start %d; check it without --json to see where", path,
+                   start + 1);
         complain(&problem);
     }
     free(route);

@@ -43,6 +43,7 @@ static void take_inputs(Loop *loop)
 {
     for (Input input; terminal_next_input(loop->terminal, &input);) {
         ui_input(loop->ui, &input);
+        terminal_choose_glyphs(loop->terminal, ui_preferences(loop->ui)->glyphs);
         loop->stale = loop->urgent = true;
         const bool in_debt = loop->next_tick - clock_now() > tick_length;
         if (input.type == INPUT_KEY && !in_debt && ui_quiet_ticks(loop->ui) == 0 &&
@@ -87,7 +88,8 @@ ExitStatus loop_play(const Options *options, const Bestiary *bestiary)
         fprintf(stderr, "%s\n", problem.text);
         return EXIT_FAILED;
     }
-    Terminal *terminal = terminal_open(options->glyphs, options->colors, &problem);
+    Terminal *terminal = terminal_open(options->launch.preferences.glyphs,
+                                       options->launch.preferences.colors, &problem);
     if (terminal) {
         run(&(Loop){.terminal = terminal, .ui = ui, .next_tick = clock_now() + tick_length});
         terminal_close(terminal);

@@ -209,7 +209,7 @@ static bool read_launch(const Given *given, Launch *launch)
     if (!read_setup(given, &launch->setup) || !read_choice(given, FLAG_MOVEMENT, &movement) ||
         !read_number(given, FLAG_LEVEL, 1, (uint64_t)atlas_level_count(), &level))
         return false;
-    launch->movement = (Movement)movement;
+    launch->preferences.movement = (Movement)movement;
     launch->origin = (Origin){values[FLAG_MAP], (int)level};
     launch->seed_is_fixed = values[FLAG_SEED];
     if (values[FLAG_LEVEL] || values[FLAG_MAP])
@@ -268,8 +268,8 @@ bool options_parse(Options *options, int argc, char *argv[], Problem *problem)
         !read_choice(&given, FLAG_GLYPHS, &glyphs) || !read_choice(&given, FLAG_COLOR, &colors) ||
         !read_number(&given, FLAG_TICKS, 0, MOST_TICKS, &ticks))
         return false;
-    options->glyphs = (GlyphChoice)glyphs;
-    options->colors = (ColorChoice)colors;
+    options->launch.preferences.glyphs = (GlyphChoice)glyphs;
+    options->launch.preferences.colors = (ColorChoice)colors;
     options->tick_limit = (Tick)ticks;
     return check_operands(options, problem);
 }

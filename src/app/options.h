@@ -12,8 +12,6 @@ typedef enum { ACTION_PLAY, ACTION_CHECK, ACTION_SIMULATE, ACTION_HELP, ACTION_V
 typedef struct {
     Action action;
     Launch launch;
-    GlyphChoice glyphs;
-    ColorChoice colors;
 
     bool json;
     char *const *files;

@@ -5,75 +5,113 @@
 #include "content/json.h"
 
 const char *const state_names[STATE_COUNT] = {
-    [STATE_PATROL] = "patrol",   [STATE_ALERT] = "alert", [STATE_SEEK] = "seek",
-    [STATE_RETREAT] = "retreat", [STATE_WAIT] = "wait",
+    [STATE_PATROL] = "patrol",   [STATE_ALERT] = "alert",   [STATE_SEEK] = "seek",
+    [STATE_RETREAT] = "retreat", [STATE_WAIT] = "wait",     [STATE_CIRCLE] = "circle",
+    [STATE_AIM] = "aim",         [STATE_CHARGE] = "charge", [STATE_DAZED] = "dazed",
+    [STATE_BLINK] = "blink",     [STATE_CAST] = "cast",     [STATE_THROW] = "throw",
+    [STATE_CHANT] = "chant",     [STATE_SUMMON] = "summon", [STATE_BOUNCE] = "bounce",
+    [STATE_SWELL] = "swell",     [STATE_BURST] = "burst",
 };
 
 static const char *const cue_names[CUE_COUNT] = {
-    [CUE_TOUCHES] = "touches", [CUE_DONE] = "done", [CUE_LOSES] = "loses",
-    [CUE_NEAR] = "near",       [CUE_FAR] = "far",   [CUE_SEES] = "sees",
+    [CUE_STRUCK] = "struck", [CUE_CRASHES] = "crashes",   [CUE_HALTS] = "halts",
+    [CUE_SPENT] = "spent",   [CUE_LINES_UP] = "lines up", [CUE_TOUCHES] = "touches",
+    [CUE_DONE] = "done",     [CUE_LOSES] = "loses",       [CUE_NEAR] = "near",
+    [CUE_FAR] = "far",       [CUE_SEES] = "sees",
 };
 
 static const char *const layer_names[LAYER_COUNT] = {
     [LAYER_HERO] = "hero",
     [LAYER_FRIEND] = "friend",
     [LAYER_ENEMY] = "enemy",
+    [LAYER_MISSILE] = "missile",
 };
 
-static bool read_state(Kind *kind, const cJSON *states, const cJSON *json, Problem *problem)
+/* Whatever `json` leaves out stays as it is in `rule`, so a second phase lists only what differs.
+ */
+static bool read_rule(const Bestiary *bestiary, const Kind *kind, const cJSON *json,
+                      StateRule *rule, Problem *problem)
 {
-    const int state = name_index(state_names, STATE_COUNT, json->string);
-    if (state < 0)
-        return FAIL(problem, "%s: there is no state '%s'", kind->id, json->string);
-    if (kind->first_state == STATE_NONE)
-        kind->first_state = (State)state;
-
-    StateRule *rule = &kind->states[state];
-    rule->reaction = json_int(json, "reaction", 0);
-    rule->beats = json_int(json, "beats", 1);
+    rule->reaction = json_int(json, "reaction", rule->reaction);
+    rule->beats = json_int(json, "beats", max_int(rule->beats, 1));
+    rule->patience = json_int(json, "patience", rule->patience);
+    rule->count = json_int(json, "count", rule->count);
+    rule->armoured |= json_flag(json, "armoured");
     if (rule->reaction < 1)
         return FAIL(problem, "%s: state '%s' needs a reaction time", kind->id, json->string);
+    const char *makes = json_string(json, "makes", NULL);
+    if (makes)
+        rule->makes = bestiary_find(bestiary, makes);
+    if (rule->makes == NO_KIND)
+        return FAIL(problem, "%s: '%s' must be listed before it", kind->id, makes);
 
     const cJSON *change;
     cJSON_ArrayForEach (change, json_member(json, "on")) {
         const char *target = cJSON_IsString(change) ? change->valuestring : "";
         const int cue = name_index(cue_names, CUE_COUNT, change->string);
-        if (cue < 0)
-            return FAIL(problem, "%s: there is no cue '%s'", kind->id, change->string);
-        if (!json_member(states, target))
-            return FAIL(problem, "%s: has no state '%s' to change to", kind->id, target);
-        rule->on[cue] = (State)name_index(state_names, STATE_COUNT, target);
+        const int state = name_index(state_names, STATE_COUNT, target);
+        if (cue < 0 || state < 0)
+            return FAIL(problem, "%s: cannot change to '%s' on '%s'", kind->id, target,
+                        change->string);
+        rule->on[cue] = (State)state;
     }
     return true;
 }
 
-static bool read_kind(Kind *kind, const cJSON *json, Problem *problem)
+static bool read_phase(const Bestiary *bestiary, Kind *kind, const cJSON *json,
+                       StateRule rules[STATE_COUNT], Problem *problem)
+{
+    const cJSON *entry;
+    cJSON_ArrayForEach (entry, json) {
+        const int state = name_index(state_names, STATE_COUNT, entry->string);
+        if (state < 0)
+            return FAIL(problem, "%s: there is no state '%s'", kind->id, entry->string);
+        if (kind->first_state == STATE_NONE)
+            kind->first_state = (State)state;
+        if (!read_rule(bestiary, kind, entry, &rules[state], problem))
+            return false;
+    }
+    for (int i = 0; i < STATE_COUNT * CUE_COUNT; i++) {
+        const State target = rules[i / CUE_COUNT].on[i % CUE_COUNT];
+        if (target != STATE_NONE && !rules[target].reaction)
+            return FAIL(problem, "%s: has no state '%s' to change to", kind->id,
+                        state_names[target]);
+    }
+    return true;
+}
+
+static void read_looks(Kind *kind, const cJSON *json)
 {
     const char *glyph = json_string(json, "glyph", "?");
+    const char *ascii = json_string(json, "ascii", NULL);
+    kind->glyph = text_next(&glyph);
+    kind->ascii = text_ascii(ascii ? (uint8_t)ascii[0] : kind->glyph);
+    kind->color = (uint8_t)json_int(json, "color", 255);
+    text_format(kind->id, sizeof kind->id, "%s", json->string);
+    text_format(kind->name, sizeof kind->name, "%s", json_string(json, "name", json->string));
+}
+
+static bool read_kind(const Bestiary *bestiary, Kind *kind, const cJSON *json, Problem *problem)
+{
     *kind = (Kind){
         .letter = json_string(json, "letter", "")[0],
-        .glyph = text_next(&glyph),
-        .color = (uint8_t)json_int(json, "color", 255),
+        .flies = json_flag(json, "flies"),
+        .is_boss = json_flag(json, "boss"),
         .health = json_int(json, "health", 1),
         .sight = json_int(json, "sight", 0),
         .near = json_int(json, "near", 0),
     };
-    const char *ascii = json_string(json, "ascii", NULL);
-    kind->ascii = text_ascii(ascii ? (uint8_t)ascii[0] : kind->glyph);
-    text_format(kind->id, sizeof kind->id, "%s", json->string);
-    text_format(kind->name, sizeof kind->name, "%s", json_string(json, "name", json->string));
-
+    read_looks(kind, json);
+    text_format(kind->voice, sizeof kind->voice, "%s", kind->id);
     const int layer = name_index(layer_names, LAYER_COUNT, json_string(json, "layer", ""));
     if (layer < 0)
         return FAIL(problem, "%s: needs a known layer", kind->id);
     kind->layer = (Layer)layer;
 
-    const cJSON *states = json_member(json, "states");
-    const cJSON *state;
-    cJSON_ArrayForEach (state, states)
-        if (!read_state(kind, states, state, problem))
-            return false;
-    return true;
+    if (!read_phase(bestiary, kind, json_member(json, "states"), kind->states[0], problem))
+        return false;
+    memcpy(kind->states[1], kind->states[0], sizeof kind->states[0]);
+    return read_phase(bestiary, kind, json_member(json, "second phase"), kind->states[1], problem);
 }
 
 bool bestiary_read(Bestiary *bestiary, const cJSON *json, Problem *problem)
@@ -84,7 +122,7 @@ bool bestiary_read(Bestiary *bestiary, const cJSON *json, Problem *problem)
         if (bestiary->count == MAX_KINDS)
             return FAIL(problem, "more than %d kinds of creature", MAX_KINDS);
         Kind *kind = &bestiary->kinds[bestiary->count];
-        if (!read_kind(kind, entry, problem))
+        if (!read_kind(bestiary, kind, entry, problem))
             return false;
         if (bestiary_by_letter(bestiary, kind->letter) != NO_KIND)
             return FAIL(problem, "%s: the letter '%c' is taken", kind->id, kind->letter);
@@ -93,11 +131,40 @@ bool bestiary_read(Bestiary *bestiary, const cJSON *json, Problem *problem)
     return true;
 }
 
+/* Each trade is a variant of the last kind in data/creatures.json, with its own looks and pace. */
+static bool read_townsfolk(Bestiary *bestiary, const cJSON *json, Problem *problem)
+{
+    Kind *model = &bestiary->kinds[bestiary->count - 1];
+    const cJSON *entry;
+    cJSON_ArrayForEach (entry, json_member(json, "trades")) {
+        if (bestiary->count == MAX_KINDS)
+            return FAIL(problem, "more than %d kinds of creature", MAX_KINDS);
+        Kind *kind = &bestiary->kinds[bestiary->count++];
+        *kind = *model;
+        kind->letter = 0;
+        kind->variants = 0;
+        read_looks(kind, entry);
+        for (State state = 0; state < STATE_COUNT; state++)
+            kind->states[0][state].reaction =
+                kind->states[0][state].reaction * 100 / json_int(entry, "pace", 100);
+        model->variants++;
+    }
+    bestiary->given_name_count = 0;
+    cJSON_ArrayForEach (entry, json_member(json, "names"))
+        if (cJSON_IsString(entry) && bestiary->given_name_count < MAX_GIVEN_NAMES)
+            text_format(bestiary->given_names[bestiary->given_name_count++], KIND_NAME_SIZE, "%s",
+                        entry->valuestring);
+    return true;
+}
+
 bool bestiary_load(Bestiary *bestiary, Problem *problem)
 {
-    cJSON *json = json_embedded("data/creatures.json", problem);
-    const bool loaded = json && bestiary_read(bestiary, json, problem);
-    cJSON_Delete(json);
+    cJSON *creatures = json_embedded("data/creatures.json", problem);
+    cJSON *townsfolk = json_embedded("data/townsfolk.json", problem);
+    const bool loaded = creatures && townsfolk && bestiary_read(bestiary, creatures, problem) &&
+                        read_townsfolk(bestiary, townsfolk, problem);
+    cJSON_Delete(creatures);
+    cJSON_Delete(townsfolk);
     return loaded;
 }
 

@@ -1,4 +1,5 @@
-/* Every kind of creature, heroes included, as data/creatures.json describes it. */
+/* Every kind of creature, heroes included, as data/creatures.json and data/townsfolk.json
+ * describe it. */
 #pragma once
 
 #include <cJSON.h>
@@ -8,14 +9,14 @@
 #include "base/problem.h"
 #include "base/tick.h"
 
-enum { MAX_KINDS = 64, KIND_NAME_SIZE = 32 };
+enum { MAX_KINDS = 64, MAX_GIVEN_NAMES = 64, KIND_NAME_SIZE = 32 };
 
 /* An index into the bestiary. */
 typedef int32_t KindId;
 enum { NO_KIND = -1 };
 
 /* Who can hurt whom is decided by layer. */
-typedef enum { LAYER_HERO, LAYER_FRIEND, LAYER_ENEMY, LAYER_COUNT } Layer;
+typedef enum { LAYER_HERO, LAYER_FRIEND, LAYER_ENEMY, LAYER_MISSILE, LAYER_COUNT } Layer;
 
 /* What a creature is doing. A kind uses only the states its data lists. */
 typedef enum {
@@ -25,36 +26,72 @@ typedef enum {
     STATE_SEEK,
     STATE_RETREAT,
     STATE_WAIT,
+    STATE_CIRCLE,
+    STATE_AIM, /* the signal before a charge */
+    STATE_CHARGE,
+    STATE_DAZED,
+    STATE_BLINK,
+    STATE_CAST, /* the signal before a throw */
+    STATE_THROW,
+    STATE_CHANT, /* the signal before a summoning */
+    STATE_SUMMON,
+    STATE_BOUNCE,
+    STATE_SWELL, /* the signal before a burst */
+    STATE_BURST,
     STATE_COUNT
 } State;
 
 /* What makes a creature change state; the first that holds wins. */
-typedef enum { CUE_TOUCHES, CUE_DONE, CUE_LOSES, CUE_NEAR, CUE_FAR, CUE_SEES, CUE_COUNT } Cue;
+typedef enum {
+    CUE_STRUCK,
+    CUE_CRASHES,
+    CUE_HALTS,
+    CUE_SPENT,
+    CUE_LINES_UP,
+    CUE_TOUCHES,
+    CUE_DONE,
+    CUE_LOSES,
+    CUE_NEAR,
+    CUE_FAR,
+    CUE_SEES,
+    CUE_COUNT
+} Cue;
 
 typedef struct {
-    Tick reaction; /* between one beat of thought and the next */
-    int32_t beats; /* until CUE_DONE */
+    Tick reaction;    /* between one beat of thought and the next */
+    int32_t beats;    /* until CUE_DONE */
+    int32_t patience; /* beats before CUE_LINES_UP can hold */
+    bool armoured;
+    KindId makes;  /* what it throws or summons */
+    int32_t count; /* how many it throws, or keeps summoned */
     State on[CUE_COUNT];
 } StateRule;
+
+/* A boss changes to its second phase at half health. */
+enum { PHASE_COUNT = 2 };
 
 typedef struct {
     char id[KIND_NAME_SIZE];
     char name[KIND_NAME_SIZE];
-    char letter; /* in map files; 0 for kinds no map places */
+    char voice[KIND_NAME_SIZE]; /* whose lines it speaks */
+    char letter;                /* in map files; 0 for kinds no map places */
     Layer layer;
     uint32_t glyph;
     char ascii;
     uint8_t color;
+    bool flies, is_boss;
     int32_t health;
     int32_t sight;
-    int32_t near; /* steps at which CUE_NEAR holds */
+    int32_t near;     /* steps at which CUE_NEAR holds */
+    int32_t variants; /* the kinds after it, of which a map gets one in its place */
     State first_state;
-    StateRule states[STATE_COUNT];
+    StateRule states[PHASE_COUNT][STATE_COUNT];
 } Kind;
 
 typedef struct {
+    int count, given_name_count;
+    char given_names[MAX_GIVEN_NAMES][KIND_NAME_SIZE];
     Kind kinds[MAX_KINDS];
-    int count;
 } Bestiary;
 
 extern const char *const state_names[STATE_COUNT];

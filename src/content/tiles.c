@@ -1,15 +1,28 @@
 #include "content/tiles.h"
 
 const TileKind tile_kinds[TILE_COUNT] = {
-    [TILE_VOID] = {' ', FOOTING_BLOCKED, GRIP_SLIPS},
-    [TILE_FLOOR] = {'.', FOOTING_FIRM, GRIP_PASSES},
-    [TILE_LAVA] = {'~', FOOTING_BURNS, GRIP_PASSES},
-    [TILE_WALL] = {'#', FOOTING_BLOCKED, GRIP_HOLDS},
-    [TILE_SLICK_WALL] = {'=', FOOTING_BLOCKED, GRIP_SLIPS},
-    [TILE_POST] = {'+', FOOTING_BLOCKED, GRIP_HOLDS},
-    [TILE_CHEST] = {'&', FOOTING_BLOCKED, GRIP_HOLDS},
-    [TILE_OPEN_CHEST] = {0, FOOTING_BLOCKED, GRIP_HOLDS},
-    [TILE_EXIT] = {0, FOOTING_FIRM, GRIP_PASSES},
+    [TILE_VOID] = {' ', FOOTING_BLOCKED, GRIP_SLIPS, true},
+    [TILE_FLOOR] = {'.', FOOTING_FIRM, GRIP_PASSES, false},
+    [TILE_LAVA] = {'~', FOOTING_BURNS, GRIP_PASSES, false},
+    [TILE_WALL] = {'#', FOOTING_BLOCKED, GRIP_HOLDS, true},
+    [TILE_SLICK_WALL] = {'=', FOOTING_BLOCKED, GRIP_SLIPS, true},
+    [TILE_POST] = {'+', FOOTING_BLOCKED, GRIP_HOLDS, false},
+    [TILE_CHEST] = {'&', FOOTING_BLOCKED, GRIP_HOLDS, false},
+    [TILE_OPEN_CHEST] = {0, FOOTING_BLOCKED, GRIP_HOLDS, false},
+    [TILE_EXIT] = {0, FOOTING_FIRM, GRIP_PASSES, false},
+    [TILE_KEY] = {0, FOOTING_FIRM, GRIP_TRIGGERS, false},
+    /* Slick, so that opening a door takes no anchor away from anyone. */
+    [TILE_DOOR] = {0, FOOTING_BLOCKED, GRIP_SLIPS, false},
+    [TILE_OPEN_DOOR] = {0, FOOTING_FIRM, GRIP_PASSES, false},
+    [TILE_SWITCH] = {'/', FOOTING_BLOCKED, GRIP_TRIGGERS, false},
+    [TILE_BRIDGE] = {'-', FOOTING_FIRM, GRIP_PASSES, false},
+    [TILE_SUNK_BRIDGE] = {'_', FOOTING_BURNS, GRIP_PASSES, false},
+    [TILE_ICE] = {':', FOOTING_FIRM, GRIP_PASSES, false},
+    [TILE_VENT] = {'^', FOOTING_FIRM, GRIP_PASSES, false},
+    [TILE_WATER] = {',', FOOTING_DEEP, GRIP_PASSES, false},
+    [TILE_TORCH] = {'\'', FOOTING_BLOCKED, GRIP_HOLDS, true},
+    [TILE_STALL] = {'"', FOOTING_BLOCKED, GRIP_HOLDS, false},
+    [TILE_TREE] = {';', FOOTING_BLOCKED, GRIP_HOLDS, false},
 };
 
 const ItemKind item_kinds[ITEM_COUNT] = {
@@ -18,3 +31,6 @@ const ItemKind item_kinds[ITEM_COUNT] = {
     [ITEM_FRUIT] = {'%', "fruit"},
     [ITEM_BOMB] = {'*', "bomb"},
 };
+
+const char *const theme_names[THEME_COUNT] = {"keep",  "forge", "cistern", "frost",
+                                              "crypt", "town",  "castle"};

@@ -13,18 +13,31 @@ typedef enum {
     TILE_CHEST,
     TILE_OPEN_CHEST,
     TILE_EXIT,
+    TILE_KEY,
+    TILE_DOOR,
+    TILE_OPEN_DOOR,
+    TILE_SWITCH,
+    TILE_BRIDGE,
+    TILE_SUNK_BRIDGE,
+    TILE_ICE,
+    TILE_VENT,
+    TILE_WATER,
+    TILE_TORCH,
+    TILE_STALL,
+    TILE_TREE,
     TILE_COUNT
 } Tile;
 
-typedef enum { FOOTING_BLOCKED, FOOTING_FIRM, FOOTING_BURNS } Footing;
+typedef enum { FOOTING_BLOCKED, FOOTING_FIRM, FOOTING_BURNS, FOOTING_DEEP } Footing;
 
 /* What the hook makes of a tile. */
-typedef enum { GRIP_PASSES, GRIP_HOLDS, GRIP_SLIPS } Grip;
+typedef enum { GRIP_PASSES, GRIP_HOLDS, GRIP_SLIPS, GRIP_TRIGGERS } Grip;
 
 typedef struct {
     char symbol; /* in map files; 0 where there is none, or more than one */
     Footing footing;
     Grip grip;
+    bool is_wall; /* stops light */
 } TileKind;
 
 extern const TileKind tile_kinds[TILE_COUNT];
@@ -37,3 +50,22 @@ typedef struct {
 } ItemKind;
 
 extern const ItemKind item_kinds[ITEM_COUNT];
+
+/* Keys and their doors are written as pairs of brackets, a pair for each metal. */
+#define KEY_SYMBOLS "([{"
+#define DOOR_SYMBOLS ")]}"
+enum { KEY_METALS = 3 };
+
+/* The region a room belongs to, which sets only its look and its music. */
+typedef enum {
+    THEME_KEEP,
+    THEME_FORGE,
+    THEME_CISTERN,
+    THEME_FROST,
+    THEME_CRYPT,
+    THEME_TOWN,
+    THEME_CASTLE,
+    THEME_COUNT
+} Theme;
+
+extern const char *const theme_names[THEME_COUNT];

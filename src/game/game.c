@@ -5,6 +5,7 @@
 
 #include "ai/companion.h"
 #include "ai/creature.h"
+#include "game/hint.h"
 #include "modes/dungeon.h"
 #include "world/motion.h"
 #include "world/rules.h"
@@ -38,14 +39,29 @@ void game_restart_room(Game *game)
     run->status = RUN_PLAYING;
     run->exit_taken = 0;
     memset(run->exit_bonus, 0, sizeof run->exit_bonus);
-    game->mind.difficulty = run->setup.difficulty;
-    field_forget(&game->mind.to_party);
+    memset(run->hints, 0, sizeof run->hints);
+    mind_reset(&game->mind, run->setup.difficulty);
     game_mode(game)->build_room(run, &game->mind);
     for (ActorId seat = 0; seat < HERO_COUNT; seat++)
         brief_pilot(game, seat);
     world_emit(
         &run->world,
         (Event){.type = EVENT_ROOM_ENTERED, .actor = LIDIA, .at = run->world.actors[LIDIA].at});
+}
+
+void game_retry_room(Game *game)
+{
+    game->run.retries++;
+    for (Purse *purse = game->run.on_entry; purse < game->run.on_entry + PARTY_SIZE; purse++) {
+        purse->score -= purse->score * RETRY_COST_PERCENT / 100;
+        purse->lives = max_int(purse->lives, STARTING_LIVES);
+    }
+    game_restart_room(game);
+}
+
+void game_set_difficulty(Game *game, Difficulty difficulty)
+{
+    game->run.setup.difficulty = game->mind.difficulty = difficulty;
 }
 
 static void open_room(Game *game, const Map *map)
@@ -64,7 +80,7 @@ void game_start(Game *game, const Setup *setup, const Map *map)
 {
     Run *run = &game->run;
     run->setup = *setup;
-    run->rooms_entered = run->ticks = 0;
+    run->rooms_entered = run->ticks = run->retries = 0;
     for (ActorId seat = 0; seat < PARTY_SIZE; seat++)
         run->on_entry[seat] = (Purse){game_mode(game)->has_seat(setup, seat), STARTING_LIVES, 0};
     open_room(game, map);
@@ -88,7 +104,7 @@ static void join(Game *game, ActorId seat)
     const Actor before = world->actors[seat];
     if (before.entered && before.lives == 0)
         return;
-    dungeon_seat(&game->run, &game->mind, seat, world->actors[LIDIA].footing);
+    dungeon_seat(&game->run, &game->mind, seat, world->actors[LIDIA].refuge);
     Actor *actor = &world->actors[seat];
     actor->safe_until = world->tick + SAFETY_TICKS;
     if (before.entered) {
@@ -132,8 +148,11 @@ void game_tick(Game *game, const Command commands[HERO_COUNT])
         if (game_is_computer(game, seat) && motion_is_ready(world, seat))
             chosen[seat] = game_mode(game)->autoplay(&game->pilots[seat], &game->mind, run, seat);
     }
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++)
+    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
+        if (chosen[seat].type == COMMAND_HINT)
+            hint_give(game, seat);
         motion_obey(world, seat, chosen[seat]);
+    }
 
     for (ActorId id = world_next_due(world, AVALON); id != NO_ACTOR;
          id = world_next_due(world, id + 1)) {

@@ -21,6 +21,11 @@ void game_enter_room(Game *game, const Map *map);
 /* Back to the moment of entering. */
 void game_restart_room(Game *game);
 
+/* The same after a game over, with at least three lives and at a cost to every score. */
+void game_retry_room(Game *game);
+
+void game_set_difficulty(Game *game, Difficulty difficulty);
+
 /* A second person joins or leaves. Where the mode needs two heroes, the computer stands in. */
 void game_set_players(Game *game, int players);
 

@@ -37,7 +37,8 @@ void steering_forget_taps(Steering *steering)
 
 bool steering_is_active(const Steering *steering)
 {
-    return steering->tap_count > 0 || steering->held_count > 0 || steering->moving;
+    return steering->tap_count > 0 || steering->held_count > 0 || steering->moving ||
+           steering->wants_hint;
 }
 
 /* ---- Keys in ---- */
@@ -114,6 +115,10 @@ static void key_goes_down(Steering *steering, Control control, Stroke stroke, Ti
 
 void steering_key(Steering *steering, Control control, Stroke stroke, Tick now)
 {
+    if (control == CONTROL_HINT) {
+        steering->wants_hint |= stroke == STROKE_PRESS || stroke == STROKE_UNSURE;
+        return;
+    }
     switch (stroke) {
     case STROKE_PRESS:
     case STROKE_UNSURE:
@@ -160,7 +165,8 @@ static Command glide_toward(Steering *steering, const World *world, ActorId id, 
 {
     const Point ahead = point_next(world->actors[id].at, direction);
     steering->heading = direction;
-    steering->moving = is_clear(world, id, ahead);
+    /* Ice takes over from a glide. */
+    steering->moving = is_clear(world, id, ahead) && grid_tile(&world->grid, ahead) != TILE_ICE;
     steering->turn_pending = steering->turn_pending && steering->moving;
     return collision_threatens(world, id, ahead) ? (Command){COMMAND_TURN, direction}
                                                  : command_step(direction);
@@ -187,6 +193,12 @@ static Command glide_on(Steering *steering, const World *world, ActorId id)
     const Point at = world->actors[id].at;
     if (!steering->moving || world->tick < steering->next_step)
         return command_none();
+    /* Crossing vents takes a press of its own, at a moment of the player's choosing. */
+    if (grid_tile(&world->grid, at) != TILE_VENT &&
+        grid_tile(&world->grid, point_next(at, steering->heading)) == TILE_VENT) {
+        steering->moving = steering->turn_pending = false;
+        return command_none();
+    }
     if (steering->turn_pending && grid_is_firm(&world->grid, point_next(at, steering->turn))) {
         steering->turn_pending = false;
         return glide_toward(steering, world, id, steering->turn);
@@ -232,6 +244,10 @@ static Command take_tap(Steering *steering, const World *world, ActorId id)
 
 Command steering_command(Steering *steering, const World *world, ActorId id)
 {
+    if (steering->wants_hint) {
+        steering->wants_hint = false;
+        return (Command){.type = COMMAND_HINT};
+    }
     for (int i = steering->tap_count - 1; i >= 0; i--)
         if (steering->taps[i].expires < world->tick)
             drop_tap(steering, i);

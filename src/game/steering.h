@@ -22,6 +22,7 @@ typedef enum {
     CONTROL_LEFT,
     CONTROL_UP,
     CONTROL_FIRE,
+    CONTROL_HINT,
     CONTROL_COUNT
 } Control;
 
@@ -50,6 +51,7 @@ typedef struct {
     Tick pressed_at, repeated_at;
     bool at_brink;
     Tick brink_since;
+    bool wants_hint;
     bool plunged; /* a fresh press is needed before another */
 } Steering;
 

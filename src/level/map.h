@@ -25,6 +25,8 @@ typedef struct {
     char name[MAP_NAME_SIZE];
     char advice[MAP_ADVICE_SIZE];
     char exits[MAP_EXIT_LETTERS][MAP_ID_SIZE]; /* empty for a letter not in use */
+    uint32_t secret_exits;                     /* a bit for each letter */
+    Theme theme;
     int32_t scatter[ITEM_COUNT];
     int32_t start_count;
     Point starts[HERO_COUNT];

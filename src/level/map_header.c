@@ -61,10 +61,34 @@ static bool read_scatter(const MapSource *source, Span value, Map *map)
     return true;
 }
 
+static bool read_theme(const MapSource *source, Span value, Map *map)
+{
+    for (map->theme = 0; map->theme < THEME_COUNT; map->theme++)
+        if (span_is(value, theme_names[map->theme]))
+            return true;
+    return MAP_FAIL(
+        source, value.start,
+        "unknown theme '%.*s': expected keep, forge, cistern, frost, crypt, town or castle",
+        QUOTED(value));
+}
+
+static bool read_secret(const MapSource *source, Span value, Map *map)
+{
+    while (span_length(value) > 0) {
+        const Span letter = span_trimmed(span_cut(&value, ','));
+        const int exit =
+            span_length(letter) == 1 ? toupper((unsigned char)*letter.start) - 'A' : -1;
+        if (exit < 0 || exit >= MAP_EXIT_LETTERS || !map->exits[exit][0])
+            return MAP_FAIL(source, letter.start, "'%.*s' is not the letter of an exit given above",
+                            QUOTED(letter));
+        map->secret_exits |= UINT32_C(1) << exit;
+    }
+    return true;
+}
+
 static const Field fields[] = {
-    {"name", read_name},
-    {"advice", read_advice},
-    {"scatter", read_scatter},
+    {"name", read_name},   {"advice", read_advice}, {"scatter", read_scatter},
+    {"theme", read_theme}, {"secret", read_secret},
 };
 
 static bool read_exit(const MapSource *source, Span value, char *target)
@@ -125,7 +149,8 @@ static bool read_line(const MapSource *source, Span line, Map *map, HeaderPlaces
         return fields[i].read(source, value, map);
     }
     return MAP_FAIL(source, line.start,
-                    "unknown header '%.*s': expected name, advice, scatter, or exit and a letter",
+                    "unknown header '%.*s': expected name, advice, theme, scatter, secret, or exit "
+                    "and a letter",
                     QUOTED(written));
 }
 

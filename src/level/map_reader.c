@@ -63,7 +63,9 @@ static bool read_exit(Reader *reader, const char *symbol, Square *square)
                         "exit %c leads nowhere: add a header such as 'exit %c: " MAP_END "'",
                         *symbol, *symbol);
     reader->has_exit[*symbol - 'A'] = true;
-    *square = (Square){.tile = TILE_EXIT, .letter = *symbol};
+    *square = (Square){.tile = TILE_EXIT,
+                       .letter = *symbol,
+                       .secret = reader->map->secret_exits >> (*symbol - 'A') & 1};
     return true;
 }
 
@@ -105,6 +107,11 @@ static bool read_square(Reader *reader, Point at)
         return read_exit(reader, symbol, square);
     if (*symbol >= 'a' && *symbol <= 'z')
         return read_creature(reader, symbol, at);
+    if (*symbol && strchr(KEY_SYMBOLS DOOR_SYMBOLS, *symbol)) {
+        *square = (Square){.tile = strchr(KEY_SYMBOLS, *symbol) ? TILE_KEY : TILE_DOOR,
+                           .letter = *symbol};
+        return true;
+    }
     for (Tile tile = 0; *symbol && tile < TILE_COUNT; tile++) {
         if (tile_kinds[tile].symbol == *symbol) {
             square->tile = (uint8_t)tile;
@@ -128,6 +135,10 @@ static bool read_grid(Reader *reader)
         for (int x = 0; x < span_length(reader->rows[y]); x++)
             if (!read_square(reader, (Point){x, y}))
                 return false;
+
+    grid->works = grid->mechanisms = 0;
+    for (int i = 0; i < grid_area(grid); i++)
+        grid->mechanisms |= grid_works_after(grid, grid_point(grid, i));
 
     if (!reader->has_start[LIDIA])
         return MAP_FAIL(&reader->source, reader->rows[0].start, "the grid has no start '1'");

@@ -4,21 +4,59 @@
 #include "world/command.h"
 #include "world/world.h"
 
-typedef enum { MOVE_STEP, MOVE_PULL } MoveType;
+/* A tile, with the room's mechanisms in a certain state. */
+typedef struct {
+    Point at;
+    Works works;
+} Spot;
+
+typedef enum {
+    MOVE_STEP,
+    MOVE_SLIDE,
+    MOVE_PULL,
+    MOVE_TRIGGER, /* stand, and hook a key or a switch */
+} MoveType;
 
 typedef struct {
     MoveType type;
     Direction direction;
-    Point from, to;
+    Spot from, to;
 } Move;
 
 enum { MAX_MOVES = 2 * DIRECTION_COUNT };
+
+static inline bool spot_equal(Spot a, Spot b)
+{
+    return point_equal(a.at, b.at) && a.works == b.works;
+}
+
+static inline Spot spot_of(const World *world, ActorId id)
+{
+    return (Spot){world->actors[id].at, world->grid.works};
+}
+
+static inline int move_tiles(const Move *move)
+{
+    return point_steps(move->from.at, move->to.at);
+}
+
+/* The tile `tiles` along it. */
+static inline Point move_along(const Move *move, int tiles)
+{
+    return point_toward(move->from.at, move->direction, tiles);
+}
+
+/* Where a step this way comes to rest, after any slide. */
+Point moves_step_end(const Grid *grid, Point from, Direction direction);
 
 /* Lists the moves from a tile of a room bare of items and creatures; returns how many. */
 int moves_from(const Grid *grid, Point from, Move moves[MAX_MOVES]);
 
 /* About how long a move takes. */
 Tick move_duration(const Move *move);
+
+/* Whether making it may mean standing on a vent. */
+bool move_meets_vent(const Grid *grid, const Move *move);
 
 /* The next command toward making `move`, which clears any bomb, item or enemy in the way first.
  * Facing a new way may take a step, so ask again until the actor has arrived. */

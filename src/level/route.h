@@ -7,5 +7,6 @@
 #define ROUTE_KEYS "dsawx"
 enum { ROUTE_FIRE_KEY = DIRECTION_COUNT, ROUTE_WAIT_KEY = '_' };
 
-/* `solution` must be solvable. The caller frees the result. */
+/* `solution` must be solvable. NULL if the route crosses more vents in a row than can be outrun.
+ * The caller frees the result. */
 char *route_keys(const Grid *grid, const Solution *solution, const Bestiary *bestiary);

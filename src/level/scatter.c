@@ -11,6 +11,15 @@ static void restrict_to(uint8_t *suits, Suitability limit)
     *suits = (uint8_t)max_int(*suits, (int)limit);
 }
 
+/* A bomb there would stop a slide where the solver has not looked. */
+static bool borders_ice(const Grid *grid, Point at)
+{
+    FOR_EACH_DIRECTION (direction)
+        if (grid_tile(grid, point_next(at, direction)) == TILE_ICE)
+            return true;
+    return false;
+}
+
 static void survey_from(uint8_t *suits, const Grid *grid, Point start)
 {
     Solution solution = solver_solve(grid, start);
@@ -19,7 +28,8 @@ static void survey_from(uint8_t *suits, const Grid *grid, Point start)
         const bool is_trap = solution.solvable && (marks & MARK_TRAP);
         if (!(marks & MARK_REACHED) || is_trap || (marks & MARK_CROSSED))
             restrict_to(&suits[i], SUITS_NOTHING);
-        if ((marks & MARK_WALKED) || point_within(grid_point(grid, i), start, BOMB_CLEARANCE))
+        if ((marks & MARK_WALKED) || borders_ice(grid, grid_point(grid, i)) ||
+            point_within(grid_point(grid, i), start, BOMB_CLEARANCE))
             restrict_to(&suits[i], SUITS_PRIZES);
     }
     suits[grid_index(grid, start)] = SUITS_NOTHING;

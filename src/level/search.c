@@ -4,8 +4,8 @@ typedef struct {
     int64_t cost;
     uint32_t run; /* the rest is stale unless this is the current run */
     int32_t previous;
+    int32_t rank;            /* UNSETTLED while a cheaper way may yet be found */
     uint8_t type, direction; /* of the move that led here */
-    bool settled;
 } Node;
 
 typedef struct {
@@ -13,10 +13,12 @@ typedef struct {
     int32_t node;
 } Entry;
 
-enum { NO_NODE = -1 };
+enum { NO_NODE = -1, UNSETTLED = -1 };
 
 struct Search {
     const Grid *grid;
+    Grid *variants[WORKS_STATES]; /* made when first needed in a run */
+    uint32_t variant_runs[WORKS_STATES];
     uint32_t run;
     Node *nodes;
     int32_t *visited;
@@ -37,6 +39,8 @@ void search_free(Search *search)
     free(search->nodes);
     free(search->visited);
     free(search->heap);
+    for (int works = 0; works < WORKS_STATES; works++)
+        free(search->variants[works]);
     free(search);
 }
 
@@ -76,47 +80,72 @@ static Entry heap_pop(Search *search)
 
 static void prepare(Search *search, const Grid *grid)
 {
-    if (grid_area(grid) > search->node_capacity) {
+    const int needed = grid_area(grid) * (grid->mechanisms + 1);
+    if (needed > search->node_capacity) {
         free(search->nodes);
         free(search->visited);
-        search->node_capacity = grid_area(grid);
-        search->nodes = allocate((size_t)search->node_capacity, sizeof(Node));
-        search->visited = allocate((size_t)search->node_capacity, sizeof(int32_t));
+        search->node_capacity = needed;
+        search->nodes = allocate((size_t)needed, sizeof(Node));
+        search->visited = allocate((size_t)needed, sizeof(int32_t));
     }
     search->grid = grid;
     search->run++;
     search->visited_count = search->heap_count = 0;
 }
 
+const Grid *search_grid(Search *search, Works works)
+{
+    if (works == search->grid->works)
+        return search->grid;
+    if (!search->variants[works])
+        search->variants[works] = allocate(1, sizeof(Grid));
+    if (search->variant_runs[works] != search->run) {
+        search->variant_runs[works] = search->run;
+        grid_copy(search->variants[works], search->grid);
+        grid_set_works(search->variants[works], works);
+    }
+    return search->variants[works];
+}
+
+static int32_t index_of(const Search *search, Spot spot)
+{
+    return spot.works * grid_area(search->grid) + grid_index(search->grid, spot.at);
+}
+
+static Spot spot_at(const Search *search, int32_t index)
+{
+    const int area = grid_area(search->grid);
+    return (Spot){grid_point(search->grid, index % area), (Works)(index / area)};
+}
+
 static void offer(Search *search, int32_t previous, const Move *move, int64_t cost)
 {
-    const int32_t index = grid_index(search->grid, move->to);
+    const int32_t index = index_of(search, move->to);
     Node *node = &search->nodes[index];
-    if (node->run == search->run && node->cost <= cost)
+    if (node->run == search->run && (node->cost <= cost || node->rank != UNSETTLED))
         return;
-    *node =
-        (Node){cost, search->run, previous, (uint8_t)move->type, (uint8_t)move->direction, false};
+    *node = (Node){cost,      search->run,         previous,
+                   UNSETTLED, (uint8_t)move->type, (uint8_t)move->direction};
     heap_push(search, (Entry){cost, index});
 }
 
-bool search_run(Search *search, const Grid *grid, Point start, const SearchRules *rules)
+static bool explore(Search *search, Spot start, const SearchRules *rules)
 {
-    prepare(search, grid);
     offer(search, NO_NODE, &(Move){.to = start}, 0);
     while (search->heap_count > 0) {
         const Entry entry = heap_pop(search);
-        if (search->nodes[entry.node].settled)
+        if (search->nodes[entry.node].rank != UNSETTLED)
             continue;
-        search->nodes[entry.node].settled = true;
+        search->nodes[entry.node].rank = search->visited_count;
         search->visited[search->visited_count++] = entry.node;
 
-        const Point at = grid_point(grid, entry.node);
-        if (rules->is_goal && rules->is_goal(rules->context, at))
+        const Spot spot = spot_at(search, entry.node);
+        if (rules->is_goal && rules->is_goal(rules->context, spot.at))
             return true;
-        if (!rules->passes_exits && grid_tile(grid, at) == TILE_EXIT)
+        if (!rules->passes_exits && grid_tile(search->grid, spot.at) == TILE_EXIT)
             continue;
         Move moves[MAX_MOVES];
-        const int count = moves_from(grid, at, moves);
+        const int count = moves_from(search_grid(search, spot.works), spot.at, moves);
         for (int i = 0; i < count; i++) {
             const int64_t cost = rules->cost(rules->context, &moves[i]);
             if (cost != SEARCH_FORBIDDEN)
@@ -126,69 +155,54 @@ bool search_run(Search *search, const Grid *grid, Point start, const SearchRules
     return false;
 }
 
+bool search_run(Search *search, const Grid *grid, Spot start, const SearchRules *rules)
+{
+    prepare(search, grid);
+    return explore(search, start, rules);
+}
+
+void search_extend(Search *search, Spot start, const SearchRules *rules)
+{
+    explore(search, start, rules);
+}
+
 int search_visited_count(const Search *search)
 {
     return search->visited_count;
 }
 
-Point search_visited(const Search *search, int index)
+Spot search_visited(const Search *search, int index)
 {
-    return grid_point(search->grid, search->visited[index]);
+    return spot_at(search, search->visited[index]);
 }
 
-Point search_last(const Search *search)
+Spot search_last(const Search *search)
 {
     return search_visited(search, search->visited_count - 1);
 }
 
-static const Node *node_at(const Search *search, Point at)
+int search_rank(const Search *search, Spot spot)
 {
-    return &search->nodes[grid_index(search->grid, at)];
+    return search->nodes[index_of(search, spot)].rank;
 }
 
-bool search_reached(const Search *search, Point at)
+int64_t search_cost(const Search *search, Spot to)
 {
-    return grid_contains(search->grid, at) && node_at(search, at)->run == search->run &&
-           node_at(search, at)->settled;
+    return search->nodes[index_of(search, to)].cost;
 }
 
-int64_t search_cost(const Search *search, Point to)
-{
-    return node_at(search, to)->cost;
-}
-
-static bool is_start(const Search *search, Point at)
-{
-    return node_at(search, at)->previous == NO_NODE;
-}
-
-static Move move_into(const Search *search, Point to)
-{
-    const Node *node = node_at(search, to);
-    return (Move){(MoveType)node->type, (Direction)node->direction,
-                  grid_point(search->grid, node->previous), to};
-}
-
-int search_path_length(const Search *search, Point to)
+int search_path(const Search *search, Spot to, Move *moves, int capacity)
 {
     int length = 0;
-    for (; !is_start(search, to); length++)
-        to = move_into(search, to).from;
-    return length;
-}
-
-void search_path(const Search *search, Point to, Move *moves)
-{
-    for (int i = search_path_length(search, to) - 1; i >= 0; i--) {
-        moves[i] = move_into(search, to);
-        to = moves[i].from;
+    for (int32_t index = index_of(search, to); search->nodes[index].previous != NO_NODE; length++)
+        index = search->nodes[index].previous;
+    for (int i = length - 1; i >= 0; i--) {
+        const Node *node = &search->nodes[index_of(search, to)];
+        const Move move = {(MoveType)node->type, (Direction)node->direction,
+                           spot_at(search, node->previous), to};
+        if (i < capacity)
+            moves[i] = move;
+        to = move.from;
     }
-}
-
-Move search_first_move(const Search *search, Point to)
-{
-    Move move = move_into(search, to);
-    while (!is_start(search, move.from))
-        move = move_into(search, move.from);
-    return move;
+    return length;
 }

@@ -1,4 +1,4 @@
-/* Cheapest ways across a room by steps and pulls (Dijkstra). */
+/* Cheapest ways across a room, through every state of its keys and switches (Dijkstra). */
 #pragma once
 
 #include "level/moves.h"
@@ -21,18 +21,22 @@ Search *search_new(void);
 void search_free(Search *search);
 
 /* Returns whether a goal was found. It is then the last of the tiles visited. */
-bool search_run(Search *search, const Grid *grid, Point start, const SearchRules *rules);
+bool search_run(Search *search, const Grid *grid, Spot start, const SearchRules *rules);
 
-/* The tiles of the last run, cheapest first. */
+/* Goes on from a further start, to whatever the run has not yet reached. */
+void search_extend(Search *search, Spot start, const SearchRules *rules);
+
+/* The room of the last run, with its mechanisms in this state. */
+const Grid *search_grid(Search *search, Works works);
+
+/* The spots of the last run, cheapest first. */
 int search_visited_count(const Search *search);
-Point search_visited(const Search *search, int index);
-Point search_last(const Search *search);
-bool search_reached(const Search *search, Point at);
+Spot search_visited(const Search *search, int index);
+Spot search_last(const Search *search);
 
-/* These take a tile that was reached. */
-int64_t search_cost(const Search *search, Point to);
-int search_path_length(const Search *search, Point to);
-void search_path(const Search *search, Point to, Move *moves);
+/* These take a spot that was reached. */
+int search_rank(const Search *search, Spot spot); /* its index among those visited */
+int64_t search_cost(const Search *search, Spot to);
 
-/* `to` must not be the start. */
-Move search_first_move(const Search *search, Point to);
+/* Writes the first moves of the way there, at most `capacity`; returns how many it has in all. */
+int search_path(const Search *search, Spot to, Move *moves, int capacity);

@@ -1,6 +1,7 @@
 #include "level/solver.h"
 
 #include "level/search.h"
+#include "world/rules.h"
 
 /* More than any number of steps, so that pulls are minimised first. */
 static const int64_t pull_cost = INT64_C(1) << 32;
@@ -16,71 +17,104 @@ static void mark(Solution *solution, const Grid *grid, Point at, Mark bits)
     solution->marks[grid_index(grid, at)] |= (uint8_t)bits;
 }
 
-static void take_route(Solution *solution, const Grid *grid, const Search *search, Point exit)
+static void take_route(Solution *solution, const Grid *grid, const Search *search, Spot exit)
 {
     solution->solvable = true;
     solution->pulls = (int)(search_cost(search, exit) / pull_cost);
-    solution->route_length = search_path_length(search, exit);
+    solution->route_length = search_path(search, exit, NULL, 0);
     solution->route = allocate((size_t)solution->route_length, sizeof(Move));
-    search_path(search, exit, solution->route);
+    search_path(search, exit, solution->route, solution->route_length);
     for (int i = 0; i < solution->route_length; i++) {
         const Move *move = &solution->route[i];
-        mark(solution, grid, move->from, MARK_WALKED);
-        for (int n = 1; move->type == MOVE_PULL && n <= point_steps(move->from, move->to); n++)
-            mark(solution, grid, point_toward(move->from, move->direction, n), MARK_CROSSED);
+        mark(solution, grid, move->from.at, MARK_WALKED);
+        /* Things put in the line of a shot would stop it, and a shot may take a step back. */
+        const int reach = move->type == MOVE_TRIGGER ? HOOK_RANGE : move_tiles(move);
+        for (int n = move->type == MOVE_TRIGGER ? -1 : 1; move->type >= MOVE_PULL && n <= reach;
+             n++)
+            if (grid_contains(grid, move_along(move, n)))
+                mark(solution, grid, move_along(move, n), MARK_CROSSED);
     }
 }
 
-/* The moves into each tile, as linked lists. */
+/* The moves into each spot, as linked lists. */
 typedef struct {
     int32_t from, next;
 } Arrival;
 
-/* Everything reached is a trap until a flood backward from the exits gets to it. */
-static void find_traps(Solution *solution, const Grid *grid, const Search *search)
+/* Floods backward from the exits, and marks with `dead_end` each tile that is not already a trap
+ * and that the flood misses in some state. Returns how many it marked. */
+static int mark_dead_ends(Solution *solution, const Grid *grid, Search *search, Mark dead_end)
 {
     const int reached = search_visited_count(search);
-    int32_t *first_arrival = allocate((size_t)grid_area(grid), sizeof(int32_t));
+    int32_t *first_arrival = allocate((size_t)reached, sizeof(int32_t));
     Arrival *arrivals = allocate((size_t)reached * MAX_MOVES + 1, sizeof(Arrival));
     int32_t *queue = allocate((size_t)reached, sizeof(int32_t));
+    bool *gets_out = allocate((size_t)reached, sizeof(bool));
     int arrival_count = 1; /* 0 ends a list */
     int queued = 0;
 
     for (int i = 0; i < reached; i++) {
-        const Point at = search_visited(search, i);
-        mark(solution, grid, at, MARK_REACHED);
-        if (grid_tile(grid, at) == TILE_EXIT) {
-            queue[queued++] = grid_index(grid, at);
+        const Spot spot = search_visited(search, i);
+        gets_out[i] = grid_tile(grid, spot.at) == TILE_EXIT;
+        if (gets_out[i]) {
+            queue[queued++] = i;
             continue;
         }
-        mark(solution, grid, at, MARK_TRAP);
         Move moves[MAX_MOVES];
-        for (int m = moves_from(grid, at, moves) - 1; m >= 0; m--) {
-            int32_t *first = &first_arrival[grid_index(grid, moves[m].to)];
-            arrivals[arrival_count] = (Arrival){grid_index(grid, at), *first};
+        for (int m = moves_from(search_grid(search, spot.works), spot.at, moves) - 1; m >= 0; m--) {
+            int32_t *first = &first_arrival[search_rank(search, moves[m].to)];
+            arrivals[arrival_count] = (Arrival){i, *first};
             *first = arrival_count++;
         }
     }
     for (int i = 0; i < queued; i++) {
         for (int32_t a = first_arrival[queue[i]]; a; a = arrivals[a].next) {
-            uint8_t *marks = &solution->marks[arrivals[a].from];
-            if (*marks & MARK_TRAP) {
-                *marks &= (uint8_t)~MARK_TRAP;
+            if (!gets_out[arrivals[a].from])
                 queue[queued++] = arrivals[a].from;
-            }
+            gets_out[arrivals[a].from] = true;
         }
     }
-    solution->traps = reached - queued;
+    int marked = 0;
+    for (int i = 0; i < reached; i++) {
+        uint8_t *marks = &solution->marks[grid_index(grid, search_visited(search, i).at)];
+        if (!gets_out[i] && !(*marks & (MARK_TRAP | dead_end))) {
+            *marks |= (uint8_t)dead_end;
+            marked++;
+        }
+    }
     free(first_arrival);
     free(arrivals);
     free(queue);
+    free(gets_out);
+    return marked;
 }
 
-static bool reached_beside(const Search *search, Point at)
+/* With company, the room can change around a hero wherever they stand: to any state that anyone
+ * can bring about, though keys are never given back. */
+static void add_meddling(Search *search, const SearchRules *rules)
 {
-    FOR_EACH_DIRECTION (direction)
-        if (search_reached(search, point_next(at, direction)))
+    bool possible[WORKS_STATES] = {false};
+    for (int known = 0; known < search_visited_count(search);) {
+        for (; known < search_visited_count(search); known++)
+            possible[search_visited(search, known).works] = true;
+        for (int i = 0; i < known; i++) {
+            const Spot spot = search_visited(search, i);
+            for (int works = 0; works < WORKS_STATES; works++)
+                if (possible[works] && !(spot.works & WORKS_KEYS & ~works) &&
+                    grid_is_firm(search_grid(search, (Works)works), spot.at))
+                    search_extend(search, (Spot){spot.at, (Works)works}, rules);
+        }
+    }
+}
+
+static bool reached_beside(const Solution *solution, const Grid *grid, Point at)
+{
+    FOR_EACH_DIRECTION (direction) {
+        const Point beside = point_next(at, direction);
+        if (grid_contains(grid, beside) &&
+            (solution->marks[grid_index(grid, beside)] & MARK_REACHED))
             return true;
+    }
     return false;
 }
 
@@ -89,7 +123,7 @@ static uint32_t exit_bit(const Square *square)
     return square->tile == TILE_EXIT ? UINT32_C(1) << (square->letter - 'A') : 0;
 }
 
-static void count_goals(Solution *solution, const Grid *grid, const Search *search)
+static void count_goals(Solution *solution, const Grid *grid)
 {
     uint32_t exits = 0;
     uint32_t exits_reached = 0;
@@ -103,7 +137,8 @@ static void count_goals(Solution *solution, const Grid *grid, const Search *sear
 
     for (int i = 0; i < grid_area(grid); i++) {
         const bool is_chest = grid->squares[i].tile == TILE_CHEST;
-        const bool reachable_chest = is_chest && reached_beside(search, grid_point(grid, i));
+        const bool reachable_chest =
+            is_chest && reached_beside(solution, grid, grid_point(grid, i));
         solution->chests += is_chest;
         solution->chests_reachable += reachable_chest;
         if ((is_chest && !reachable_chest) || (exit_bit(&grid->squares[i]) & ~exits_reached))
@@ -114,13 +149,21 @@ static void count_goals(Solution *solution, const Grid *grid, const Search *sear
 Solution solver_solve(const Grid *grid, Point start)
 {
     Solution solution = {.marks = allocate((size_t)grid_area(grid), 1)};
+    const SearchRules rules = {.cost = pulls_then_steps};
     Search *search = search_new();
-    search_run(search, grid, start, &(SearchRules){.cost = pulls_then_steps});
-    for (int i = 0; i < search_visited_count(search) && !solution.solvable; i++)
-        if (grid_tile(grid, search_visited(search, i)) == TILE_EXIT)
-            take_route(&solution, grid, search, search_visited(search, i));
-    find_traps(&solution, grid, search);
-    count_goals(&solution, grid, search);
+    search_run(search, grid, (Spot){start, grid->works}, &rules);
+    for (int i = 0; i < search_visited_count(search); i++) {
+        const Spot spot = search_visited(search, i);
+        mark(&solution, grid, spot.at, MARK_REACHED);
+        if (!solution.solvable && grid_tile(grid, spot.at) == TILE_EXIT)
+            take_route(&solution, grid, search, spot);
+    }
+    solution.traps = mark_dead_ends(&solution, grid, search, MARK_TRAP);
+    count_goals(&solution, grid);
+    if (grid->mechanisms) {
+        add_meddling(search, &rules);
+        solution.strandings = mark_dead_ends(&solution, grid, search, MARK_STRANDS);
+    }
     search_free(search);
     return solution;
 }
@@ -134,7 +177,7 @@ void solution_free(Solution *solution)
 
 bool solution_is_sound(const Solution *solution)
 {
-    return solution->solvable && solution->traps == 0 &&
+    return solution->solvable && solution->traps == 0 && solution->strandings == 0 &&
            solution->chests_reachable == solution->chests &&
            solution->exits_reachable == solution->exits;
 }

@@ -8,6 +8,7 @@ typedef enum {
     MARK_TRAP = 1 << 1,    /* reached, with no way on to an exit */
     MARK_MISSED = 1 << 2,  /* a chest or exit out of reach */
     MARK_WALKED = 1 << 3,  /* the route stands here */
+    MARK_STRANDS = 1 << 5, /* a trap only if someone else works the mechanisms */
     MARK_CROSSED = 1 << 4, /* the route's hook passes here */
 } Mark;
 
@@ -15,6 +16,7 @@ typedef struct {
     bool solvable;
     int pulls; /* the fewest that reach an exit */
     int traps;
+    int strandings; /* tiles marked MARK_STRANDS */
     int chests, chests_reachable;
     int exits, exits_reachable; /* letters, not tiles */
     Move *route;                /* fewest pulls, then fewest steps */
@@ -26,5 +28,5 @@ typedef struct {
 Solution solver_solve(const Grid *grid, Point start);
 void solution_free(Solution *solution);
 
-/* Solvable, free of traps, and with every chest and exit in reach. */
+/* Solvable, free of traps and strandings, and with every chest and exit in reach. */
 bool solution_is_sound(const Solution *solution);

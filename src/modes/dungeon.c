@@ -8,6 +8,18 @@
 
 enum { FULL_BONUS = 200, HALF_BONUS_TICKS = 30 * TICKS_PER_SECOND };
 
+/* Townsfolk take trades and names in turn from a place the seed picks, so that few are alike. */
+static Actor cast(const Bestiary *bestiary, const Placement *placement, int number, int casting)
+{
+    const int variants = bestiary->kinds[placement->kind].variants;
+    if (variants == 0)
+        return actor_new(bestiary, placement->kind, placement->at);
+    Actor actor =
+        actor_new(bestiary, placement->kind + 1 + (casting + number) % variants, placement->at);
+    actor.given_name = 1 + (casting / variants + number) % bestiary->given_name_count;
+    return actor;
+}
+
 void dungeon_furnish(Run *run, Mind *mind)
 {
     const Map *map = &run->map;
@@ -16,10 +28,10 @@ void dungeon_furnish(Run *run, Mind *mind)
     const uint64_t seed = rng_next(&rooms);
     world_reset(world, &map->grid, seed);
     scatter_items(&world->grid, map, seed);
+    const int casting = rng_below(&rooms, INT16_MAX);
     for (int i = 0; i < map->creature_count; i++) {
-        const Placement *creature = &map->creatures[i];
         creature_awaken(mind, world,
-                        world_spawn(world, mind->bestiary, creature->kind, creature->at));
+                        world_spawn(world, cast(mind->bestiary, &map->creatures[i], i, casting)));
     }
 }
 
@@ -27,7 +39,8 @@ void dungeon_seat(Run *run, const Mind *mind, ActorId seat, Point at)
 {
     static const char *const kinds[PARTY_SIZE] = {"lidia", "shura", "avalon"};
     const Purse *purse = &run->on_entry[seat];
-    world_seat(&run->world, seat, mind->bestiary, bestiary_find(mind->bestiary, kinds[seat]), at);
+    world_seat(&run->world, seat,
+               actor_new(mind->bestiary, bestiary_find(mind->bestiary, kinds[seat]), at));
     run->world.actors[seat].lives = purse->lives > 0 ? purse->lives : STARTING_LIVES;
     run->world.actors[seat].score = purse->score;
 }
@@ -42,7 +55,8 @@ void dungeon_seat_heroes(Run *run, const Mind *mind, bool swapped)
 bool dungeon_is_at_exit(const Run *run, ActorId id)
 {
     const Actor *actor = &run->world.actors[id];
-    return actor_is_grounded(actor) && grid_tile(&run->world.grid, actor->at) == TILE_EXIT;
+    return run->world.bosses == 0 && actor_is_grounded(actor) &&
+           grid_tile(&run->world.grid, actor->at) == TILE_EXIT;
 }
 
 int dungeon_exit_bonus(Tick ticks)

@@ -12,6 +12,7 @@ void dungeon_seat(Run *run, const Mind *mind, ActorId seat, Point at);
 /* Seats the heroes who have joined, at starts 1 and 2 or the other way round. */
 void dungeon_seat_heroes(Run *run, const Mind *mind, bool swapped);
 
+/* An open one: they are sealed while a boss stands. */
 bool dungeon_is_at_exit(const Run *run, ActorId id);
 
 /* Ends the room by the exit `id` stands on, and pays them the bonus. */

@@ -33,6 +33,13 @@ typedef struct {
     int32_t lives, score;
 } Purse;
 
+/* The next use of the hook on the way out, shown until a tick of the room. */
+typedef struct {
+    enum { HINT_SHOT, HINT_WALK, HINT_TRAPPED } type;
+    Move move;
+    Tick until;
+} Hint;
+
 typedef struct {
     Setup setup;
     RunStatus status;
@@ -41,6 +48,8 @@ typedef struct {
     Purse on_entry[PARTY_SIZE];
     int32_t exit_bonus[PARTY_SIZE]; /* won in this room */
     char exit_taken;
+    int32_t retries;
+    Hint hints[HERO_COUNT];
     Map map;
     World world;
 } Run;

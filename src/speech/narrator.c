@@ -1,54 +1,146 @@
 #include "speech/narrator.h"
 
-typedef struct {
-    const char *occasion; /* names a set of lines */
-    int weight;           /* a heavier remark may follow sooner */
-    int percent;
-} Prompt;
+#include <stddef.h>
+#include <string.h>
 
-static const Prompt prompts[EVENT_TYPE_COUNT] = {
-    [EVENT_ROOM_ENTERED] = {"room", 3, 100},    [EVENT_HOOK_SLIPPED] = {"slip", 1, 40},
-    [EVENT_LANDED] = {"pull", 1, 25},           [EVENT_COIN] = {"coin", 1, 25},
-    [EVENT_FRUIT] = {"fruit", 2, 80},           [EVENT_CHEST] = {"chest", 3, 100},
-    [EVENT_BOMB_DESTROYED] = {"defuse", 1, 60}, [EVENT_BOMB_TOUCHED] = {"bomb", 3, 100},
-    [EVENT_BURNED] = {"lava", 3, 100},          [EVENT_STRUCK] = {"hurt", 3, 100},
-    [EVENT_ENEMY_HIT] = {"hit", 1, 25},         [EVENT_ENEMY_BEATEN] = {"beaten", 2, 70},
-    [EVENT_RIVAL_STUNNED] = {"stun", 2, 80},
+enum {
+    IDLE_ROLL_TICKS = 3 * TICKS_PER_SECOND,
+    IDLE_PERCENT = 35,
+    REPLY_TICKS = 3 * TICKS_PER_SECOND / 2,
+    COUNSEL_TICKS = 4 * TICKS_PER_SECOND,
+    COUNSEL_RADIUS = 3,
+    EARSHOT = 8,
 };
 
-enum { LIGHT_GAP = 6 * TICKS_PER_SECOND };
+/* The silence that must come before a remark of each weight. */
+static const Tick gaps[] = {
+    [WEIGHT_IDLE] = 12 * TICKS_PER_SECOND,
+    [WEIGHT_LIGHT] = 5 * TICKS_PER_SECOND,
+    [WEIGHT_NOTABLE] = 2 * TICKS_PER_SECOND,
+    [WEIGHT_GRAVE] = 0,
+};
 
-void narrator_start(Narrator *narrator, Lines *lines, uint64_t seed)
+void narrator_start(Narrator *narrator, Lines *lines, const Story *story, uint64_t seed)
 {
+    memset(narrator, 0, offsetof(Narrator, log));
     narrator->lines = lines;
+    narrator->story = story;
     narrator->rng = rng_stream(seed, STREAM_SPEECH);
+    narrator->standing.leader = NO_ACTOR;
+    narrator->spoke_at = -gaps[WEIGHT_LIGHT];
     narrator->log.count = 0;
-    narrator->notes = (Notes){0};
-    narrator->spoke_at = -LIGHT_GAP;
 }
 
-static void remark(Narrator *narrator, const Game *game, ActorId id, const Prompt *prompt)
+static void say(Narrator *narrator, const Game *game, ActorId id, const char *line)
 {
-    const Tick gap = LIGHT_GAP / (prompt->weight * prompt->weight);
-    if (game->run.ticks - narrator->spoke_at < gap || !rng_percent(&narrator->rng, prompt->percent))
-        return;
-    const char *line =
-        lines_draw(narrator->lines, game_kind(game, id)->id, prompt->occasion, &narrator->rng);
-    if (!line)
-        return;
     Entry entry = notes_entry(game, ENTRY_SPEECH, id);
     text_format(entry.text, sizeof entry.text, "%s", line);
     log_add(&narrator->log, &entry);
     narrator->spoke_at = game->run.ticks;
 }
 
+static bool remark(Narrator *narrator, const Game *game, Prompt prompt)
+{
+    const char *line = lines_draw(narrator->lines, game_kind(game, prompt.speaker)->voice,
+                                  prompt.occasion->name, &narrator->rng);
+    if (line)
+        say(narrator, game, prompt.speaker, line);
+    return line;
+}
+
+static int by_importance(const void *first, const void *second)
+{
+    const Prompt *a = first;
+    const Prompt *b = second;
+    if (a->occasion->weight != b->occasion->weight)
+        return (int)b->occasion->weight - (int)a->occasion->weight;
+    return a->occasion != b->occasion ? (int)(a->occasion - b->occasion) : b->speaker - a->speaker;
+}
+
+/* One remark a tick at most: the most important that wins its roll. */
+static void react(Narrator *narrator, const Game *game)
+{
+    Prompt prompts[MAX_PROMPTS];
+    const int count = occasions_find(game, &narrator->standing, prompts);
+    qsort(prompts, (size_t)count, sizeof(Prompt), by_importance);
+    ActorId speaker = NO_ACTOR;
+    for (const Prompt *prompt = prompts; prompt < prompts + count; prompt++) {
+        const Occasion *occasion = prompt->occasion;
+        if (speaker != NO_ACTOR && prompt->speaker != speaker && occasion->weight == WEIGHT_GRAVE)
+            narrator->reply = *prompt;
+        else if (speaker == NO_ACTOR &&
+                 game->run.ticks - narrator->spoke_at >= gaps[occasion->weight] &&
+                 rng_percent(&narrator->rng, occasion->percent) && remark(narrator, game, *prompt))
+            speaker = prompt->speaker;
+    }
+}
+
+static bool is_near_a_hero(const World *world, ActorId id, int radius)
+{
+    for (ActorId hero = 0; hero < HERO_COUNT; hero++)
+        if (world->actors[hero].present &&
+            point_within(world->actors[hero].at, world->actors[id].at, radius))
+            return world->actors[id].present;
+    return false;
+}
+
+/* After a long silence, a roll of the dice every few seconds. */
+static void muse(Narrator *narrator, const Game *game)
+{
+    const World *world = &game->run.world;
+    if (game->run.ticks - narrator->spoke_at < gaps[WEIGHT_IDLE] ||
+        game->run.ticks - narrator->idle_rolled_at < IDLE_ROLL_TICKS)
+        return;
+    narrator->idle_rolled_at = game->run.ticks;
+    if (!rng_percent(&narrator->rng, IDLE_PERCENT))
+        return;
+    ActorId chosen = NO_ACTOR;
+    for (ActorId id = 0, seen = 0; id < world->actor_count; id++)
+        if (world->actors[id].layer <= LAYER_FRIEND && is_near_a_hero(world, id, EARSHOT) &&
+            rng_below(&narrator->rng, ++seen) == 0)
+            chosen = id;
+    if (chosen != NO_ACTOR)
+        remark(narrator, game, (Prompt){occasion_named("idle"), chosen});
+}
+
+/* Those with a part in the story say their piece, in order, to a hero who stands near. */
+static void counsel(Narrator *narrator, const Game *game)
+{
+    const World *world = &game->run.world;
+    if (world->tick % TICKS_PER_SECOND != TICKS_PER_SECOND / 2 ||
+        game->run.ticks < narrator->counsel_due)
+        return;
+    for (ActorId id = PARTY_SIZE; id < world->actor_count; id++) {
+        if (world->actors[id].layer != LAYER_FRIEND || !is_near_a_hero(world, id, COUNSEL_RADIUS))
+            continue;
+        const char *voice = game_kind(game, id)->voice;
+        const char *about =
+            story_page(narrator->story, voice, game->run.map.id, 0) ? game->run.map.id : "anywhere";
+        const char *line = story_page(narrator->story, voice, about, narrator->counsel_page);
+        if (line) {
+            say(narrator, game, id, line);
+            narrator->counsel_page++;
+            narrator->counsel_due = game->run.ticks + COUNSEL_TICKS;
+            return;
+        }
+    }
+}
+
 void narrator_listen(Narrator *narrator, const Game *game)
 {
     const EventQueue *queue = &game->run.world.events;
     for (int i = 0; i < queue->count; i++) {
-        const Event *event = &queue->events[i];
-        notes_hear(&narrator->notes, &narrator->log, game, event);
-        if (prompts[event->type].occasion)
-            remark(narrator, game, event->actor, &prompts[event->type]);
+        notes_hear(&narrator->notes, &narrator->log, game, &queue->events[i]);
+        if (queue->events[i].type == EVENT_ROOM_ENTERED) {
+            narrator->reply.occasion = NULL;
+            narrator->counsel_page = 0;
+        }
     }
+    react(narrator, game);
+    if (narrator->reply.occasion && game->run.ticks - narrator->spoke_at >= REPLY_TICKS) {
+        remark(narrator, game, narrator->reply);
+        narrator->reply.occasion = NULL;
+    }
+    counsel(narrator, game);
+    muse(narrator, game);
 }

@@ -11,8 +11,22 @@ Entry notes_entry(const Game *game, EntryType type, ActorId id)
                    .clock = game->run.world.tick,
                    .actor = id,
                    .kind = game->run.world.actors[id].kind};
-    text_format(entry.speaker, sizeof entry.speaker, "%s", game_kind(game, id)->name);
+    const Actor *actor = &game->run.world.actors[id];
+    if (actor->given_name)
+        text_format(entry.speaker, sizeof entry.speaker, "%s, %s",
+                    game->mind.bestiary->given_names[actor->given_name - 1],
+                    game_kind(game, id)->name);
+    else
+        text_format(entry.speaker, sizeof entry.speaker, "%s", game_kind(game, id)->name);
     return entry;
+}
+
+void notes_announce(Log *log, const Game *game, const char *heading, const char *text)
+{
+    Entry entry = notes_entry(game, ENTRY_NOTICE, LIDIA);
+    text_format(entry.speaker, sizeof entry.speaker, "%s", heading);
+    text_format(entry.text, sizeof entry.text, "%s", text);
+    log_add(log, &entry);
 }
 
 static const char *cause_of(const Game *game, const Event *event)
@@ -25,6 +39,8 @@ static const char *cause_of(const Game *game, const Event *event)
         [EVENT_BOMB_TOUCHED] = "bomb",
         [EVENT_BURNED] = "lava",
         [EVENT_EXIT_TAKEN] = "exit bonus",
+        [EVENT_SCORCHED] = "vent",
+        [EVENT_HINT] = "hint",
     };
     return causes[event->type] ? causes[event->type] : game_kind(game, event->other)->name;
 }
@@ -51,6 +67,13 @@ void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event)
         text_format(entry.text, sizeof entry.text, "%s", game->run.map.name);
         log_add(log, &entry);
     }
+    if (event->type == EVENT_EXITS_OPENED)
+        notes_announce(log, game, "The exit", "The way is open.");
+    if (event->type == EVENT_HINT && game->run.hints[event->actor].type != HINT_SHOT)
+        notes_announce(log, game, "Hint",
+                       game->run.hints[event->actor].type == HINT_WALK
+                           ? "No hook is needed from here."
+                           : "There is no way out from here. Restart the room.");
     if (!event->score && !event->lives)
         return;
     Entry entry = notes_entry(game, event->lives < 0 || event->score < 0 ? ENTRY_LOSS : ENTRY_GAIN,

@@ -11,4 +11,7 @@ typedef struct {
 /* An entry by `id`, stamped with the present moment, with no text yet. */
 Entry notes_entry(const Game *game, EntryType type, ActorId id);
 
+/* A message from the game itself. */
+void notes_announce(Log *log, const Game *game, const char *heading, const char *text);
+
 void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event);

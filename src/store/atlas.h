@@ -9,6 +9,9 @@ typedef struct {
     int level;        /* in the campaign, from 1 */
 } Origin;
 
+/* The levels after these are the arenas, the hidden room and the way home. */
+enum { ATLAS_DUNGEONS = 10 };
+
 int atlas_level_count(void);
 
 /* The number in a campaign room's name, or 0. */

@@ -31,10 +31,7 @@ void canvas_clear(Canvas *canvas)
 
 void canvas_clip(Canvas *canvas, Rect rect)
 {
-    const int x = max_int(rect.x, 0);
-    const int y = max_int(rect.y, 0);
-    canvas->clip = (Rect){x, y, min_int(rect.x + rect.width, canvas->width) - x,
-                          min_int(rect.y + rect.height, canvas->height) - y};
+    canvas->clip = rect_overlap(rect, canvas_bounds(canvas));
 }
 
 void canvas_put(Canvas *canvas, Point at, uint32_t glyph, Style style)

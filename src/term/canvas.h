@@ -45,6 +45,14 @@ static inline Rect rect_centered(Rect outer, int width, int height)
                   height};
 }
 
+static inline Rect rect_overlap(Rect a, Rect b)
+{
+    const int x = max_int(a.x, b.x);
+    const int y = max_int(a.y, b.y);
+    return (Rect){x, y, max_int(0, min_int(a.x + a.width, b.x + b.width) - x),
+                  max_int(0, min_int(a.y + a.height, b.y + b.height) - y)};
+}
+
 static inline Rect rect_inset(Rect rect, int columns, int rows)
 {
     return (Rect){rect.x + columns, rect.y + rows, rect.width - 2 * columns,

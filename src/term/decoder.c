@@ -97,8 +97,10 @@ static int finish_sequence(const Decoder *decoder, uint8_t final, Token *token)
         *token = modified_key(decoder, TOKEN_ARROW_KEY, KEYCODE_UP + (uint32_t)(final - 'A'));
     else if (final == '~' && (first == 5 || first == 6))
         *token = modified_key(decoder, TOKEN_ARROW_KEY, KEYCODE_PAGE_UP + first - 5);
-    else if (final == 'R' || final == 'O')
-        *token = (Token){.type = final == 'R' ? TOKEN_CURSOR_REPLY : TOKEN_FOCUS_LOST};
+    else if (final == 'R')
+        *token = (Token){.type = TOKEN_CURSOR_REPLY};
+    else if (final == 'O' || final == 'I')
+        *token = (Token){.type = final == 'O' ? TOKEN_FOCUS_LOST : TOKEN_FOCUS_GAINED};
     else
         return 0;
     return 1;

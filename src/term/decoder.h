@@ -9,6 +9,7 @@ typedef enum {
     TOKEN_ARROW_KEY, /* looks the same with or without the protocol */
     TOKEN_PROTOCOL_KEY,
     TOKEN_FOCUS_LOST,
+    TOKEN_FOCUS_GAINED,
     TOKEN_CURSOR_REPLY,
     TOKEN_DEVICE_REPLY,
     TOKEN_KEYBOARD_REPLY,

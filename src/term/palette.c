@@ -92,3 +92,14 @@ Color palette_readable(Color fg, Color bg)
         nudged = palette_scaled(fg, 100 + steps * nudge);
     return nudged;
 }
+
+Color palette_color_blind(Color color)
+{
+    const Rgb rgb = palette_rgb(color);
+    if (rgb.red > rgb.green + 60 && rgb.red > rgb.blue + 60)
+        return nearest(
+            (Rgb){rgb.red, max_int(rgb.green, rgb.red * 6 / 10), min_int(rgb.blue, rgb.green)});
+    if (rgb.green > rgb.red + 40 && rgb.green > rgb.blue + 40)
+        return nearest((Rgb){rgb.red / 2, rgb.green * 6 / 10, rgb.green});
+    return color;
+}

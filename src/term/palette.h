@@ -20,3 +20,6 @@ Color palette_scaled(Color color, int percent);
 
 /* `fg`, made lighter or darker until it can be read on `bg`. */
 Color palette_readable(Color fg, Color bg);
+
+/* Moves reds toward amber and greens toward blue, for eyes that confuse the two. */
+Color palette_color_blind(Color color);

@@ -16,12 +16,16 @@
 #include "term/tty.h"
 
 static const Micros escape_patience = 80 * MILLISECOND;
+/* X takes the focus away for an instant when it changes how the window has it. */
+static const Micros focus_patience = 30 * MILLISECOND;
 static const Micros drain_patience = 600 * MILLISECOND;
 
 enum { READ_SIZE = 512, MAX_INPUTS = 2 * READ_SIZE + 64, FLAG_REPORTS_EVENTS = 2 };
 
 struct Terminal {
     Display display;
+    GlyphChoice glyphs;
+    ColorChoice colors;
     Screen *screen;
     Canvas canvas;
     Bytes frame;
@@ -29,7 +33,7 @@ struct Terminal {
     int signals;
 
     Decoder decoder;
-    Micros read_at;
+    Micros read_at, absent_at;
     KeyHistory history;
     bool keyboard_on, stalled, hung_up;
 
@@ -115,16 +119,31 @@ static void leave(Terminal *terminal)
     terminal->keyboard_on = terminal->display.reports_releases = false;
 }
 
+/* Asked for by name, Unicode is sent whatever the server's locale says. */
+static void choose_locale(GlyphChoice glyphs)
+{
+    setlocale(LC_CTYPE, "");
+    if (glyphs == GLYPHS_UNICODE)
+        setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+void terminal_choose_glyphs(Terminal *terminal, GlyphChoice glyphs)
+{
+    if (glyphs == terminal->glyphs)
+        return;
+    terminal->glyphs = glyphs;
+    choose_locale(glyphs);
+    screen_choose(&terminal->display, glyphs, terminal->colors);
+    start_picture_afresh(terminal);
+}
+
 Terminal *terminal_open(GlyphChoice glyphs, ColorChoice colors, Problem *problem)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         (void)FAIL(problem, "input and output must be a terminal (over ssh, use ssh -t)");
         return NULL;
     }
-    setlocale(LC_CTYPE, "");
-    /* Asked for by name, Unicode is sent whatever the server's locale says. */
-    if (glyphs == GLYPHS_UNICODE)
-        setlocale(LC_CTYPE, "C.UTF-8");
+    choose_locale(glyphs);
 
     const int signals = signals_install();
     if (signals < 0) {
@@ -137,6 +156,9 @@ Terminal *terminal_open(GlyphChoice glyphs, ColorChoice colors, Problem *problem
     Terminal *terminal = allocate(1, sizeof(Terminal));
     terminal->screen = screen;
     terminal->signals = signals;
+    terminal->absent_at = MICROS_NEVER;
+    terminal->glyphs = glyphs;
+    terminal->colors = colors;
     screen_choose(&terminal->display, glyphs, colors);
     enter(terminal);
     return terminal;
@@ -221,7 +243,9 @@ static void take_token(Terminal *terminal, Token token)
         take_key(terminal, token);
         break;
     case TOKEN_FOCUS_LOST:
-        report(terminal, (Input){.type = INPUT_ABSENCE});
+    case TOKEN_FOCUS_GAINED:
+        terminal->absent_at =
+            token.type == TOKEN_FOCUS_LOST ? terminal->read_at + focus_patience : MICROS_NEVER;
         break;
     case TOKEN_CURSOR_REPLY:
         link_reply(&terminal->outlet.link, terminal->read_at);
@@ -282,8 +306,10 @@ static void mind_the_clock(Terminal *terminal)
     if (now >= escape_time(terminal))
         take_key(terminal, decoder_release_escape(&terminal->decoder));
     const bool stalled = now >= outlet_stall_time(&terminal->outlet);
-    if (stalled && !terminal->stalled)
+    if ((stalled && !terminal->stalled) || now >= terminal->absent_at) {
         report(terminal, (Input){.type = INPUT_ABSENCE});
+        terminal->absent_at = MICROS_NEVER;
+    }
     terminal->stalled = stalled;
     terminal->display.strain = link_strain(&terminal->outlet.link, now);
 }
@@ -293,7 +319,7 @@ void terminal_wait(Terminal *terminal, Micros deadline)
     if (terminal->inputs_taken < terminal->input_count)
         return;
     terminal->inputs_taken = terminal->input_count = 0;
-    deadline = clock_earlier(deadline, escape_time(terminal));
+    deadline = clock_earlier(deadline, clock_earlier(escape_time(terminal), terminal->absent_at));
     if (!terminal->stalled)
         deadline = clock_earlier(deadline, outlet_stall_time(&terminal->outlet));
 

@@ -14,6 +14,9 @@ Terminal *terminal_open(GlyphChoice glyphs, ColorChoice colors, Problem *problem
 /* Hands it back as it was found. Takes under a second, even on a stalled link. */
 void terminal_close(Terminal *terminal);
 
+/* Draws with other glyphs from now on. */
+void terminal_choose_glyphs(Terminal *terminal, GlyphChoice glyphs);
+
 const Display *terminal_display(const Terminal *terminal);
 
 /* Sleeps until something comes from the terminal, or until `deadline`. */

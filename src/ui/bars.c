@@ -23,7 +23,7 @@ void bars_draw_top(const Ui *ui, Canvas *canvas, const Layout *layout)
     canvas_fill(canvas, layout->top, ' ', quiet);
 
     int x = 1;
-    if (atlas_level_of(&run->map))
+    if (atlas_level_of(&run->map) && atlas_level_of(&run->map) <= ATLAS_DUNGEONS)
         x = canvas_format(canvas, (Point){x, 0}, style_bold(INK_EMBER, INK_BAR), "%d  ",
                           atlas_level_of(&run->map));
     char name[MAP_NAME_SIZE];
@@ -59,7 +59,10 @@ void bars_draw_keys(const Ui *ui, Canvas *canvas, const Layout *layout)
     for (ActorId seat = 0; seat < ui->launch.setup.players; seat++)
         at.x = bars_draw_player_keys(ui, canvas, at, seat, INK_BAR) + 1;
     if (at.x + 10 < layout->panel.x)
-        draw_key_hint(canvas, at, key, "Tab", movement_names[session_movement(ui)]);
+        at.x = draw_key_hint(canvas, at, key, "Tab", movement_names[session_movement(ui)]);
+    if (at.x + 7 < layout->panel.x)
+        draw_key_hint(canvas, at, key, key_label(ui->bindings.keys[LIDIA][CONTROL_HINT]).text,
+                      "hint");
     at.x = draw_key_hint(canvas, (Point){layout->panel.x + 2, at.y}, key, "P", "pause");
     draw_key_hint(canvas, at, key, "?", "help");
 }

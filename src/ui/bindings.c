@@ -7,13 +7,16 @@
 Bindings bindings_default(void)
 {
     return (Bindings){{
-        [LIDIA] = {'d', 's', 'a', 'w', 'x'},
-        [SHURA] = {KEYCODE_RIGHT, KEYCODE_DOWN, KEYCODE_LEFT, KEYCODE_UP, '.'},
+        [LIDIA] = {'d', 's', 'a', 'w', 'x', 'h'},
+        [SHURA] = {KEYCODE_RIGHT, KEYCODE_DOWN, KEYCODE_LEFT, KEYCODE_UP, '.', '/'},
     }};
 }
 
 bool bindings_match(const Bindings *bindings, Key key, ActorId *seat, Control *control)
 {
+    /* Help shares its key with Shura's hint. */
+    if (key.symbol == '?')
+        return false;
     for (*seat = 0; *seat < HERO_COUNT; ++*seat)
         for (*control = 0; *control < CONTROL_COUNT; ++*control)
             if (bindings->keys[*seat][*control] == key.position)

@@ -11,7 +11,10 @@ typedef struct {
  * does not need. */
 static inline Layout layout_of(const Canvas *canvas)
 {
-    const int panel = clamp_int(25 + (canvas->width - 80) / 4, 25, 44);
+    enum { NARROWEST = 25, WIDEST = 44, SINGLE_MAP = 55, DOUBLE_MAP = 109 };
+    const bool doubles = canvas->width >= DOUBLE_MAP + NARROWEST;
+    const int spare = canvas->width - NARROWEST - (doubles ? DOUBLE_MAP : SINGLE_MAP);
+    const int panel = clamp_int(NARROWEST + spare / 2, NARROWEST, WIDEST);
     const int rows = canvas->height - 2;
     return (Layout){
         .top = {0, 0, canvas->width, 1},

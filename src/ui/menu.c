@@ -42,6 +42,7 @@ void menu_key(const Menu *menu, int *cursor, Ui *ui, Key key)
         return;
     *cursor = min_int(*cursor, menu->count - 1);
     const Control control = control_of(ui, key);
+    const bool sideways = control == CONTROL_LEFT || control == CONTROL_RIGHT;
     const MenuItem *item = &menu->items[*cursor];
     if (control == CONTROL_UP || control == CONTROL_DOWN) {
         const int step = control == CONTROL_UP ? -1 : 1;
@@ -50,7 +51,7 @@ void menu_key(const Menu *menu, int *cursor, Ui *ui, Key key)
                                               : menu_cycle(*cursor, step, menu->count);
     } else if (key.stroke == STROKE_REPEAT) {
         return;
-    } else if (control == CONTROL_FIRE || (control != CONTROL_COUNT && item->value[0])) {
+    } else if (control == CONTROL_FIRE || (sideways && item->value[0])) {
         item->choose(ui, (Choice){item->argument, control == CONTROL_LEFT ? -1 : 1});
     } else if (control == CONTROL_COUNT) {
         for (item = menu->items; item < menu->items + menu->count; item++)

@@ -21,6 +21,21 @@ void panel_draw_member(Canvas *canvas, Rect row, Color bg, const Game *game, Act
     draw_right_aligned(canvas, (Point){row.x + row.width, row.y}, style_bold(INK_WHITE, bg), score);
 }
 
+static void draw_boss(const Game *game, Canvas *canvas, Rect area, ActorId id)
+{
+    const Actor *boss = &game->run.world.actors[id];
+    const Kind *kind = game_kind(game, id);
+    const Color color = boss->phase ? INK_HEART : kind->color;
+    canvas_text(canvas, rect_corner(area), style_bold(color, INK_BLACK), kind->name);
+    if (boss->phase)
+        draw_right_aligned(canvas, (Point){area.x + area.width, area.y}, style_of(color, INK_BLACK),
+                           "enraged");
+    Rect bar = rect_row(area, 1);
+    canvas_fill(canvas, bar, U'░', style_of(INK_RULE, INK_BLACK));
+    bar.width = bar.width * boss->lives / kind->health;
+    canvas_fill(canvas, bar, U'█', style_of(color, INK_BLACK));
+}
+
 /* Returns the rows used. */
 static int draw_party(const Panel *panel, Canvas *canvas, Rect area)
 {
@@ -34,6 +49,14 @@ static int draw_party(const Panel *panel, Canvas *canvas, Rect area)
         if (status)
             canvas_text(canvas, (Point){area.x + 2, area.y + row++}, style_of(INK_QUIET, INK_BLACK),
                         status);
+    }
+    const World *world = &game->run.world;
+    for (ActorId id = PARTY_SIZE, shown = 0; shown < min_int(world->bosses, 2); id++) {
+        if (world->actors[id].present && world->actors[id].is_boss) {
+            draw_boss(game, canvas, rect_below(area, row + 1), id);
+            row += 3;
+            shown++;
+        }
     }
     return row + 1;
 }

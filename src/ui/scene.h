@@ -1,6 +1,7 @@
 /* What scenes are, and the state they share. */
 #pragma once
 
+#include "content/story.h"
 #include "speech/narrator.h"
 #include "ui/bindings.h"
 #include "ui/menu.h"
@@ -34,6 +35,8 @@ struct Ui {
     Launch launch; /* its setup and origin are those of the game in hand */
     Bindings bindings;
     Lines *lines;
+    Sprites sprites;
+    Story story;
 
     Stage *stage;
     Narrator narrator;
@@ -66,6 +69,11 @@ static inline Tick scene_age(const Ui *ui)
 static inline bool scene_is_top(const Ui *ui, const Scene *scene)
 {
     return ui->scenes[ui->depth - 1].scene == scene;
+}
+
+static inline Look scene_look(const Ui *ui)
+{
+    return look_for(ui->display, &ui->launch.preferences);
 }
 
 /* The top scene's menu. */

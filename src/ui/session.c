@@ -15,7 +15,7 @@ static void open_room(Ui *ui)
 void session_begin(Ui *ui)
 {
     game_start(ui->stage->game, &ui->launch.setup, ui->map);
-    narrator_start(&ui->narrator, ui->lines, ui->launch.setup.seed);
+    narrator_start(&ui->narrator, ui->lines, &ui->story, ui->launch.setup.seed);
     open_room(ui);
 }
 
@@ -26,10 +26,13 @@ void session_begin_afresh(Ui *ui)
         Rng rng = {launch->setup.seed};
         launch->setup.seed = rng_next(&rng) % SHAREABLE_SEEDS;
     }
-    if (atlas_first_room(ui->map, &launch->origin, ui->bestiary, &ui->failure))
-        session_begin(ui);
-    else
+    if (!atlas_first_room(ui->map, &launch->origin, ui->bestiary, &ui->failure)) {
         scene_fail(ui);
+        return;
+    }
+    session_begin(ui);
+    if (launch->opening != OPEN_ON_PRACTICE)
+        story_open(ui);
 }
 
 void session_next_room(Ui *ui)
@@ -50,6 +53,12 @@ void session_restart_room(Ui *ui)
     open_room(ui);
 }
 
+void session_retry_room(Ui *ui)
+{
+    game_retry_room(ui->stage->game);
+    open_room(ui);
+}
+
 void session_set_players(Ui *ui, int players)
 {
     ui->launch.setup.players = players;
@@ -59,7 +68,7 @@ void session_set_players(Ui *ui, int players)
 
 Movement session_movement(const Ui *ui)
 {
-    return movement_resolve(ui->launch.movement, ui->display->reports_releases,
+    return movement_resolve(ui->launch.preferences.movement, ui->display->reports_releases,
                             ui->launch.setup.players);
 }
 
@@ -74,8 +83,9 @@ void session_settle_movement(Ui *ui)
 void session_cycle_movement(Ui *ui, int step)
 {
     const int first = ui->display->reports_releases ? MOVEMENT_HOLD : MOVEMENT_GLIDE;
-    ui->launch.movement = (Movement)(first + menu_cycle((int)session_movement(ui) - first, step,
-                                                        MOVEMENT_COUNT - first));
+    ui->launch.preferences.movement =
+        (Movement)(first +
+                   menu_cycle((int)session_movement(ui) - first, step, MOVEMENT_COUNT - first));
     session_settle_movement(ui);
 }
 
@@ -109,6 +119,7 @@ void session_open_sideshow(Ui *ui, const char *path, const Setup *setup)
         return;
     }
     game_start(ui->sideshow->game, setup, ui->map);
+    ui->sideshow->endless = false;
     stage_room_changed(ui->sideshow);
     session_settle_movement(ui);
 }

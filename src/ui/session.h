@@ -11,6 +11,7 @@ void session_begin_afresh(Ui *ui);
 
 void session_next_room(Ui *ui);
 void session_restart_room(Ui *ui);
+void session_retry_room(Ui *ui);
 void session_set_players(Ui *ui, int players);
 
 /* The way of moving that is in use. */

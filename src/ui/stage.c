@@ -3,12 +3,16 @@
 #include "ui/view/bubbles.h"
 #include "ui/view/figures.h"
 #include "ui/view/ground.h"
+#include "ui/view/guides.h"
 #include "ui/view/props.h"
 
-Stage *stage_new(const Bestiary *bestiary)
+enum { LANTERN_STRENGTH = 3, OPENING_TILES_PER_TICK = 2 };
+
+Stage *stage_new(const Bestiary *bestiary, const Sprites *sprites)
 {
     Stage *stage = allocate(1, sizeof(Stage));
     stage->game = game_new(bestiary);
+    stage->sprites = sprites;
     return stage;
 }
 
@@ -28,6 +32,7 @@ void stage_room_changed(Stage *stage)
 {
     stage_set_movement(stage, stage->steering[LIDIA].movement);
     stage->camera = (Camera){0};
+    stage->opening = stage->game->run.rooms_entered > 1;
     stage->effects.count = stage->effects.next = 0;
     stage->now = stage->next_change = stage->game->run.world.tick;
     light_survey(&stage->light, &stage->game->run.world.grid);
@@ -68,15 +73,52 @@ Tick stage_quiet_ticks(const Stage *stage)
     return min_int(picture, game_quiet_ticks(stage->game));
 }
 
-static Rect tiles_in(Window window, const Grid *grid)
+static Rect tiles_in(const Stage *stage, Window window, int scale)
 {
-    const int left = max_int(0, (window.area.x - window.origin.x) / TILE_COLUMNS - 1);
-    const int top = max_int(0, window.area.y - window.origin.y);
-    return (Rect){left, top, min_int(grid->width - left, window.area.width / TILE_COLUMNS + 2),
-                  min_int(grid->height - top, window.area.height)};
+    const Grid *grid = &stage->game->run.world.grid;
+    const int left = (window.area.x - window.origin.x) / (TILE_COLUMNS * scale) - 1;
+    const int top = (window.area.y - window.origin.y) / scale - 1;
+    const Rect all = {left, top, window.area.width / (TILE_COLUMNS * scale) + 3,
+                      window.area.height / scale + 3};
+    return stage->endless ? all : rect_overlap(all, (Rect){0, 0, grid->width, grid->height});
 }
 
-static void draw_view(const Stage *stage, const View *view, const Log *log)
+static void light_up(Stage *stage, Look look)
+{
+    const World *world = &stage->game->run.world;
+    Light *light = &stage->light;
+    if (light->works != world->grid.works)
+        light_survey(light, &world->grid);
+    light->lamp_count = 0;
+    for (ActorId id = 0; id < HERO_COUNT && look.lively; id++)
+        if (world->actors[id].present)
+            light_add_lamp(light, (Lamp){world->actors[id].footing, LANTERN_STRENGTH, false,
+                                         game_kind(stage->game, id)->color});
+    if (look.lively && look.flashes)
+        effects_shine(&stage->effects, light, stage->now);
+}
+
+/* Blacks out what the opening has not yet reached. Returns whether there is any. */
+static bool draw_opening(const View *view)
+{
+    bool hides = false;
+    for (int i = 0; i < view->tiles.width * view->tiles.height; i++) {
+        const Point tile = {view->tiles.x + i % view->tiles.width,
+                            view->tiles.y + i / view->tiles.width};
+        const Point cell = view_cell(view, tile);
+        if (point_within(tile, view->world->actors[LIDIA].at,
+                         (view->now + 2) * OPENING_TILES_PER_TICK))
+            continue;
+        canvas_fill(view->canvas, (Rect){cell.x, cell.y, TILE_COLUMNS * view->scale, view->scale},
+                    ' ', style_of(INK_BLACK, INK_BLACK));
+        hides = true;
+    }
+    if (hides)
+        view_changes_in(view, 1);
+    return hides;
+}
+
+static void draw_view(Stage *stage, const View *view, const Log *log)
 {
     canvas_clip(view->canvas, view->area);
     for (int y = view->tiles.y; y < view->tiles.y + view->tiles.height; y++) {
@@ -85,20 +127,32 @@ static void draw_view(const Stage *stage, const View *view, const Log *log)
             props_draw(view, (Point){x, y});
         }
     }
+    guides_draw(view);
     effects_draw(&stage->effects, view);
     if (log)
         bubbles_draw(log, view);
     figures_draw(view);
+    /* A race shows the whole room during its countdown. */
+    stage->opening = stage->opening && view->look.flashes && !view->look.paging &&
+                     !game_mode(stage->game)->is_race && draw_opening(view);
     canvas_clip(view->canvas, canvas_bounds(view->canvas));
+}
+
+int stage_scale(const Stage *stage, Rect area)
+{
+    const Grid *grid = &stage->game->run.world.grid;
+    return grid->width * TILE_COLUMNS * 2 <= area.width && grid->height * 2 <= area.height ? 2 : 1;
 }
 
 void stage_draw(Stage *stage, Canvas *canvas, Rect area, Look look, const Log *log)
 {
     const Run *run = &stage->game->run;
+    const int scale = stage_scale(stage, area);
     Window windows[HERO_COUNT];
     const int count = camera_frame(&stage->camera, &run->world, run->setup.players, area,
-                                   (Point){TILE_COLUMNS, 1}, look.paging, windows);
+                                   (Point){TILE_COLUMNS * scale, scale}, look.paging, windows);
     stage->next_change = stage->now + BEAT_TICKS - stage->now % BEAT_TICKS;
+    light_up(stage, look);
     for (int i = 0; i < count; i++) {
         const View view = {
             .canvas = canvas,
@@ -106,8 +160,11 @@ void stage_draw(Stage *stage, Canvas *canvas, Rect area, Look look, const Log *l
             .game = stage->game,
             .world = &run->world,
             .light = &stage->light,
+            .sprites = stage->sprites,
+            .theme = run->map.theme,
+            .scale = scale,
             .area = windows[i].area,
-            .tiles = tiles_in(windows[i], &run->world.grid),
+            .tiles = tiles_in(stage, windows[i], scale),
             .origin = windows[i].origin,
             .now = stage->now,
             .shimmer = stage->shimmer,
@@ -118,10 +175,4 @@ void stage_draw(Stage *stage, Canvas *canvas, Rect area, Look look, const Log *l
     if (count > 1)
         canvas_fill(canvas, (Rect){windows[1].area.x - 1, area.y, 1, area.height}, U'┃',
                     style_of(INK_QUIET, INK_BLACK));
-}
-
-Point stage_room_size(const Stage *stage)
-{
-    const Grid *grid = &stage->game->run.world.grid;
-    return (Point){grid->width * TILE_COLUMNS, grid->height};
 }

@@ -8,6 +8,9 @@
 
 typedef struct {
     Game *game;
+    const Sprites *sprites;
+    bool endless; /* lava lies all round the room */
+    bool opening; /* the room is coming into view, outward from the heroes */
     Steering steering[HERO_COUNT];
     Camera camera;
     Effects effects;
@@ -17,7 +20,7 @@ typedef struct {
     Light light;
 } Stage;
 
-Stage *stage_new(const Bestiary *bestiary);
+Stage *stage_new(const Bestiary *bestiary, const Sprites *sprites);
 void stage_free(Stage *stage);
 
 /* Call when the game has entered or restarted a room. */
@@ -37,5 +40,5 @@ Tick stage_quiet_ticks(const Stage *stage);
 /* `log` may be NULL. */
 void stage_draw(Stage *stage, Canvas *canvas, Rect area, Look look, const Log *log);
 
-/* The cells the whole room would take. */
-Point stage_room_size(const Stage *stage);
+/* 2 where the whole room fits at double size, else 1. */
+int stage_scale(const Stage *stage, Rect area);

@@ -1,3 +1,4 @@
+#include "term/palette.h"
 #include "ui/scenes/scenes.h"
 #include "ui/session.h"
 #include "ui/widgets.h"
@@ -8,12 +9,13 @@ Ui *ui_new(const Launch *launch, const Bestiary *bestiary, Problem *problem)
     ui->launch = *launch;
     ui->bestiary = bestiary;
     ui->bindings = bindings_default();
-    ui->stage = stage_new(bestiary);
-    ui->sideshow = stage_new(bestiary);
+    ui->stage = stage_new(bestiary, &ui->sprites);
+    ui->sideshow = stage_new(bestiary, &ui->sprites);
     ui->map = allocate(1, sizeof(Map));
     ui->lines = lines_load(problem);
-    if (ui->lines && (launch->opening != OPEN_ON_PRACTICE ||
-                      atlas_first_room(ui->map, &launch->origin, bestiary, problem)))
+    if (ui->lines && sprites_load(&ui->sprites, problem) && story_load(&ui->story, problem) &&
+        (launch->opening != OPEN_ON_PRACTICE ||
+         atlas_first_room(ui->map, &launch->origin, bestiary, problem)))
         return ui;
     ui_free(ui);
     return NULL;
@@ -24,6 +26,8 @@ void ui_free(Ui *ui)
     stage_free(ui->stage);
     stage_free(ui->sideshow);
     lines_free(ui->lines);
+    sprites_free(&ui->sprites);
+    story_free(&ui->story);
     free(ui->map);
     free(ui);
 }
@@ -112,6 +116,16 @@ void ui_draw(Ui *ui, Canvas *canvas)
     ui->scenes[base].scene->draw(ui, canvas);
     if (base < ui->depth - 1)
         scene_top(ui)->scene->draw(ui, canvas);
+    for (int i = 0; ui->launch.preferences.color_blind && i < canvas->width * canvas->height; i++) {
+        Style *style = &canvas->cells[i].style;
+        *style =
+            (Style){palette_color_blind(style->fg), palette_color_blind(style->bg), style->bold};
+    }
+}
+
+const Preferences *ui_preferences(const Ui *ui)
+{
+    return &ui->launch.preferences;
 }
 
 bool ui_is_done(const Ui *ui)

@@ -1,12 +1,12 @@
 /* Everything on screen, as the main loop drives it: inputs and ticks in, frames out. */
 #pragma once
 
-#include "game/steering.h"
 #include "modes/run.h"
 #include "store/atlas.h"
 #include "term/canvas.h"
 #include "term/display.h"
 #include "term/input.h"
+#include "ui/preferences.h"
 
 typedef struct Ui Ui;
 
@@ -23,7 +23,7 @@ typedef struct {
     Setup setup;
     bool seed_is_fixed; /* otherwise each new game draws another */
     Origin origin;
-    Movement movement;
+    Preferences preferences;
 } Launch;
 
 /* NULL, with a problem, if the first room cannot be loaded. `bestiary` must outlive it. */
@@ -40,6 +40,9 @@ void ui_draw(Ui *ui, Canvas *canvas);
 /* How many ticks can pass before the next that needs drawing; TICK_NEVER while time stands still.
  */
 Tick ui_quiet_ticks(const Ui *ui);
+
+/* As the options screen has left them. */
+const Preferences *ui_preferences(const Ui *ui);
 
 bool ui_is_done(const Ui *ui);
 

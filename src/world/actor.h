@@ -19,6 +19,7 @@ typedef enum {
     ACTIVITY_PULLED,
     ACTIVITY_RETRACTING,
     ACTIVITY_SINKING,
+    ACTIVITY_SLIDING,
 } Activity;
 
 typedef struct {
@@ -26,10 +27,15 @@ typedef struct {
     bool entered; /* has been present in this room, so the rest holds its last state */
     KindId kind;
     Layer layer;
+    bool flies, is_boss;
+    bool summoned;      /* worth no score, and gone when the bosses are */
+    int32_t given_name; /* from 1; 0 for one known by its kind */
 
     Point at;
     Point came_from;
     Point footing; /* the last firm tile stood on */
+    Point refuge;  /* the last that cannot sink */
+    Point course;  /* of a missile: -1, 0 or 1 each way */
     Tick moved_at;
     Direction facing;
 
@@ -44,6 +50,9 @@ typedef struct {
 
     State state;
     int32_t beats; /* of thought in this state */
+    int32_t phase;
+    bool armoured;
+    bool struck; /* since its last thought */
 } Actor;
 
 static inline bool actor_in_party(ActorId id)

@@ -1,11 +1,13 @@
 #include "world/collision.h"
 
 #include "world/rules.h"
+#include "world/vent.h"
 
 static bool layer_hurts(Layer attacker, Layer victim)
 {
     static const bool hurts[LAYER_COUNT][LAYER_COUNT] = {
         [LAYER_ENEMY] = {[LAYER_HERO] = true, [LAYER_FRIEND] = true},
+        [LAYER_MISSILE] = {[LAYER_HERO] = true, [LAYER_FRIEND] = true},
     };
     return hurts[attacker][victim];
 }
@@ -90,24 +92,87 @@ static ActorId attacker_passed(const World *world, ActorId victim)
     return NO_ACTOR;
 }
 
+static void trigger(World *world, ActorId id, Point at)
+{
+    const bool is_key = grid_tile(&world->grid, at) == TILE_KEY;
+    world_queue_trigger(world, at);
+    world_emit(world, (Event){.type = is_key ? EVENT_KEY : EVENT_SWITCH, .actor = id, .at = at});
+}
+
+static void strike(World *world, ActorId victim, ActorId attacker)
+{
+    if (attacker != NO_ACTOR && !is_safe(world, victim))
+        hurt(world, (Event){.type = EVENT_STRUCK,
+                            .actor = victim,
+                            .other = attacker,
+                            .at = world->actors[victim].at});
+}
+
+static void sink(World *world, ActorId id)
+{
+    Actor *actor = &world->actors[id];
+    if (grid_footing(&world->grid, actor->at) == FOOTING_BURNS)
+        hurt(world, (Event){.type = EVENT_BURNED, .actor = id, .at = actor->at});
+    else
+        world_emit(world, (Event){.type = EVENT_SOAKED, .actor = id, .at = actor->at});
+    actor->activity = ACTIVITY_SINKING;
+    actor->chain = 0;
+    world_wake_in(world, id, SINK_TICKS);
+}
+
 static void resolve_one(World *world, ActorId id)
 {
     Actor *actor = &world->actors[id];
-    if (grid_footing(&world->grid, actor->at) == FOOTING_BURNS) {
-        hurt(world, (Event){.type = EVENT_BURNED, .actor = id, .at = actor->at});
-        actor->activity = ACTIVITY_SINKING;
-        actor->chain = 0;
-        world_wake_in(world, id, SINK_TICKS);
+    const Tile tile = grid_tile(&world->grid, actor->at);
+    if (!grid_is_firm(&world->grid, actor->at)) {
+        sink(world, id);
         return;
     }
-    actor->footing = actor->at;
+    if (actor->activity != ACTIVITY_SLIDING)
+        actor->footing = actor->at;
+    if (tile != TILE_BRIDGE && actor->activity != ACTIVITY_SLIDING)
+        actor->refuge = actor->at;
+    if (tile == TILE_KEY)
+        trigger(world, id, actor->at);
+    if (tile == TILE_VENT && vent_burns(world->tick) && !is_safe(world, id))
+        hurt(world, (Event){.type = EVENT_SCORCHED, .actor = id, .at = actor->at});
     take_item(world, id, actor->at, false);
+    strike(world, id, attacker_at(world, id, actor->at));
+    strike(world, id, attacker_passed(world, id));
+}
 
-    ActorId attacker = attacker_at(world, id, actor->at);
-    if (attacker == NO_ACTOR)
-        attacker = attacker_passed(world, id);
-    if (attacker != NO_ACTOR && !is_safe(world, id))
-        hurt(world, (Event){.type = EVENT_STRUCK, .actor = id, .other = attacker, .at = actor->at});
+void collision_burst(World *world, ActorId id)
+{
+    const Point at = world->actors[id].at;
+    for (ActorId victim = 0; victim < PARTY_SIZE; victim++)
+        if (actor_is_grounded(&world->actors[victim]) &&
+            collision_burst_reaches(at, world->actors[victim].at))
+            strike(world, victim, id);
+    world_emit(world, (Event){.type = EVENT_BURST, .actor = id, .at = at});
+    world_queue_removal(world, id);
+}
+
+void collision_aftermath(World *world, Works works_before, int bosses_before)
+{
+    const bool bridges_moved = (works_before ^ world->grid.works) & WORKS_SWITCH;
+    for (ActorId id = PARTY_SIZE; bridges_moved && id < world->actor_count; id++) {
+        const Actor *actor = &world->actors[id];
+        if (actor->present && !actor->flies && !grid_is_firm(&world->grid, actor->at)) {
+            world_emit(world, (Event){.type = EVENT_ENEMY_SUNK, .actor = id, .at = actor->at});
+            world_remove(world, id);
+        }
+    }
+    if (bosses_before == 0 || world->bosses > 0)
+        return;
+    world_emit(world,
+               (Event){.type = EVENT_EXITS_OPENED, .actor = LIDIA, .at = world->actors[LIDIA].at});
+    for (ActorId id = PARTY_SIZE; id < world->actor_count; id++) {
+        if (world->actors[id].present && world->actors[id].summoned) {
+            world_emit(world,
+                       (Event){.type = EVENT_BLINK, .actor = id, .at = world->actors[id].at});
+            world_remove(world, id);
+        }
+    }
 }
 
 void collision_resolve(World *world)
@@ -139,6 +204,14 @@ void collision_bump(World *world, ActorId id, Point at)
 static void hit_enemy(World *world, ActorId id, const Catch *catch)
 {
     Actor *enemy = &world->actors[catch->actor];
+    if (enemy->armoured) {
+        world_emit(world, (Event){.type = EVENT_HOOK_SLIPPED,
+                                  .actor = id,
+                                  .other = catch->actor,
+                                  .at = catch->at});
+        return;
+    }
+    enemy->struck = true;
     enemy->lives = max_int(enemy->lives - 1, 0);
     enemy->stunned_until = world->tick + ENEMY_STUN_TICKS;
     world_wake_in(world, catch->actor, ENEMY_STUN_TICKS);
@@ -149,7 +222,7 @@ static void hit_enemy(World *world, ActorId id, const Catch *catch)
                      .actor = id,
                      .other = catch->actor,
                      .at = catch->at,
-                     .score = HIT_SCORE,
+                     .score = enemy->summoned ? 0 : HIT_SCORE,
                  });
 }
 
@@ -174,6 +247,9 @@ void collision_hook_catch(World *world, ActorId id, const Catch *catch)
         break;
     case CATCH_SLIP:
         world_emit(world, (Event){.type = EVENT_HOOK_SLIPPED, .actor = id, .at = catch->at});
+        break;
+    case CATCH_TRIGGER:
+        trigger(world, id, catch->at);
         break;
     case CATCH_ITEM:
         take_item(world, id, catch->at, true);

@@ -9,6 +9,7 @@ typedef enum {
     COMMAND_TURN,   /* only turn */
     COMMAND_PLUNGE, /* step even into lava */
     COMMAND_FIRE,
+    COMMAND_HINT,
 } CommandType;
 
 typedef struct {

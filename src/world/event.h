@@ -21,6 +21,18 @@ typedef enum {
     EVENT_ENEMY_HIT,    /* `actor` hit `other` */
     EVENT_ENEMY_BEATEN, /* likewise, for the last time */
     EVENT_RIVAL_STUNNED,
+    EVENT_KEY,
+    EVENT_SWITCH,
+    EVENT_SCORCHED,
+    EVENT_SOAKED,
+    EVENT_ENEMY_SUNK, /* `actor` went down with a bridge */
+    EVENT_CRASH,      /* `actor` charged into the wall `at` */
+    EVENT_BLINK,      /* `actor` vanished from `at`, or appeared there */
+    EVENT_THROW,
+    EVENT_BURST,
+    EVENT_ENRAGED,
+    EVENT_EXITS_OPENED,
+    EVENT_HINT,
     EVENT_STATE_CHANGED,
     EVENT_EXIT_TAKEN,
     EVENT_TYPE_COUNT
@@ -35,7 +47,7 @@ typedef struct {
 } Event;
 
 /* Room for every actor to report in one tick, and for all the party can cause. */
-enum { MAX_EVENTS = MAX_ACTORS + 128 };
+enum { MAX_EVENTS = 2 * MAX_ACTORS };
 
 typedef struct {
     int32_t count;

@@ -11,11 +11,23 @@ enum { GRID_MAX_SIDE = 256, GRID_MAX_TILES = GRID_MAX_SIDE * GRID_MAX_SIDE };
 typedef struct {
     uint8_t tile; /* Tile */
     uint8_t item; /* Item */
-    char letter;  /* which exit this is */
+    char letter;  /* which exit this is, or the symbol of a key or door */
+    bool secret;  /* an exit that looks like a cracked wall */
 } Square;
+
+/* The state of a room's mechanisms: a bit for each metal whose key is taken, and one for the
+ * switches, which all move together. The solver's work doubles with each, hence the cap. */
+typedef uint8_t Works;
+enum {
+    WORKS_SWITCH = 1 << KEY_METALS,
+    WORKS_KEYS = WORKS_SWITCH - 1,
+    WORKS_STATES = 2 * WORKS_SWITCH
+};
 
 typedef struct {
     int32_t width, height;
+    Works works;
+    Works mechanisms;               /* the bits that can change here */
     Square squares[GRID_MAX_TILES]; /* rows of `width`, so a small room touches little memory */
 } Grid;
 
@@ -72,3 +84,15 @@ static inline Square *grid_edit(Grid *grid, Point at)
 }
 
 void grid_copy(Grid *to, const Grid *from);
+
+/* Which metal a key or door is of, from 0. */
+int square_metal(Square square);
+
+/* The state after the key or switch `at` is triggered; for any other tile, the state as it is. */
+Works grid_works_after(const Grid *grid, Point at);
+
+/* Takes keys away, opens their doors and swaps the bridges to match. */
+void grid_set_works(Grid *grid, Works works);
+
+/* Whether one who has just come onto `at`, heading this way, slides on. */
+bool grid_slides_on(const Grid *grid, Point at, Direction direction);

@@ -8,6 +8,7 @@ static Catch meets_tile(const Grid *grid, Point from, Direction direction, int d
         [GRIP_PASSES] = CATCH_NOTHING,
         [GRIP_HOLDS] = CATCH_ANCHOR,
         [GRIP_SLIPS] = CATCH_SLIP,
+        [GRIP_TRIGGERS] = CATCH_TRIGGER,
     };
     const Point at = point_toward(from, direction, distance);
     return (Catch){

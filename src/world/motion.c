@@ -3,6 +3,7 @@
 #include "world/collision.h"
 #include "world/flight.h"
 #include "world/rules.h"
+#include "world/vent.h"
 
 void motion_begin_tick(World *world)
 {
@@ -24,6 +25,17 @@ bool motion_is_ready(const World *world, ActorId id)
     return motion_accepts(world, id, COMMAND_STEP);
 }
 
+/* Moves a tile, and slides on from ice. Heels dig in before a bomb, as they do at the brink. */
+static void advance(World *world, ActorId id)
+{
+    Actor *actor = &world->actors[id];
+    world_move(world, id, point_next(actor->at, actor->facing));
+    const bool slides = grid_slides_on(&world->grid, actor->at, actor->facing) &&
+                        grid_item(&world->grid, point_next(actor->at, actor->facing)) != ITEM_BOMB;
+    actor->activity = slides ? ACTIVITY_SLIDING : ACTIVITY_FREE;
+    world_wake_in(world, id, slides ? SLIDE_TICKS : STEP_TICKS);
+}
+
 static void step(World *world, ActorId id, Command command)
 {
     Actor *actor = &world->actors[id];
@@ -32,13 +44,12 @@ static void step(World *world, ActorId id, Command command)
     actor->facing = command.direction;
 
     const Footing footing = grid_footing(&world->grid, to);
-    if (footing == FOOTING_BLOCKED) {
+    if (footing == FOOTING_BLOCKED || footing == FOOTING_DEEP) {
         collision_bump(world, id, to);
     } else if (footing == FOOTING_BURNS && command.type != COMMAND_PLUNGE) {
         world_emit(world, (Event){.type = EVENT_BRINK, .actor = id, .at = to});
     } else if (was_facing || !collision_threatens(world, id, to)) {
-        world_move(world, id, to);
-        world_wake_in(world, id, STEP_TICKS);
+        advance(world, id);
     }
 }
 
@@ -48,6 +59,7 @@ void motion_obey(World *world, ActorId id, Command command)
         return;
     switch (command.type) {
     case COMMAND_NONE:
+    case COMMAND_HINT:
         break;
     case COMMAND_TURN:
         world->actors[id].facing = command.direction;
@@ -65,6 +77,8 @@ void motion_obey(World *world, ActorId id, Command command)
 static void climb_out(World *world, ActorId id)
 {
     Actor *actor = &world->actors[id];
+    if (!grid_is_firm(&world->grid, actor->footing))
+        actor->footing = actor->refuge;
     world_move(world, id, actor->footing);
     actor->came_from = actor->at;
     actor->activity = ACTIVITY_FREE;
@@ -85,13 +99,18 @@ void motion_end_tick(World *world)
             flight_pull(world, id);
         else if (is_due(world, id, ACTIVITY_SINKING))
             climb_out(world, id);
+        else if (is_due(world, id, ACTIVITY_SLIDING))
+            advance(world, id);
     }
     for (ActorId id = 0; id < PARTY_SIZE; id++)
         if (is_due(world, id, ACTIVITY_FIRING) || is_due(world, id, ACTIVITY_RETRACTING))
             flight_advance(world, id);
 
+    const Works works = world->grid.works;
+    const int bosses = world->bosses;
     collision_resolve(world);
     world_apply_changes(world);
+    collision_aftermath(world, works, bosses);
     for (ActorId id = world_next_due(world, 0); id != NO_ACTOR; id = world_next_due(world, id + 1))
         schedule_cancel(&world->schedule, id, world->tick);
     world->tick++;
@@ -106,6 +125,10 @@ Tick motion_next_tick(const World *world)
             next = min_int(next, actor->safe_until);
         if (actor->present && actor->stunned_until >= world->tick)
             next = min_int(next, actor->stunned_until);
+        if (actor->present && grid_tile(&world->grid, actor->at) == TILE_VENT)
+            next = min_int(next, world->tick + vent_ticks_to_fire(world->tick));
+        if (actor_is_grounded(actor) && !grid_is_firm(&world->grid, actor->at))
+            next = world->tick;
     }
     return next;
 }

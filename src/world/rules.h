@@ -10,8 +10,11 @@ enum {
     CHEST_SCORE = 100,
     CHEST_LIVES = 2,
     FRUIT_LIVES = 1,
+    HINT_COST = 25,
+    RETRY_COST_PERCENT = 25,
 
     STEP_TICKS = 8,
+    SLIDE_TICKS = 4, /* a tile */
     SAFETY_TICKS = 90,
     SINK_TICKS = 20,
     BRINK_TICKS = 30, /* holding on this long walks into lava */

@@ -12,6 +12,7 @@ void world_reset(World *world, const Grid *grid, uint64_t seed)
     world->actor_count = PARTY_SIZE;
     memset(world->actors, 0, PARTY_SIZE * sizeof(Actor));
     grid_copy(&world->grid, grid);
+    world->next_works = grid->works;
     for (int i = 0; i < grid_area(grid); i++)
         world->first_on_tile[i] = NO_ACTOR;
 }
@@ -37,27 +38,36 @@ static void leave_tile(World *world, ActorId id)
     *link_to(world, id) = world->next_on_tile[id];
 }
 
-void world_seat(World *world, ActorId seat, const Bestiary *bestiary, KindId kind, Point at)
+Actor actor_new(const Bestiary *bestiary, KindId kind, Point at)
 {
     const Kind *traits = &bestiary->kinds[kind];
-    world->actors[seat] = (Actor){
-        .present = true,
-        .entered = true,
+    return (Actor){
         .kind = kind,
         .layer = traits->layer,
+        .flies = traits->flies,
+        .is_boss = traits->is_boss,
         .at = at,
         .came_from = at,
         .footing = at,
+        .refuge = at,
         .moved_at = -TICKS_PER_SECOND,
         .facing = DIRECTION_RIGHT,
-        .wake = world->tick,
         .lives = traits->health,
         .state = traits->first_state,
+        .armoured = traits->states[0][traits->first_state].armoured,
     };
+}
+
+void world_seat(World *world, ActorId seat, Actor actor)
+{
+    actor.present = actor.entered = true;
+    actor.wake = world->tick;
+    world->actors[seat] = actor;
+    world->bosses += actor.is_boss;
     enter_tile(world, seat);
 }
 
-ActorId world_spawn(World *world, const Bestiary *bestiary, KindId kind, Point at)
+ActorId world_spawn(World *world, Actor actor)
 {
     ActorId id = PARTY_SIZE;
     while (id < world->actor_count && world->actors[id].present)
@@ -65,7 +75,7 @@ ActorId world_spawn(World *world, const Bestiary *bestiary, KindId kind, Point a
     if (id == MAX_ACTORS)
         return NO_ACTOR;
     world->actor_count = max_int(world->actor_count, id + 1);
-    world_seat(world, id, bestiary, kind, at);
+    world_seat(world, id, actor);
     return id;
 }
 
@@ -77,6 +87,7 @@ void world_remove(World *world, ActorId id)
     leave_tile(world, id);
     schedule_cancel(&world->schedule, id, actor->wake);
     actor->present = false;
+    world->bosses -= actor->is_boss;
 }
 
 void world_move(World *world, ActorId id, Point to)
@@ -132,7 +143,7 @@ void world_emit(World *world, Event event)
 
 static void queue_change(World *world, Change change)
 {
-    /* Only the party causes changes, and a few each. */
+
     assert(world->change_count < MAX_CHANGES);
     world->changes[world->change_count++] = change;
 }
@@ -145,6 +156,29 @@ void world_queue_square(World *world, Point at, Square square)
 void world_queue_removal(World *world, ActorId id)
 {
     queue_change(world, (Change){.type = CHANGE_REMOVAL, .actor = id});
+}
+
+void world_queue_arrival(World *world, Actor actor, Tick delay)
+{
+    actor.wake = world->tick + delay;
+    if (world->arrival_count < MAX_ARRIVALS)
+        world->arrivals[world->arrival_count++] = actor;
+}
+
+void world_queue_trigger(World *world, Point at)
+{
+    const Works after = grid_works_after(&world->grid, at);
+    const Works changed = after ^ world->grid.works;
+    world->next_works = (Works)((world->next_works & ~changed) | (after & changed));
+}
+
+static void admit(World *world, const Actor *arrival)
+{
+    const bool crowds = arrival->layer != LAYER_MISSILE &&
+                        world_find_at(world, arrival->at, arrival->layer) != NO_ACTOR;
+    const ActorId id = crowds ? NO_ACTOR : world_spawn(world, *arrival);
+    if (id != NO_ACTOR)
+        world_wake_in(world, id, arrival->wake - world->tick);
 }
 
 void world_apply_changes(World *world)
@@ -160,5 +194,9 @@ void world_apply_changes(World *world)
             break;
         }
     }
-    world->change_count = 0;
+    for (int i = 0; i < world->arrival_count; i++)
+        admit(world, &world->arrivals[i]);
+    world->change_count = world->arrival_count = 0;
+    if (world->next_works != world->grid.works)
+        grid_set_works(&world->grid, world->next_works);
 }

@@ -7,7 +7,8 @@
 #include "world/grid.h"
 #include "world/schedule.h"
 
-enum { MAX_CHANGES = 64 };
+/* Enough for everyone to be removed at once, and for all the party can take. */
+enum { MAX_CHANGES = MAX_ACTORS + 64, MAX_ARRIVALS = 16 };
 
 typedef enum { CHANGE_SQUARE, CHANGE_REMOVAL } ChangeType;
 
@@ -26,10 +27,13 @@ typedef struct {
     bool rivalry; /* a hero's hook stuns the other */
 
     int32_t actor_count; /* ids in use are below this */
-    int32_t change_count;
-    Change changes[MAX_CHANGES];
+    int32_t bosses;      /* exits are sealed while there are any */
+    int32_t change_count, arrival_count;
+    Works next_works;
     Schedule schedule;
     EventQueue events;
+    Change changes[MAX_CHANGES];
+    Actor arrivals[MAX_ARRIVALS];
     Actor actors[MAX_ACTORS];
     Grid grid;
 
@@ -41,10 +45,13 @@ typedef struct {
 /* Starts an empty room on a copy of `grid`. */
 void world_reset(World *world, const Grid *grid, uint64_t seed);
 
-/* Puts a new actor in a seat of the party, or in the first free place after them (NO_ACTOR if
- * there is none). */
-void world_seat(World *world, ActorId seat, const Bestiary *bestiary, KindId kind, Point at);
-ActorId world_spawn(World *world, const Bestiary *bestiary, KindId kind, Point at);
+/* A new actor, not yet in any world. */
+Actor actor_new(const Bestiary *bestiary, KindId kind, Point at);
+
+/* Puts it in a seat of the party, or in the first free place after them (NO_ACTOR if there is
+ * none). Both are for use between ticks. */
+void world_seat(World *world, ActorId seat, Actor actor);
+ActorId world_spawn(World *world, Actor actor);
 
 /* Takes an actor out at once: for use between ticks. Its fields stay readable. */
 void world_remove(World *world, ActorId id);
@@ -64,4 +71,9 @@ void world_emit(World *world, Event event);
 
 void world_queue_square(World *world, Point at, Square square);
 void world_queue_removal(World *world, ActorId id);
+/* It first thinks `delay` ticks later. In a crowded tick or world it does not arrive at all. */
+void world_queue_arrival(World *world, Actor actor, Tick delay);
+
+/* Triggers the key or switch `at`. Two blows to the switches in one tick count as one. */
+void world_queue_trigger(World *world, Point at);
 void world_apply_changes(World *world);

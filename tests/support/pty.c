@@ -127,7 +127,7 @@ Pty *pty_game(PtyOptions options, const char *arguments)
 Pty *pty_map(PtyOptions options, const char *grid, const char *arguments)
 {
     const char *path =
-        testing_write("room.map", testing_format("name: Test Room\n%s---\n%s",
+        testing_write("room.map", testing_format("name: Test Room\n%s---\n%s\n\n==============",
                                                  strchr(grid, 'A') ? "exit A: end\n" : "", grid));
     Pty *pty =
         pty_game(options, testing_format("--map %s --seed 1 --glyphs ascii %s", path, arguments));
@@ -225,14 +225,6 @@ void pty_trickle(Pty *pty, const char *bytes)
     for (; *bytes; bytes++) {
         pty_send(pty, (char[]){*bytes, '\0'});
         pty_sleep(2);
-    }
-}
-
-void pty_type_route(Pty *pty, const char *keys)
-{
-    for (; *keys; keys++) {
-        pty_send(pty, (char[]){*keys, '\0'});
-        pty_watch(pty, *keys == 'x' ? 550 : 140);
     }
 }
 

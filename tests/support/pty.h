@@ -27,16 +27,14 @@ Pty *pty_run(PtyOptions options, const char *command);
 /* Runs the game with these arguments. */
 Pty *pty_game(PtyOptions options, const char *arguments);
 
-/* Runs it in ASCII on this grid, and waits for the first frame. */
+/* Runs it in ASCII on this grid, widened so that it is drawn at single size, and waits for the
+ * first frame. */
 Pty *pty_map(PtyOptions options, const char *grid, const char *arguments);
 
 void pty_send(Pty *pty, const char *bytes);
 
 /* A byte at a time, as ssh may deliver them. */
 void pty_trickle(Pty *pty, const char *bytes);
-
-/* Letters of a route, each when the hero has had time to finish the last. */
-void pty_type_route(Pty *pty, const char *keys);
 
 /* Reads and answers for this long. */
 void pty_watch(Pty *pty, int milliseconds);

@@ -17,8 +17,9 @@ static int draw_keys(const Ui *ui, Canvas *canvas, Rect area)
     }
     Point at = {area.x, area.y + 1};
     at.x = draw_key_hint(canvas, at, text, "P/Esc", "pause");
-    at.x = draw_key_hint(canvas, at, text, "Tab", "way of moving");
-    canvas_text(canvas, at, style_of(INK_QUIET, INK_CARD), "Alone, use either set.");
+    at.x = draw_key_hint(canvas, at, text, "Tab", "movement");
+    at.x = draw_key_hint(canvas, at, text, "H or /", "hint, -25");
+    draw_key_hint(canvas, at, text, "M N", "sound");
     canvas_text(canvas, (Point){area.x, area.y + 2}, style_of(INK_QUIET, INK_CARD),
                 session_movement_advice(ui));
     return 3;
@@ -34,7 +35,7 @@ static void draw(Ui *ui, Canvas *canvas)
                      "The hook flies six tiles the way you face. If it bites, it pulls you to the "
                      "tile just before the anchor, even if that is lava. It also fetches items and "
                      "strikes enemies.");
-    legend_draw(canvas, rect_below(area, rows + 1), ui->bestiary, look_for(ui->display));
+    legend_draw(canvas, rect_below(area, rows + 1), ui->bestiary, &ui->sprites, scene_look(ui));
     draw_centered(canvas, rect_row(area, area.height), style_of(INK_QUIET, INK_CARD),
                   " any key closes ");
 }

@@ -14,15 +14,13 @@ static void choose_players(Ui *ui, Choice choice)
     session_set_players(ui, choice.argument);
 }
 
-static void choose_movement(Ui *ui, Choice choice)
-{
-    session_cycle_movement(ui, choice.step);
-}
-
 static void build_menu(const Ui *ui, Menu *menu)
 {
     const bool alone = ui->launch.setup.players == 1;
-    menu_add(menu, (MenuItem){.label = "Resume", .choose = scene_choose_back, .shortcut = 'p'});
+    menu_add(menu, (MenuItem){.label = "Resume",
+                              .choose = scene_choose_back,
+                              .shortcut = 'p',
+                              .hint = "PgUp and PgDn, or [ and ], scroll the log."});
     menu_add(menu, (MenuItem){.label = "Restart room",
                               .choose = choose_restart,
                               .shortcut = 'r',
@@ -34,11 +32,7 @@ static void build_menu(const Ui *ui, Menu *menu)
                        .shortcut = '2',
                        .hint = alone ? "Shura plays on the same keyboard." : NULL,
                    });
-    menu_add_value(menu,
-                   (MenuItem){.label = "Movement",
-                              .choose = choose_movement,
-                              .hint = session_movement_advice(ui)},
-                   "%s", movement_names[session_movement(ui)]);
+    menu_add(menu, (MenuItem){.label = "Options", .choose = options_choose, .shortcut = 'o'});
     menu_add(menu, (MenuItem){.label = "Help", .choose = help_choose, .shortcut = '?'});
     menu_add(menu, (MenuItem){.label = "Title screen", .choose = title_choose, .shortcut = 't'});
     menu_add(menu, (MenuItem){.label = "Quit", .choose = scene_choose_quit, .shortcut = 'q'});
@@ -51,6 +45,11 @@ static void draw(Ui *ui, Canvas *canvas)
 
 static bool take_key(Ui *ui, Key key)
 {
+    const int older = (key.symbol == KEYCODE_PAGE_DOWN || key.symbol == ']') -
+                      (key.symbol == KEYCODE_PAGE_UP || key.symbol == '[');
+    if (key.stroke != STROKE_RELEASE)
+        ui->log_scroll =
+            clamp_int(ui->log_scroll + 2 * older, 0, max_int(0, ui->narrator.log.count - 1));
     if (key_is(key, KEYCODE_TAB))
         session_cycle_movement(ui, 1);
     return scene_key_escape(ui, key);

@@ -14,13 +14,13 @@ static void draw(Ui *ui, Canvas *canvas)
     Panel panel = {.game = ui->stage->game,
                    .log = &ui->narrator.log,
                    .unicode = ui->display->unicode,
-                   .scroll = ui->log_scroll};
+                   .scroll = scene_is_top(ui, &pause_scene) ? ui->log_scroll : 0};
 
     /* The advice goes under the room if there is space, and for a while in the panel if not. */
     Rect map = layout.map;
     const Rect advice = rect_inset(map, 2, 0);
     const int advice_rows = text_line_count(run->map.advice, advice.width);
-    const int room_rows = stage_room_size(ui->stage).y;
+    const int room_rows = run->world.grid.height * stage_scale(ui->stage, map);
     if (advice_rows > 0 && room_rows + advice_rows < map.height) {
         map.height -= advice_rows + 1;
         const int first_row = rect_centered(map, 0, room_rows).y - map.y + room_rows + 1;
@@ -29,7 +29,7 @@ static void draw(Ui *ui, Canvas *canvas)
     } else if (advice_rows > 0 && run->world.tick < PINNED_ADVICE_TICKS) {
         panel.pinned = run->map.advice;
     }
-    stage_draw(ui->stage, canvas, map, look_for(ui->display), &ui->narrator.log);
+    stage_draw(ui->stage, canvas, map, scene_look(ui), &ui->narrator.log);
     panel_draw(&panel, canvas, layout.panel);
     bars_draw_top(ui, canvas, &layout);
     bars_draw_keys(ui, canvas, &layout);
@@ -38,6 +38,7 @@ static void draw(Ui *ui, Canvas *canvas)
 static void pause_play(Ui *ui)
 {
     stage_set_movement(ui->stage, session_movement(ui));
+    ui->log_scroll = 0;
     scene_push(ui, &pause_scene);
 }
 
@@ -56,11 +57,13 @@ static bool take_key(Ui *ui, Key key)
 
 static void tick(Ui *ui)
 {
-    stage_tick(ui->stage, look_for(ui->display));
+    stage_tick(ui->stage, scene_look(ui));
     narrator_listen(&ui->narrator, ui->stage->game);
     const RunStatus status = ui->stage->game->run.status;
     if (status != RUN_PLAYING)
         scene_push(ui, status == RUN_ROOM_OVER ? &results_scene : &ending_scene);
+    if (status == RUN_WON && !ui->launch.origin.path)
+        story_open(ui);
 }
 
 static Tick quiet_ticks(const Ui *ui)

@@ -7,6 +7,7 @@
 #include "ui/scenes/scenes.h"
 #include "ui/session.h"
 #include "ui/widgets.h"
+#include "world/rules.h"
 
 enum {
     CARD_WIDTH = 39,
@@ -54,14 +55,28 @@ static void draw_results(Ui *ui, Canvas *canvas)
         return;
     const Game *game = ui->stage->game;
     const Run *run = &game->run;
-    const Rect rows = draw_scoreboard(ui, canvas, "ROOM CLEARED", 2);
+    const char *onward = story_page(&ui->story, "before", run_next_room(run), 0);
+    const Rect rows = draw_scoreboard(ui, canvas, "ROOM CLEARED",
+                                      onward ? 3 + text_line_count(onward, CARD_WIDTH - 6) : 2);
+    if (onward)
+        draw_wrapped(canvas, rect_below(rows, 3), ALIGN_CENTER, style_of(INK_TITLE, INK_CARD),
+                     onward);
     const bool together = run->exit_bonus[LIDIA] && run->exit_bonus[SHURA];
     const ActorId first = run->exit_bonus[SHURA] ? SHURA : LIDIA;
     char line[96];
     text_format(line, sizeof line, "%s out in %s", together ? "Both" : game_kind(game, first)->name,
                 clock_tenths(run->world.tick).text);
     draw_centered(canvas, rows, style_of(INK_TEXT, INK_CARD), line);
+    int chests = 0;
+    int opened = 0;
+    for (int i = 0; i < grid_area(&run->world.grid); i++) {
+        chests += run->map.grid.squares[i].tile == TILE_CHEST;
+        opened += run->world.grid.squares[i].tile == TILE_OPEN_CHEST;
+    }
     text_format(line, sizeof line, "exit bonus +%d", run->exit_bonus[first]);
+    if (chests)
+        text_format(line, sizeof line, "exit bonus +%d   chests %d/%d", run->exit_bonus[first],
+                    opened, chests);
     draw_centered(canvas, rect_row(rows, 1), style_of(INK_GOLD, INK_CARD), line);
 }
 
@@ -91,6 +106,12 @@ static void choose_again(Ui *ui, Choice choice)
     session_begin_afresh(ui);
 }
 
+static void choose_retry(Ui *ui, Choice choice)
+{
+    (void)choice;
+    session_retry_room(ui);
+}
+
 static void build_results_menu(const Ui *ui, Menu *menu)
 {
     (void)ui;
@@ -100,9 +121,15 @@ static void build_results_menu(const Ui *ui, Menu *menu)
 static void build_ending_menu(const Ui *ui, Menu *menu)
 {
     const Game *game = ui->stage->game;
+    const bool may_retry = game->run.status == RUN_LOST && !game_mode(game)->is_race;
+    _Static_assert(RETRY_COST_PERCENT == 25, "the label gives the cost");
+    if (may_retry)
+        menu_add(menu, (MenuItem){.label = "Retry room (score -25%)",
+                                  .choose = choose_retry,
+                                  .shortcut = 'r'});
     menu_add(menu, (MenuItem){.label = face_of(game)->verdict(game).again,
                               .choose = choose_again,
-                              .shortcut = 'r'});
+                              .shortcut = may_retry ? 'n' : 'r'});
     menu_add(menu, (MenuItem){.label = "Title screen", .choose = title_choose, .shortcut = 't'});
     menu_add(menu, (MenuItem){.label = "Quit", .choose = scene_choose_quit, .shortcut = 'q'});
 }
@@ -124,7 +151,7 @@ static bool moves_on_unasked(const Ui *ui)
 static void tick(Ui *ui)
 {
     if (scene_age(ui) <= LISTEN_TICKS)
-        stage_tick(ui->stage, look_for(ui->display));
+        stage_tick(ui->stage, scene_look(ui));
     if (moves_on_unasked(ui) && scene_age(ui) >= AUTOPLAY_TICKS)
         session_next_room(ui);
 }

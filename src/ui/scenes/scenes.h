@@ -8,9 +8,13 @@ extern const Scene results_scene, ending_scene, broken_room_scene;
 
 void title_open(Ui *ui);
 
+/* The opening or the ending of the game in hand, if its mode has one. */
+void story_open(Ui *ui);
+
 /* Lets two players try their keys; for one, the game begins at once. */
 void warmup_open(Ui *ui);
 
 /* Actions that several menus offer. */
 void title_choose(Ui *ui, Choice choice);
 void help_choose(Ui *ui, Choice choice);
+void options_choose(Ui *ui, Choice choice);

@@ -30,6 +30,7 @@ static void choose_mode(Ui *ui, Choice choice)
     setup->difficulty = before.difficulty;
     setup->rival_skill = before.rival_skill;
     ui->launch.origin = (Origin){.level = 1};
+    ui->launch.opening = OPEN_ON_GAME;
     if (face_get(setup->mode)->setup_menu)
         scene_push(ui, &setup_scene);
     else
@@ -44,6 +45,7 @@ static void build_title_menu(const Ui *ui, Menu *menu)
                                   .choose = choose_mode,
                                   .argument = (int)mode,
                                   .hint = face_get(mode)->blurb});
+    menu_add(menu, (MenuItem){.label = "Options", .choose = options_choose, .shortcut = 'o'});
     menu_add(menu, (MenuItem){.label = "Help",
                               .choose = help_choose,
                               .shortcut = '?',
@@ -63,7 +65,7 @@ static const Scene title_scene;
 
 static void draw_title(Ui *ui, Canvas *canvas)
 {
-    stage_draw(ui->sideshow, canvas, canvas_bounds(canvas), look_for(ui->display), NULL);
+    stage_draw(ui->sideshow, canvas, canvas_bounds(canvas), scene_look(ui), NULL);
     const Rect below = menu_area(canvas);
     logo_draw(canvas, (Rect){0, below.y - LOGO_HEIGHT, canvas->width, LOGO_HEIGHT},
               ui->display->unicode);
@@ -82,19 +84,20 @@ static void start_sideshow(Ui *ui, uint64_t seed)
     Setup setup = mode_setup(MODE_SOLO, seed);
     setup.autoplay = true;
     session_open_sideshow(ui, "maps/title.map", &setup);
+    ui->sideshow->endless = true;
 }
 
 /* On a strained link the sideshow holds still, so that the menu answers at once. */
 static bool sideshow_runs(const Ui *ui)
 {
-    return look_for(ui->display).lively;
+    return scene_look(ui).lively;
 }
 
 static void tick(Ui *ui)
 {
     const Run *run = &ui->sideshow->game->run;
     if (sideshow_runs(ui))
-        stage_tick(ui->sideshow, look_for(ui->display));
+        stage_tick(ui->sideshow, scene_look(ui));
     if (run->status != RUN_PLAYING)
         start_sideshow(ui, run->setup.seed + 1);
 }

@@ -8,16 +8,18 @@ enum { WIDTH = 56, HEIGHT = 19, YARD_ROWS = 9 };
 
 static void draw(Ui *ui, Canvas *canvas)
 {
-    const Rect area = rect_centered(canvas_bounds(canvas), WIDTH, HEIGHT);
+    const int yard_rows = YARD_ROWS * stage_scale(ui->sideshow, rect_below(canvas_bounds(canvas),
+                                                                           HEIGHT - YARD_ROWS));
+    const Rect area = rect_centered(canvas_bounds(canvas), WIDTH, HEIGHT - YARD_ROWS + yard_rows);
     const Style key = style_of(INK_TEXT, INK_BLACK);
     char title[64];
     text_format(title, sizeof title, "%s: both of you, try your keys",
                 mode_get(ui->launch.setup.mode)->title);
     draw_centered(canvas, area, style_bold(INK_TITLE, INK_BLACK), title);
-    stage_draw(ui->sideshow, canvas, (Rect){area.x, area.y + 2, area.width, YARD_ROWS},
-               look_for(ui->display), NULL);
+    stage_draw(ui->sideshow, canvas, (Rect){0, area.y + 2, canvas->width, yard_rows},
+               scene_look(ui), NULL);
 
-    const Rect below = rect_below(area, YARD_ROWS + 3);
+    const Rect below = rect_below(area, yard_rows + 3);
     for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
         const Kind *kind = game_kind(ui->sideshow->game, seat);
         const Point at = {below.x + 4 + seat * 30, below.y};
@@ -45,7 +47,7 @@ static bool take_key(Ui *ui, Key key)
 
 static void tick(Ui *ui)
 {
-    stage_tick(ui->sideshow, look_for(ui->display));
+    stage_tick(ui->sideshow, scene_look(ui));
     const World *world = &ui->sideshow->game->run.world;
     if (!world->actors[LIDIA].present || !world->actors[SHURA].present)
         warmup_open(ui);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "ai/danger.h"
 #include "ui/widgets.h"
 
 enum { SPEECH_TICKS = 150, NOTE_TICKS = 54, WIDEST = 24, MAX_BUBBLES = 6 };
@@ -14,6 +15,7 @@ typedef struct {
 typedef struct {
     Bubble bubbles[MAX_BUBBLES];
     int count;
+    Danger danger;
 } Placed;
 
 static bool is_beside_party(const World *world, Point tile)
@@ -44,11 +46,13 @@ static bool may_cover(const View *view, const Placed *placed, Point tile)
     for (int i = 0; i < placed->count; i++)
         if (rect_contains(placed->bubbles[i].tiles, tile))
             return false;
-    if (square.item || has_figure(view->world, tile))
+    if (danger_at(&placed->danger, tile) != NO_ACTOR || square.item ||
+        has_figure(view->world, tile))
         return false;
     if (square.tile == TILE_LAVA)
         return !is_beside_party(view->world, tile);
-    return square.tile == TILE_FLOOR || light_is_blocked_by((Tile)square.tile);
+    return square.tile == TILE_FLOOR || square.tile == TILE_WATER || square.tile == TILE_ICE ||
+           tile_kinds[square.tile].is_wall;
 }
 
 static bool fits(const View *view, const Placed *placed, Rect tiles)
@@ -115,12 +119,13 @@ static void draw_bubble(const View *view, Placed *placed, const Entry *entry)
     const Actor *speaker = &view->world->actors[entry->actor];
     char text[LOG_TEXT_SIZE];
     shorten(text, sizeof text, entry, view->look.unicode);
-    Rect tiles = {.width = (text_width(text) + TILE_COLUMNS - 1) / TILE_COLUMNS, .height = 1};
-    if (!speaker->present || has_bubble(placed, entry) ||
+    Rect tiles = {.width = (text_width(text) - 1) / (TILE_COLUMNS * view->scale) + 1, .height = 1};
+    if (!speaker->present || speaker->kind != entry->kind || has_bubble(placed, entry) ||
         !find_place(view, placed, speaker->at, &tiles))
         return;
     placed->bubbles[placed->count++] = (Bubble){tiles, entry};
-    const Point cell = view_cell(view, rect_corner(tiles));
+    Point cell = view_cell(view, rect_corner(tiles));
+    cell.y += tiles.y < speaker->at.y ? 0 : view->scale - 1;
     if (entry->type == ENTRY_SPEECH)
         canvas_text(view->canvas, cell,
                     style_of(INK_BLACK, game_kind(view->game, entry->actor)->color), text);
@@ -131,6 +136,8 @@ static void draw_bubble(const View *view, Placed *placed, const Entry *entry)
 void bubbles_draw(const Log *log, const View *view)
 {
     Placed placed = {.count = 0};
+    danger_survey(&placed.danger, view->world, rect_corner(view->tiles),
+                  view->tiles.width + view->tiles.height);
     for (int i = 0; i < log->count && placed.count < MAX_BUBBLES; i++) {
         const Entry *entry = log_newest(log, i);
         const Tick age = view->game->run.ticks - entry->at;

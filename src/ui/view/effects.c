@@ -17,7 +17,7 @@ static const Animation glint = {{"✦", 229, 0, NULL}, {"+", 220, 0, NULL}, {"·
 static const Animation treasure = {
     {" ", 0, 229, "✦"}, {" ", 220, 178, "✦"}, {" ", 220, 0, "+"}, {" ", 178, 0, "·"}};
 static const Animation blast = {
-    {"██", 231, 231, NULL}, {"▓▓", 226, 208, "*"}, {"▒▒", 208, 88, "*"},
+    {"▓▓", 229, 231, NULL}, {"▓▓", 226, 208, "*"}, {"▒▒", 208, 88, "*"},
     {"▒▒", 244, 0, "·"},    {"░░", 242, 0, NULL},  {"··", 240, 0, NULL},
 };
 static const Animation splash = {
@@ -27,12 +27,20 @@ static const Animation blow = {{" ", 0, 250, NULL}, {" ", 0, 243, NULL}};
 static const Animation crumble = {
     {"××", 231, 244, NULL}, {"::", 252, 0, "·"}, {".:", 248, 0, NULL}, {"..", 244, 0, NULL}};
 
+static const Animation puff = {{"░░", 159, 0, "·"}, {"░░", 110, 0, "'"}, {"··", 67, 0, NULL}};
+static const Animation spray = {{" ", 195, 117, "'"}, {" ", 159, 39, "*"}, {" ", 117, 0, "·"}};
+static const Animation rubble = {
+    {"✦", 231, 223, "*"}, {" ", 223, 137, ":"}, {" ", 180, 0, "."}, {" ", 137, 0, "·"}};
+
 static const Moment *const animations[EVENT_TYPE_COUNT] = {
     [EVENT_HOOK_BIT] = spark,     [EVENT_HOOK_SLIPPED] = glance, [EVENT_COIN] = glint,
     [EVENT_FRUIT] = glint,        [EVENT_CHEST] = treasure,      [EVENT_BOMB_DESTROYED] = blast,
     [EVENT_BOMB_TOUCHED] = blast, [EVENT_BURNED] = splash,       [EVENT_STRUCK] = wound,
     [EVENT_FELL] = crumble,       [EVENT_ENEMY_HIT] = blow,      [EVENT_ENEMY_BEATEN] = crumble,
-    [EVENT_RIVAL_STUNNED] = blow, [EVENT_EXIT_TAKEN] = treasure,
+    [EVENT_RIVAL_STUNNED] = blow, [EVENT_EXIT_TAKEN] = treasure, [EVENT_KEY] = treasure,
+    [EVENT_SWITCH] = spark,       [EVENT_SCORCHED] = wound,      [EVENT_SOAKED] = spray,
+    [EVENT_ENEMY_SUNK] = splash,  [EVENT_CRASH] = rubble,        [EVENT_BLINK] = puff,
+    [EVENT_BURST] = blast,        [EVENT_ENRAGED] = splash,
 };
 
 void effects_hear(Effects *effects, const Event *event, Tick now)
@@ -47,16 +55,18 @@ void effects_hear(Effects *effects, const Event *event, Tick now)
 static void draw_moment(const View *view, Point tile, const Moment *moment)
 {
     const Point cell = view_cell(view, tile);
-    for (int column = 0; moment->flash && column < TILE_COLUMNS; column++)
-        view_tint(view, (Point){cell.x + column, cell.y}, moment->flash);
-    view_marks(view, cell, moment->center, moment->color);
+    if (moment->flash && view->look.flashes)
+        view_tint(view, cell, moment->flash);
+    for (int i = 0; i < view->scale * view->scale; i++)
+        view_marks(view, (Point){cell.x + i % view->scale * TILE_COLUMNS, cell.y + i / view->scale},
+                   moment->center, moment->color);
     if (!moment->around || !view->look.lively)
         return;
     FOR_EACH_DIRECTION (direction) {
         const Point beside = point_next(tile, direction);
         const Square square = grid_square(&view->world->grid, beside);
         if (!square.item && (square.tile == TILE_FLOOR || square.tile == TILE_LAVA))
-            view_marks(view, view_cell(view, beside), moment->around,
+            view_marks(view, view_middle(view, view_cell(view, beside)), moment->around,
                        moment->color ? moment->color : INK_WHITE);
     }
 }
@@ -71,5 +81,16 @@ void effects_draw(const Effects *effects, const View *view)
             continue;
         draw_moment(view, effect->event.at, &animations[effect->event.type][frame]);
         view_changes_in(view, FRAME_TICKS - age % FRAME_TICKS);
+    }
+}
+
+void effects_shine(const Effects *effects, Light *light, Tick now)
+{
+    for (int i = 0; i < effects->count; i++) {
+        const Effect *effect = &effects->effects[i];
+        const int strength = 4 - 2 * ((now - effect->born) / (2 * FRAME_TICKS));
+        if (animations[effect->event.type] == blast && strength > 0)
+            light_add_lamp(light,
+                           (Lamp){.at = effect->event.at, .strength = strength, .warm = true});
     }
 }

@@ -18,3 +18,6 @@ typedef struct {
 
 void effects_hear(Effects *effects, const Event *event, Tick now);
 void effects_draw(const Effects *effects, const View *view);
+
+/* Adds the light of blasts. */
+void effects_shine(const Effects *effects, Light *light, Tick now);

@@ -1,12 +1,15 @@
 #include "ui/view/figures.h"
 
+#include "term/palette.h"
+#include "ui/view/stamp.h"
 #include "world/rules.h"
 
 enum {
-    HALF_STEP_TICKS = STEP_TICKS / 2,
     COLOR_CHAIN = 252,
     COLOR_DAZED = 229,
-    COLOR_HUNTING = 210
+    COLOR_HUNTING = 210,
+    COLOR_HURT = 197,
+    TRAIL_CELLS = 5
 };
 
 uint32_t figures_glyph(const Kind *kind, bool unicode)
@@ -14,51 +17,90 @@ uint32_t figures_glyph(const Kind *kind, bool unicode)
     return unicode ? kind->glyph : (uint32_t)kind->ascii;
 }
 
-Point figures_cell(const View *view, const Actor *actor)
+static Tick move_length(const Actor *actor)
 {
-    Point cell = view_cell(view, actor->at);
-    const Tick halfway = actor->activity == ACTIVITY_PULLED ? HOOK_PULL_TICKS / 2 : HALF_STEP_TICKS;
-    const Tick left = actor->moved_at + halfway + 1 - view->world->tick;
-    const bool sideways =
-        actor->came_from.y == actor->at.y && abs(actor->came_from.x - actor->at.x) == 1;
-    if (sideways && left > 0 && view->look.lively && view->game->run.status == RUN_PLAYING) {
-        cell.x += actor->came_from.x - actor->at.x;
-        view_changes_in(view, left);
-    }
-    return cell;
+    if (actor->activity == ACTIVITY_PULLED || actor->state == STATE_CHARGE)
+        return HOOK_PULL_TICKS;
+    return actor->activity == ACTIVITY_SLIDING ? SLIDE_TICKS : STEP_TICKS;
 }
 
-static uint32_t arrow(const View *view, Direction direction, bool large)
+/* The first cell of the figure, which passes through the cells between two tiles. */
+static Point figure_cell(const View *view, const Actor *actor)
 {
-    static const uint32_t arrows[][DIRECTION_COUNT] = {
-        {U'▸', U'▾', U'◂', U'▴'},
-        {U'▶', U'▼', U'◀', U'▲'},
-    };
-    return view->look.unicode ? arrows[large][direction] : (uint32_t) ">v<^"[direction];
+    const Point cell = view_cell(view, actor->at);
+    const Tick length = move_length(actor);
+    const Tick age = view->world->tick - 1 - actor->moved_at;
+    const Point back = {actor->came_from.x - actor->at.x, actor->came_from.y - actor->at.y};
+    if (age >= length || !view->look.lively || view->game->run.status != RUN_PLAYING ||
+        point_distance_squared(actor->came_from, actor->at) > 2)
+        return cell;
+    const int columns = TILE_COLUMNS * view->scale;
+    const Tick stride = max_int(1, length / (back.x ? columns : view->scale));
+    if (age + stride < length)
+        view_changes_in(view, stride - age % stride);
+    return (Point){cell.x + back.x * (columns - 1 - age * columns / length),
+                   cell.y + back.y * (view->scale - 1 - age * view->scale / length)};
 }
 
-static void draw_chain(const View *view, const Actor *actor)
+static uint32_t arrow(Direction direction, bool large)
 {
+    return (uint32_t)(large ? U"▶▼◀▲" : U"▸▾◂▴")[direction];
+}
+
+/* The cell just outside a figure, or a tile, on the given side. */
+static Point beside(const View *view, Point corner, Direction side)
+{
+    const Point middle = view_middle(view, corner);
+    const int right = view->scale == 1 ? 1 : 2 * view->scale;
+    const Point cells[DIRECTION_COUNT] = {{corner.x + right, middle.y},
+                                          {middle.x, corner.y + view->scale},
+                                          {corner.x - 1, middle.y},
+                                          {middle.x, corner.y - 1}};
+    return cells[side];
+}
+
+static void draw_chain(const View *view, ActorId id)
+{
+    const Actor *actor = &view->world->actors[id];
+    const Direction back = direction_opposite(actor->facing);
     const bool sideways = direction_is_sideways(actor->facing);
-    const Point from = figures_cell(view, actor);
-    Point head = view_cell(view, point_toward(actor->at, actor->facing, actor->chain));
+    const Point figure = figure_cell(view, actor);
+    const Point target = view_cell(view, point_toward(actor->at, actor->facing, actor->chain));
+    Point head = view_middle(view, target);
     /* Once it bites, the head stops at the anchor's face, so that the anchor stays in sight. */
     if (actor->activity == ACTIVITY_BITING || actor->activity == ACTIVITY_PULLED)
-        head = point_toward(head, direction_opposite(actor->facing),
-                            actor->facing == DIRECTION_LEFT ? 2 : 1);
-    const int length = point_steps(from, head);
+        head = point_toward(beside(view, target, back), back,
+                            back == DIRECTION_RIGHT && view->scale == 1);
+    const Point from = view_middle(view, figure);
+    const int length = sideways ? abs(head.x - from.x) : abs(head.y - from.y);
     for (int i = 1; i < length; i++)
-        view_mark(view, point_toward(from, actor->facing, i), sideways ? U'━' : U'┃', COLOR_CHAIN);
+        view_mark(view, point_toward(head, back, i), (uint32_t)(sideways ? U"━─" : U"┃│")[i % 2],
+                  COLOR_CHAIN);
     if (length > 0)
-        view_mark(view, head, arrow(view, actor->facing, true), INK_WHITE);
+        view_mark(view, head, arrow(actor->facing, true), INK_WHITE);
+
+    const int trail = sideways ? TRAIL_CELLS : TRAIL_CELLS / 2;
+    for (int i = 0;
+         actor->activity == ACTIVITY_PULLED && view->look.lively && view->look.painted && i < trail;
+         i++) {
+        const Point at = point_toward(beside(view, figure, back), back, i);
+        const Cell *under = canvas_cell(view->canvas, at);
+        if (under && (under->glyph == ' ' || under->glyph == '~' || under->glyph == U'≈' ||
+                      under->glyph == U'·'))
+            view_mark(view, at, sideways ? U'≡' : U'┊',
+                      palette_scaled(game_kind(view->game, id)->color, 90 - 12 * i));
+    }
 }
 
-/* To the left of one who faces left, unless another of the party has that cell. */
+/* At single size the mark shares the hero's tile, but for one facing left with room to spare. */
 static Point facing_cell(const View *view, const Actor *actor, Point cell)
 {
+    if (view->scale > 1)
+        return beside(view, cell, actor->facing);
     const Point left = point_next(actor->at, DIRECTION_LEFT);
+    const Tile tile = grid_tile(&view->world->grid, left);
     const bool crowded = left.x < 0 || world_first_at(view->world, left) != NO_ACTOR ||
-                         grid_item(&view->world->grid, left) == ITEM_BOMB;
+                         tile == TILE_KEY || tile == TILE_DOOR;
     return (Point){cell.x + (actor->facing == DIRECTION_LEFT && !crowded ? -1 : 1), cell.y};
 }
 
@@ -72,38 +114,65 @@ static bool is_covered(const View *view, ActorId id)
     return view->now / (5 * BEAT_TICKS) % HERO_COUNT != id;
 }
 
-static void draw_party_member(const View *view, ActorId id)
+static Stamp stamp_of(const View *view, ActorId id)
 {
     const Actor *actor = &view->world->actors[id];
     const Kind *kind = game_kind(view->game, id);
-    const Point cell = figures_cell(view, actor);
+    return (Stamp){
+        .sprite = kind->voice,
+        .cell = figure_cell(view, actor),
+        .frame = actor->flies ? view->shimmer / 2 : actor->at.x + actor->at.y,
+        .mirrored = actor->facing == DIRECTION_LEFT,
+        .color = kind->color,
+        .glyph = figures_glyph(kind, view->look.unicode),
+    };
+}
+
+/* Over the shoulder of a figure. */
+static void draw_sign(const View *view, const Stamp *stamp, uint32_t glyph, Color color)
+{
+    view_mark(view, (Point){stamp->cell.x + TILE_COLUMNS * view->scale - 1, stamp->cell.y}, glyph,
+              color);
+}
+
+static void draw_party_member(const View *view, ActorId id)
+{
+    const Actor *actor = &view->world->actors[id];
     const Tick tick = view->world->tick;
-    const bool blinks = tick < actor->safe_until && tick / BEAT_TICKS % 2 == 0;
-    const bool dazed = tick < actor->stunned_until;
-    const Color color = blinks ? INK_WHITE : kind->color;
-    if (blinks)
-        view_tint(view, cell, 125);
-    view_mark(view, cell, figures_glyph(kind, view->look.unicode), color);
-    if (dazed)
-        view_mark(view, (Point){cell.x + 1, cell.y}, U'✦', COLOR_DAZED);
+    Stamp stamp = stamp_of(view, id);
+    if (tick < actor->safe_until && (tick / BEAT_TICKS % 2 == 0 || !view->look.flashes))
+        stamp.flash = COLOR_HURT;
+    stamp_draw(view, stamp);
+    if (tick < actor->stunned_until)
+        draw_sign(view, &stamp, U'✦', COLOR_DAZED);
     else if (actor->chain == 0)
-        view_mark(view, facing_cell(view, actor, cell), arrow(view, actor->facing, false), color);
+        view_mark(view, facing_cell(view, actor, stamp.cell), arrow(actor->facing, false),
+                  stamp.color);
 }
 
 static void draw_creature(const View *view, ActorId id)
 {
+    static const uint32_t signs[STATE_COUNT] = {[STATE_ALERT] = '!',
+                                                [STATE_AIM] = '!',
+                                                [STATE_CAST] = '!',
+                                                [STATE_CHANT] = '?',
+                                                [STATE_DAZED] = U'✦'};
     const Actor *actor = &view->world->actors[id];
-    const Kind *kind = game_kind(view->game, id);
-    const Point cell = figures_cell(view, actor);
-    const Point beside = {cell.x + 1, cell.y};
-    const bool hunts =
-        actor->layer == LAYER_ENEMY && (actor->state == STATE_ALERT || actor->state == STATE_SEEK);
-    view_mark(view, cell, figures_glyph(kind, view->look.unicode),
-              hunts ? COLOR_HUNTING : kind->color);
-    if (view->world->tick < actor->stunned_until)
-        view_mark(view, beside, U'✦', COLOR_DAZED);
-    else if (actor->state == STATE_ALERT)
-        view_mark(view, beside, '!', INK_GOLD);
+    const Tick stunned_for = actor->stunned_until - view->world->tick;
+    Stamp stamp = stamp_of(view, id);
+    if (actor->layer == LAYER_ENEMY && !actor->is_boss && !actor->flies &&
+        actor->state != STATE_PATROL)
+        stamp.color = COLOR_HUNTING;
+    /* A ghost that the hook would pass through is only half there. */
+    if (actor->armoured && actor->flies)
+        stamp.color = palette_scaled(stamp.color, 55);
+    if (stunned_for > ENEMY_STUN_TICKS - BEAT_TICKS && view->look.flashes)
+        stamp.flash = INK_WHITE;
+    if (actor->is_boss && view->scale == 1)
+        view_tint(view, stamp.cell, actor->armoured ? 53 : 130);
+    stamp_draw(view, stamp);
+    if (stunned_for > 0 || signs[actor->state])
+        draw_sign(view, &stamp, stunned_for > 0 ? U'✦' : signs[actor->state], INK_GOLD);
 }
 
 void figures_draw(const View *view)
@@ -111,7 +180,7 @@ void figures_draw(const View *view)
     const World *world = view->world;
     for (ActorId id = 0; id < PARTY_SIZE; id++)
         if (world->actors[id].present && world->actors[id].chain > 0)
-            draw_chain(view, &world->actors[id]);
+            draw_chain(view, id);
     for (ActorId id = world->actor_count - 1; id >= 0; id--) {
         const Actor *actor = &world->actors[id];
         if (!actor->present || !rect_contains(view->tiles, actor->at) || is_covered(view, id))

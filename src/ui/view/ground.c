@@ -1,139 +1,228 @@
 #include "ui/view/ground.h"
 
+#include "term/palette.h"
+#include "ui/view/themes.h"
+
 enum { SALT_GRAIN, SALT_HEAT, SALT_PHASE, SALT_SHIMMER };
 enum { SHIMMERS_PER_BEAT = 4, SHORTEST_SHIMMER = 12, HEAT_PATCH = 3 };
 
-#define PICK(ramp, level) ((ramp)[clamp_int(level, 0, COUNT_OF(ramp) - 1)])
+/* One tile about to be painted, a cell at a time. */
+typedef struct {
+    const View *view;
+    const Palette *palette;
+    Point tile;
+    Glow glow;
+    int grain, shimmer;
+} Patch;
 
-static void fill(const View *view, Point tile, uint32_t left, uint32_t right, Style style)
+/* `cell` counts from the tile's first. */
+typedef Cell Painter(const Patch *patch, Point cell);
+
+static Cell cell_of(uint32_t glyph, Color fg, Color bg)
 {
-    const Point cell = view_cell(view, tile);
-    canvas_put(view->canvas, cell, left, style);
-    canvas_put(view->canvas, (Point){cell.x + 1, cell.y}, right, style);
+    return (Cell){glyph, style_of(fg, bg)};
 }
 
-static int warmth_at(const View *view, Point tile)
+static Tile neighbour(const Patch *patch, Direction direction)
 {
-    return view->light->warmth[grid_index(&view->world->grid, tile)];
+    return grid_tile(&patch->view->world->grid, point_next(patch->tile, direction));
 }
 
-static int lantern_at(const View *view, Point tile)
+static bool is_last_row(const Patch *patch, Point cell)
 {
-    return view->look.lively ? light_from_party(view->world, tile) : 1;
+    return cell.y == patch->view->scale - 1;
 }
 
-static void paint_floor(const View *view, Point tile)
+int ground_shimmer(const View *view, Point tile)
 {
-    static const Color stone[] = {233, 234, 235, 236, 237, 238, 239};
-    static const Color embers[] = {0, 239, 95, 130, 166};
-    const int warmth = warmth_at(view, tile);
-    const int level = lantern_at(view, tile) + warmth / 2 + (rng_noise(tile, SALT_GRAIN) < 64);
-    const Color bg = PICK(stone, level);
-    fill(view, tile, U'·', ' ', style_of(warmth > 1 ? PICK(embers, warmth) : (Color)(bg + 5), bg));
-}
-
-/* Smooth noise, 0 to 255, at a column of a tile. */
-static int broad_heat(Point tile, int column)
-{
-    enum { WIDTH = HEAT_PATCH * TILE_COLUMNS };
-    const int x = tile.x * TILE_COLUMNS + column;
-    const Point patch = {x / WIDTH, tile.y / HEAT_PATCH};
-    int sum = 0;
-    for (int corner = 0; corner < 4; corner++) {
-        const Point offset = {corner % 2, corner / 2};
-        const int across = offset.x ? x % WIDTH : WIDTH - x % WIDTH;
-        const int down = offset.y ? tile.y % HEAT_PATCH : HEAT_PATCH - tile.y % HEAT_PATCH;
-        sum +=
-            across * down * rng_noise((Point){patch.x + offset.x, patch.y + offset.y}, SALT_HEAT);
-    }
-    return sum / (WIDTH * HEAT_PATCH);
-}
-
-/* Noise that holds still, then changes: for only a few tiles in any one beat. */
-static int shimmer_at(const View *view, Point tile)
-{
-    const int in_sight = min_int(view->light->lava_tiles, view->tiles.width * view->tiles.height);
-    const int period = max_int(SHORTEST_SHIMMER, in_sight / SHIMMERS_PER_BEAT);
+    const int shown = view->tiles.width * view->tiles.height;
+    const int animated = grid_contains(&view->world->grid, tile)
+                             ? min_int(view->light->liquid_tiles, shown)
+                             : 4 * shown;
+    const int period = max_int(SHORTEST_SHIMMER, animated / SHIMMERS_PER_BEAT);
     const int phase = rng_noise(tile, SALT_PHASE) * period / 256;
     return rng_noise(tile, SALT_SHIMMER + (view->shimmer + phase) / period);
 }
 
-static void paint_lava(const View *view, Point tile)
+static Cell paint_floor(const Patch *patch, Point cell)
 {
-    static const Color melt[] = {52, 88, 124, 160, 202};
-    static const Color ripple[] = {124, 160, 202, 208, 220};
-    const int shimmer = shimmer_at(view, tile);
-    const int depth = view->light->shore[grid_index(&view->world->grid, tile)];
-    const Point cell = view_cell(view, tile);
-    for (int column = 0; column < TILE_COLUMNS; column++) {
-        const int level = (broad_heat(tile, column) + depth * 26 + shimmer / 6 - 60) / 60;
-        const uint32_t wave = shimmer & 2 ? U'≈' : '~';
-        const uint32_t glyph = column == (shimmer & 1) || shimmer > 200 ? wave : ' ';
-        canvas_put(view->canvas, (Point){cell.x + column, cell.y}, glyph,
-                   style_of(PICK(ripple, level), PICK(melt, level)));
+    static const Ramp embers = {0, 0, 94, 130, 166, 208};
+    const Glow glow = patch->glow;
+    const int level = glow.white + (glow.warm + 1) / 2 * (glow.white < 2) + (patch->grain < 64);
+    Color speck =
+        glow.warm > 1 ? ramp_at(embers, glow.warm) : ramp_at(patch->palette->speck, level);
+    if (glow.tint)
+        speck = palette_scaled(glow.tint, 60);
+    const char *specks = patch->palette->specks;
+    uint32_t glyph = ' ';
+    for (int i = 0;
+         i <= patch->grain % 8 && point_equal(cell, view_middle(patch->view, (Point){0, 0})); i++)
+        glyph = text_next(&specks);
+    const Color bg = ramp_at(patch->palette->floor, level);
+    /* Large tiles show their joints. */
+    if (patch->view->scale > 1 && cell.x == 3)
+        return cell_of(is_last_row(patch, cell) ? U'▁' : ' ',
+                       ramp_at(patch->palette->floor, level - 1), bg);
+    return cell_of(glyph, speck, bg);
+}
+
+/* Smooth noise, 0 to 255, at a point counted in quarters of a tile. */
+static int broad_heat(Point at)
+{
+    enum { SIDE = 4 * HEAT_PATCH, FAR_ENOUGH = 1000 * SIDE };
+    at = (Point){at.x + FAR_ENOUGH, at.y + FAR_ENOUGH};
+    int sum = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        const Point offset = {corner % 2, corner / 2};
+        const int across = offset.x ? at.x % SIDE : SIDE - at.x % SIDE;
+        const int down = offset.y ? at.y % SIDE : SIDE - at.y % SIDE;
+        sum += across * down *
+               rng_noise((Point){at.x / SIDE + offset.x, at.y / SIDE + offset.y}, SALT_HEAT);
+    }
+    return sum / (SIDE * SIDE);
+}
+
+/* Lava and water: broad currents, with a ripple on each tile. */
+static Cell paint_liquid(const Patch *patch, Point cell, const Ramp body, const Ramp ripple)
+{
+    const int scale = patch->view->scale;
+    const Point fine = {4 * patch->tile.x + 2 * cell.x / scale, 4 * patch->tile.y + 2 * cell.y};
+    const int depth = patch->glow.shore * 22 - 50 + (scale == 1 ? patch->shimmer / 6 : 20);
+    const int level = (broad_heat(fine) + depth) / 58;
+    const bool ripples = cell.x + cell.y * 4 == patch->shimmer % (2 * scale * scale) ||
+                         (scale == 1 && patch->shimmer > 200);
+    if (ripples || scale == 1)
+        return cell_of(ripples ? (uint32_t)U"~≈"[patch->shimmer >> 3 & 1] : ' ',
+                       ramp_at(ripple, level), ramp_at(body, level));
+    const int lower = (broad_heat((Point){fine.x, fine.y + 1}) + depth) / 58;
+    return cell_of(lower == level ? ' ' : U'▄', ramp_at(body, lower), ramp_at(body, level));
+}
+
+static Cell paint_lava(const Patch *patch, Point cell)
+{
+    static const Ramp melt = {52, 88, 124, 160, 202, 208};
+    static const Ramp ripple = {124, 160, 202, 208, 220, 228};
+    Cell painted = paint_liquid(patch, cell, melt, ripple);
+    /* At double size, the ground above shows the face of its cliff. */
+    const Tile above = neighbour(patch, DIRECTION_UP);
+    if (patch->view->scale > 1 && cell.y == 0 && tile_kinds[above].footing == FOOTING_FIRM)
+        painted = cell_of(U'▀', above == TILE_ICE ? 24 : 52,
+                          painted.style.bg == 52 ? 88 : painted.style.bg);
+    return painted;
+}
+
+static Cell paint_water(const Patch *patch, Point cell)
+{
+    static const Ramp deep = {25, 26, 32, 32, 33, 39};
+    static const Ramp ripple = {39, 75, 117, 117, 159, 195};
+    return paint_liquid(patch, cell, deep, ripple);
+}
+
+static Cell paint_ice(const Patch *patch, Point cell)
+{
+    static const Ramp sheet = {24, 24, 31, 31, 38, 74};
+    const Color bg = ramp_at(sheet, patch->glow.white + (patch->grain < 90) * 2);
+    return cell_of((cell.x + cell.y) % (2 * patch->view->scale) == patch->view->scale - 1 ? U'⁚'
+                                                                                          : ' ',
+                   153, bg);
+}
+
+static Cell paint_wall(const Patch *patch, Point cell)
+{
+    static const Ramp firelit = {0, 0, 0, 95, 131, 173};
+    const View *view = patch->view;
+    const int level = patch->glow.white + patch->glow.warm / 3;
+    /* At double size each tile is two courses of two stones, the lower set over by half. */
+    const Point stone = {2 * patch->tile.x + (cell.x + cell.y) / 2, 2 * patch->tile.y + cell.y};
+    const int grain = view->scale > 1 ? rng_noise(stone, SALT_GRAIN) : patch->grain;
+    const Color top = ramp_at(patch->palette->wall_top, level + (grain < 80));
+    if (tile_kinds[neighbour(patch, DIRECTION_DOWN)].is_wall || !is_last_row(patch, cell))
+        return cell_of(U'█', top, top);
+    const int heat =
+        light_at(view->light, &view->world->grid, point_next(patch->tile, DIRECTION_DOWN)).warm;
+    const Color face = heat > 3 && view->theme != THEME_TOWN
+                           ? ramp_at(firelit, heat - 1)
+                           : ramp_at(patch->palette->wall_face, level + (grain < 80));
+    if (view->scale == 1)
+        return cell_of(U'▀', top, face);
+    return cell_of(cell.x % 2 ? U'┴' : U'┬', palette_scaled(face, 60), face);
+}
+
+static Cell paint_slick_wall(const Patch *patch, Point cell)
+{
+    const Color gleam = palette_scaled(patch->palette->gleam, 100 + 15 * patch->glow.white);
+    return cell_of(patch->view->scale == 1 || (cell.x + cell.y) % 2 ? U'╱' : ' ', gleam,
+                   patch->palette->slick);
+}
+
+/* With few colours or none, every kind of ground is told by its glyph. */
+static Cell sketch(const Patch *patch, Tile ground, Point cell)
+{
+    const bool middle = point_equal(cell, view_middle(patch->view, (Point){0, 0}));
+    switch (ground) {
+    case TILE_FLOOR:
+        return cell_of(middle ? U'·' : ' ', INK_FAINT, INK_BLACK);
+    case TILE_LAVA:
+        return cell_of('~', patch->shimmer > 170 ? 220 : INK_BLACK, 88);
+    case TILE_WATER:
+        return cell_of(cell.x % 2 ? ' ' : ',', 123, 19);
+    case TILE_ICE:
+        return cell_of(cell.x % 2 ? ' ' : ':', 87, INK_BLACK);
+    case TILE_WALL:
+        return cell_of(patch->view->look.unicode ? U'▒' : '#', 248, INK_BLACK);
+    case TILE_SLICK_WALL:
+        return cell_of('/', 117, 18);
+    default:
+        return cell_of(' ', INK_BLACK, INK_BLACK);
     }
 }
 
-static void paint_wall(const View *view, Point tile)
-{
-    static const Color tops[] = {240, 241, 242, 243, 244, 245};
-    static const Color faces[] = {237, 238, 238, 239};
-    static const Color hot_faces[] = {0, 0, 0, 95, 131};
-    const Point below = point_next(tile, DIRECTION_DOWN);
-    const int lantern = lantern_at(view, tile);
-    const int warmth = warmth_at(view, tile);
-    const Color top = PICK(tops, lantern + warmth / 3 + (rng_noise(tile, SALT_GRAIN) < 80));
-    if (light_is_blocked_by(grid_tile(&view->world->grid, below))) {
-        fill(view, tile, U'█', U'█', style_of(top, top));
-        return;
-    }
-    const int glow = warmth_at(view, below) - 1;
-    fill(view, tile, U'▀', U'▀',
-         style_of(top, glow > 2 ? PICK(hot_faces, glow) : PICK(faces, lantern)));
-}
-
-static void paint_slick_wall(const View *view, Point tile)
-{
-    static const Color gleam[] = {67, 103, 110, 153};
-    fill(view, tile, U'╱', U'╱', style_of(PICK(gleam, lantern_at(view, tile)), 60));
-}
-
-static void sketch(const View *view, Point tile, Tile ground)
-{
-    const uint32_t wall = view->look.unicode ? U'▒' : '#';
-    if (ground == TILE_FLOOR)
-        fill(view, tile, U'·', ' ', style_of(INK_FAINT, INK_BLACK));
-    else if (ground == TILE_LAVA)
-        fill(view, tile, '~', '~', style_of(shimmer_at(view, tile) > 170 ? 220 : INK_BLACK, 88));
-    else if (ground == TILE_WALL)
-        fill(view, tile, wall, wall, style_of(248, INK_BLACK));
-    else if (ground == TILE_SLICK_WALL)
-        fill(view, tile, '/', '/', style_of(117, 18));
-}
-
-/* A post with no floor beside it rises from the lava. */
 static Tile ground_under(const Grid *grid, Point tile)
 {
-    const Tile own = grid_tile(grid, tile);
-    if (own == TILE_LAVA || light_is_blocked_by(own))
-        return own;
-    int lava = 0;
-    FOR_EACH_DIRECTION (direction)
-        lava += grid_tile(grid, point_next(tile, direction)) == TILE_LAVA;
-    return own == TILE_POST && lava >= 3 ? TILE_LAVA : TILE_FLOOR;
+    const Square square = grid_square(grid, tile);
+    if (!grid_contains(grid, tile) || square.tile == TILE_BRIDGE || square.tile == TILE_SUNK_BRIDGE)
+        return TILE_LAVA;
+    if (square.tile == TILE_TORCH || square.secret)
+        return TILE_WALL;
+    const TileKind *kind = &tile_kinds[square.tile];
+    if (kind->is_wall || square.tile == TILE_LAVA || square.tile == TILE_WATER ||
+        square.tile == TILE_ICE)
+        return (Tile)square.tile;
+    /* A post or a lever stands in whatever is on most sides of it. */
+    int sides[TILE_COUNT] = {0};
+    FOR_EACH_DIRECTION (direction) {
+        const Tile side = grid_tile(grid, point_next(tile, direction));
+        if (kind->footing == FOOTING_BLOCKED && ++sides[side] == 3 &&
+            (side == TILE_LAVA || side == TILE_WATER || side == TILE_ICE))
+            return side;
+    }
+    return TILE_FLOOR;
 }
 
 void ground_draw(const View *view, Point tile)
 {
-    static void (*const painters[TILE_COUNT])(const View *, Point) = {
-        [TILE_FLOOR] = paint_floor,
-        [TILE_LAVA] = paint_lava,
-        [TILE_WALL] = paint_wall,
-        [TILE_SLICK_WALL] = paint_slick_wall,
+    static Painter *const painters[TILE_COUNT] = {
+        [TILE_FLOOR] = paint_floor, [TILE_LAVA] = paint_lava, [TILE_WATER] = paint_water,
+        [TILE_ICE] = paint_ice,     [TILE_WALL] = paint_wall, [TILE_SLICK_WALL] = paint_slick_wall,
     };
     const Tile ground = ground_under(&view->world->grid, tile);
-    if (!view->look.painted)
-        sketch(view, tile, ground);
-    else if (painters[ground])
-        painters[ground](view, tile);
+    if (!painters[ground])
+        return;
+    const Patch patch = {
+        .view = view,
+        .palette = theme_palette(view->theme),
+        .tile = tile,
+        .glow = light_at(view->light, &view->world->grid, tile),
+        .grain = rng_noise(tile, SALT_GRAIN),
+        .shimmer = ground == TILE_LAVA || ground == TILE_WATER ? ground_shimmer(view, tile) : 0,
+    };
+    const Point corner = view_cell(view, tile);
+    for (int y = 0; y < view->scale; y++) {
+        for (int x = 0; x < TILE_COLUMNS * view->scale; x++) {
+            Cell *cell = canvas_cell(view->canvas, (Point){corner.x + x, corner.y + y});
+            if (cell)
+                *cell = view->look.painted ? painters[ground](&patch, (Point){x, y})
+                                           : sketch(&patch, ground, (Point){x, y});
+        }
+    }
 }

@@ -16,15 +16,24 @@ static const Meaning meanings[] = {
     {TILE_POST, ITEM_NONE, NULL, "post: holds the hook"},
     {TILE_SLICK_WALL, ITEM_NONE, NULL, "slick wall: does not"},
     {TILE_LAVA, ITEM_NONE, NULL, "lava: -1 ♥"},
+    {TILE_ICE, ITEM_NONE, NULL, "ice: you slide"},
+    {TILE_VENT, ITEM_NONE, NULL, "vent: glows, then burns"},
+    {TILE_SWITCH, ITEM_NONE, NULL, "lever: swaps bridges"},
+    {TILE_BRIDGE, ITEM_NONE, NULL, "bridge"},
     {TILE_EXIT, ITEM_NONE, NULL, "exit: sooner pays more"},
     {TILE_FLOOR, ITEM_COIN, NULL, "coin: +10"},
     {TILE_FLOOR, ITEM_FRUIT, NULL, "fruit: +1 ♥"},
     {TILE_CHEST, ITEM_NONE, NULL, "chest: +100, +2 ♥"},
     {TILE_FLOOR, ITEM_BOMB, NULL, "bomb: hook it, +10"},
+    {TILE_KEY, ITEM_NONE, NULL, "key: opens its door"},
+    {TILE_DOOR, ITEM_NONE, NULL, "door"},
     {TILE_FLOOR, ITEM_NONE, "skeleton", "skeleton: hook it twice"},
+    {TILE_FLOOR, ITEM_NONE, "terror", "Flying Terror: it dives"},
+    {TILE_FLOOR, ITEM_NONE, "guide", "guide: stand near him"},
 };
 
-void legend_draw(Canvas *canvas, Rect area, const Bestiary *bestiary, Look look)
+void legend_draw(Canvas *canvas, Rect area, const Bestiary *bestiary, const Sprites *sprites,
+                 Look look)
 {
     /* A room of one tile, for each sample in turn. */
     World *world = allocate(1, sizeof(World));
@@ -35,6 +44,8 @@ void legend_draw(Canvas *canvas, Rect area, const Bestiary *bestiary, Look look)
                  .look = look,
                  .world = world,
                  .light = light,
+                 .sprites = sprites,
+                 .scale = 1,
                  .next_change = &next_change};
 
     const int rows = (COUNT_OF(meanings) + 1) / 2;
@@ -42,7 +53,9 @@ void legend_draw(Canvas *canvas, Rect area, const Bestiary *bestiary, Look look)
         const Meaning *meaning = &meanings[i];
         view.origin = (Point){area.x + i / rows * area.width / 2, area.y + i % rows};
         world->grid.squares[0] =
-            (Square){.tile = (uint8_t)meaning->tile, .item = (uint8_t)meaning->item};
+            (Square){.tile = (uint8_t)meaning->tile,
+                     .item = (uint8_t)meaning->item,
+                     .letter = meaning->tile == TILE_KEY ? KEY_SYMBOLS[0] : DOOR_SYMBOLS[0]};
         ground_draw(&view, (Point){0, 0});
         props_draw(&view, (Point){0, 0});
         if (meaning->creature) {

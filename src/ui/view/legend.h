@@ -3,4 +3,5 @@
 
 #include "ui/view/view.h"
 
-void legend_draw(Canvas *canvas, Rect area, const Bestiary *bestiary, Look look);
+void legend_draw(Canvas *canvas, Rect area, const Bestiary *bestiary, const Sprites *sprites,
+                 Look look);

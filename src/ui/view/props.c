@@ -1,37 +1,60 @@
 #include "ui/view/props.h"
 
-typedef struct {
-    const char *unicode, *ascii;
-    Color color;
-    Color ground; /* 0 leaves it as it is */
-} Prop;
+#include "ui/view/stamp.h"
+#include "world/vent.h"
 
-static const Prop tile_props[TILE_COUNT] = {
-    [TILE_POST] = {"▐▌", "[]", 223, 0},
-    [TILE_CHEST] = {"▟▙", "&&", 214, 0},
-    [TILE_OPEN_CHEST] = {"▙▟", "\\/", 137, 0},
-    [TILE_EXIT] = {"▼▼", ">>", 123, 30},
-};
-
-static const Prop item_props[ITEM_COUNT] = {
-    [ITEM_COIN] = {"◆", "$", 220, 0},
-    [ITEM_FRUIT] = {"♣", "%", 83, 0},
-    [ITEM_BOMB] = {"●'", "*'", 203, 0},
-};
-
-static void draw_prop(const View *view, Point tile, const Prop *prop)
+static const char *sprite_of(const View *view, Square square)
 {
-    if (!prop->unicode)
-        return;
-    const Point cell = view_cell(view, tile);
-    for (int column = 0; prop->ground && column < TILE_COLUMNS; column++)
-        view_tint(view, (Point){cell.x + column, cell.y}, prop->ground);
-    view_marks(view, cell, view->look.unicode ? prop->unicode : prop->ascii, prop->color);
+    static const char *const plain[TILE_COUNT] = {
+        [TILE_POST] = "post",
+        [TILE_CHEST] = "chest",
+        [TILE_OPEN_CHEST] = "open chest",
+        [TILE_KEY] = "key",
+        [TILE_DOOR] = "door",
+        [TILE_OPEN_DOOR] = "open door",
+        [TILE_BRIDGE] = "bridge",
+        [TILE_SUNK_BRIDGE] = "sunk bridge",
+        [TILE_TORCH] = "torch",
+        [TILE_STALL] = "stall",
+        [TILE_TREE] = "tree",
+    };
+    const World *world = view->world;
+    if (square.tile == TILE_EXIT && square.secret)
+        return "crack";
+    if (square.tile == TILE_EXIT)
+        return world->bosses ? "sealed exit" : "exit";
+    if (square.tile == TILE_SWITCH)
+        return world->grid.works & WORKS_SWITCH ? "thrown lever" : "lever";
+    if (square.tile != TILE_VENT)
+        return plain[square.tile];
+    if (vent_burns(world->tick))
+        return "burning vent";
+    return vent_ticks_to_fire(world->tick) <= VENT_WARNING_TICKS ? "glowing vent" : "vent";
+}
+
+/* Each prop moves on its own beat, a third of them at a time. */
+static int frame_at(const View *view, Point tile)
+{
+    return (view->shimmer + rng_noise(tile, 0)) / 3;
 }
 
 void props_draw(const View *view, Point tile)
 {
+    static const Color metals[KEY_METALS] = {173, 153, 226};
     const Square square = grid_square(&view->world->grid, tile);
-    draw_prop(view, tile, &tile_props[square.tile]);
-    draw_prop(view, tile, &item_props[square.item]);
+    Stamp stamp = {.sprite = square.item ? item_kinds[square.item].name : sprite_of(view, square)};
+    if (!stamp.sprite)
+        return;
+    const bool is_metal =
+        square.tile == TILE_KEY || square.tile == TILE_DOOR || square.tile == TILE_OPEN_DOOR;
+    stamp.cell = view_cell(view, tile);
+    stamp.frame = frame_at(view, tile);
+    stamp.color = is_metal ? metals[square_metal(square)] : 0;
+    stamp_draw(view, stamp);
+    /* Metals differ by a number too, for those who cannot see their colours. */
+    if (is_metal && square.tile != TILE_OPEN_DOOR)
+        view_mark(
+            view,
+            (Point){stamp.cell.x + TILE_COLUMNS * view->scale - 1, stamp.cell.y + view->scale - 1},
+            (uint32_t)('1' + square_metal(square)), stamp.color);
 }

@@ -21,7 +21,11 @@ void view_marks(const View *view, Point cell, const char *glyphs, Color color)
 
 void view_tint(const View *view, Point cell, Color color)
 {
-    Cell *ground = canvas_cell(view->canvas, cell);
-    if (ground && view->look.painted)
-        ground->style.bg = color;
+    const int columns = TILE_COLUMNS * view->scale;
+    for (int i = 0; view->look.painted && i < columns * view->scale; i++) {
+        Cell *ground =
+            canvas_cell(view->canvas, (Point){cell.x + i % columns, cell.y + i / columns});
+        if (ground)
+            ground->style.bg = color;
+    }
 }

@@ -5,6 +5,7 @@
 #include "ui/colors.h"
 #include "ui/view/light.h"
 #include "ui/view/look.h"
+#include "ui/view/sprites.h"
 
 enum { BEAT_TICKS = 6 }; /* slow animation keeps to this beat, so that it shares its frames */
 
@@ -14,6 +15,9 @@ typedef struct {
     const Game *game;
     const World *world;
     const Light *light;
+    const Sprites *sprites;
+    Theme theme;
+    int scale;    /* 1 or 2: a tile is this many rows, and twice as many columns */
     Rect area;    /* of the canvas */
     Rect tiles;   /* those in sight */
     Point origin; /* the cell of tile 0,0 */
@@ -26,7 +30,14 @@ enum { TILE_COLUMNS = 2 };
 
 static inline Point view_cell(const View *view, Point tile)
 {
-    return (Point){view->origin.x + tile.x * TILE_COLUMNS, view->origin.y + tile.y};
+    return (Point){view->origin.x + tile.x * TILE_COLUMNS * view->scale,
+                   view->origin.y + tile.y * view->scale};
+}
+
+/* Where a single glyph sits in a tile whose first cell is `corner`. */
+static inline Point view_middle(const View *view, Point corner)
+{
+    return (Point){corner.x + view->scale - 1, corner.y + view->scale - 1};
 }
 
 /* Notes that the picture will be out of date in `ticks`. */
@@ -41,5 +52,5 @@ void view_mark(const View *view, Point cell, uint32_t glyph, Color color);
 /* The same for each character of `glyphs`; spaces let the ground show. */
 void view_marks(const View *view, Point cell, const char *glyphs, Color color);
 
-/* Changes the ground's colour in a cell. */
+/* Changes the ground's colour in a tile's worth of cells. */
 void view_tint(const View *view, Point cell, Color color);

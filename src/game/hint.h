@@ -1,0 +1,7 @@
+/* The hint key. */
+#pragma once
+
+#include "game/game.h"
+
+/* Fills in the hero's hint. Only one that shows a new shot is paid for. */
+void hint_give(Game *game, ActorId seat);

@@ -1,0 +1,134 @@
+#include "speech/occasions.h"
+
+#include <string.h>
+
+#include "modes/versus/versus.h"
+
+enum { SCORE_MILESTONE = 500 };
+
+/* Of two of the same weight in one tick, the earlier here wins. */
+static const Occasion occasions[] = {
+    {"fell", "has just been defeated", WEIGHT_GRAVE, 100},
+    {"boss down", "has just seen the great enemy fall", WEIGHT_GRAVE, 100},
+    {"boss", "is at the start of a great fight", WEIGHT_GRAVE, 100},
+    {"last life", "is down to a last life", WEIGHT_GRAVE, 100},
+    {"room", "has just entered this room", WEIGHT_GRAVE, 100},
+    {"idle", "has had a quiet moment to think", WEIGHT_IDLE, 100},
+    {"pull", "has just been pulled across by the hook", WEIGHT_LIGHT, 25},
+    {"slip", "has just seen the hook glance off", WEIGHT_LIGHT, 40},
+    {"coin", "has just picked up a coin", WEIGHT_LIGHT, 25},
+    {"score", "has just passed another five hundred points", WEIGHT_NOTABLE, 100},
+    {"fruit", "has just eaten fruit and gained a life", WEIGHT_NOTABLE, 80},
+    {"chest", "has just opened a chest", WEIGHT_GRAVE, 100},
+    {"defuse", "has just set off a bomb from afar", WEIGHT_LIGHT, 60},
+    {"bomb", "has just stepped on a bomb", WEIGHT_GRAVE, 100},
+    {"lava", "has just fallen into lava", WEIGHT_GRAVE, 100},
+    {"scorched", "has just been caught by a fire vent", WEIGHT_GRAVE, 100},
+    {"soaked", "has just fallen into water", WEIGHT_GRAVE, 100},
+    {"hurt", "has just been hurt", WEIGHT_NOTABLE, 100},
+    {"hit", "has just struck an enemy", WEIGHT_LIGHT, 25},
+    {"beaten", "has just beaten an enemy", WEIGHT_NOTABLE, 70},
+    {"key", "has just taken a key", WEIGHT_NOTABLE, 100},
+    {"switch", "has just thrown a lever that swaps the bridges", WEIGHT_LIGHT, 60},
+    {"enraged", "is half beaten and furious", WEIGHT_GRAVE, 100},
+    {"stun", "has just hooked the rival", WEIGHT_NOTABLE, 80},
+    {"stunned", "has just been hooked by the rival", WEIGHT_NOTABLE, 80},
+    {"overtake", "has just overtaken the rival", WEIGHT_NOTABLE, 100},
+    {"praise", "has just watched the hero do well", WEIGHT_NOTABLE, 35},
+    {"following", "has begun to follow the hero", WEIGHT_LIGHT, 20},
+    {"waiting", "has caught up and is waiting by the hero", WEIGHT_LIGHT, 25},
+    {"lost", "has lost track of the hero", WEIGHT_NOTABLE, 60},
+};
+
+typedef struct {
+    Prompt *prompts;
+    int count;
+} Found;
+
+const Occasion *occasion_named(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(occasions); i++)
+        if (strcmp(occasions[i].name, name) == 0)
+            return &occasions[i];
+    return NULL;
+}
+
+static void add(Found *found, const char *name, ActorId speaker)
+{
+    if (name && found->count < MAX_PROMPTS)
+        found->prompts[found->count++] = (Prompt){occasion_named(name), speaker};
+}
+
+/* The party take turns to greet a room; a boss has the first word in his own. */
+static void greet_room(Found *found, const Game *game)
+{
+    const World *world = &game->run.world;
+    ActorId speaker = game->run.rooms_entered % PARTY_SIZE;
+    speaker = world->actors[speaker].present ? speaker : LIDIA;
+    for (ActorId id = PARTY_SIZE; id < world->actor_count; id++)
+        if (world->actors[id].is_boss)
+            add(found, "boss", id);
+    add(found, world->bosses ? "boss" : "room", speaker);
+}
+
+static void hear(Found *found, const Game *game, const Event *event)
+{
+    static const char *const by_event[EVENT_TYPE_COUNT] = {
+        [EVENT_HOOK_SLIPPED] = "slip",
+        [EVENT_LANDED] = "pull",
+        [EVENT_COIN] = "coin",
+        [EVENT_FRUIT] = "fruit",
+        [EVENT_CHEST] = "chest",
+        [EVENT_BOMB_DESTROYED] = "defuse",
+        [EVENT_BOMB_TOUCHED] = "bomb",
+        [EVENT_BURNED] = "lava",
+        [EVENT_SCORCHED] = "scorched",
+        [EVENT_SOAKED] = "soaked",
+        [EVENT_STRUCK] = "hurt",
+        [EVENT_FELL] = "fell",
+        [EVENT_ENEMY_HIT] = "hit",
+        [EVENT_ENEMY_BEATEN] = "beaten",
+        [EVENT_KEY] = "key",
+        [EVENT_SWITCH] = "switch",
+        [EVENT_ENRAGED] = "enraged",
+        [EVENT_EXITS_OPENED] = "boss down",
+        [EVENT_RIVAL_STUNNED] = "stun",
+    };
+    static const char *const by_state[STATE_COUNT] = {
+        [STATE_SEEK] = "following", [STATE_WAIT] = "waiting", [STATE_PATROL] = "lost"};
+    const Actor *actors = game->run.world.actors;
+    const bool is_blow = event->type == EVENT_ENEMY_HIT || event->type == EVENT_ENEMY_BEATEN;
+    add(found, by_event[event->type], event->actor);
+    if (event->type == EVENT_ROOM_ENTERED)
+        greet_room(found, game);
+    if (event->type == EVENT_STATE_CHANGED && actors[event->actor].layer == LAYER_FRIEND)
+        add(found, by_state[actors[event->actor].state], event->actor);
+    if (event->type == EVENT_RIVAL_STUNNED)
+        add(found, "stunned", event->other);
+    if (event->lives < 0 && actors[event->actor].lives == 1)
+        add(found, "last life", event->actor);
+    if (is_blow && actors[event->other].is_boss)
+        add(found, event->type == EVENT_ENEMY_HIT ? "hurt" : "fell", event->other);
+    if ((event->type == EVENT_CHEST || event->type == EVENT_ENEMY_BEATEN) &&
+        event->actor != AVALON && actors[AVALON].present)
+        add(found, "praise", AVALON);
+}
+
+int occasions_find(const Game *game, Standing *standing, Prompt prompts[MAX_PROMPTS])
+{
+    const World *world = &game->run.world;
+    Found found = {prompts, 0};
+    for (int i = 0; i < world->events.count; i++)
+        hear(&found, game, &world->events.events[i]);
+    for (ActorId id = 0; id < PARTY_SIZE; id++) {
+        if (world->actors[id].score / SCORE_MILESTONE > standing->scores[id] / SCORE_MILESTONE)
+            add(&found, "score", id);
+        standing->scores[id] = world->actors[id].score;
+    }
+    const ActorId leader = world->rivalry ? versus_leader(&game->run) : NO_ACTOR;
+    if (leader != NO_ACTOR && standing->leader != NO_ACTOR && leader != standing->leader)
+        add(&found, "overtake", leader);
+    if (leader != NO_ACTOR)
+        standing->leader = leader;
+    return found.count;
+}
