@@ -1,10 +1,10 @@
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src $(NCURSES_CFLAGS) $(CJSON_CFLAGS) \
-	$(UTF8PROC_CFLAGS) $(CMOCKA_CFLAGS) $(VTERM_CFLAGS)
+	$(UTF8PROC_CFLAGS) $(CURL_CFLAGS) $(AO_CFLAGS) $(CMOCKA_CFLAGS) $(VTERM_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(SANITIZER_CFLAGS)
 AM_DEFAULT_SOURCE_EXT = .c
 ARFLAGS = cr
 
-game_libraries = libhookshot.a $(NCURSES_LIBS) $(CJSON_LIBS) $(UTF8PROC_LIBS)
+game_libraries = libhookshot.a $(NCURSES_LIBS) $(CJSON_LIBS) $(UTF8PROC_LIBS) $(AO_LIBS)
 
 # ---- The game ----
 
@@ -71,11 +71,20 @@ libhookshot_a_SOURCES = \
 	src/game/hint.c src/game/hint.h \
 	src/game/script.c src/game/script.h \
 	src/game/steering.c src/game/steering.h \
+	src/speech/chat/chat.c src/speech/chat/chat.h \
+	src/speech/chat/client.c src/speech/chat/client.h \
+	src/speech/chat/http.c src/speech/chat/http.h \
+	src/speech/chat/tidy.c src/speech/chat/tidy.h \
 	src/speech/lines.c src/speech/lines.h \
 	src/speech/log.c src/speech/log.h \
 	src/speech/narrator.c src/speech/narrator.h \
 	src/speech/notes.c src/speech/notes.h \
 	src/speech/occasions.c src/speech/occasions.h \
+	src/audio/cues.c src/audio/cues.h \
+	src/audio/device.c src/audio/device.h \
+	src/audio/score.c src/audio/score.h \
+	src/audio/speaker.c src/audio/speaker.h \
+	src/audio/synth.c src/audio/synth.h \
 	src/store/atlas.c src/store/atlas.h \
 	src/term/ascii.c src/term/ascii.h \
 	src/term/bytes.c src/term/bytes.h \
@@ -118,6 +127,7 @@ libhookshot_a_SOURCES = \
 	src/ui/scenes/title.c \
 	src/ui/scenes/warmup.c \
 	src/ui/session.c src/ui/session.h \
+	src/ui/sound.c src/ui/sound.h \
 	src/ui/stage.c src/ui/stage.h \
 	src/ui/ui.c src/ui/ui.h \
 	src/ui/view/bubbles.c src/ui/view/bubbles.h \
@@ -145,6 +155,7 @@ libhookshot_a_SOURCES = \
 embedded = \
 	data/creatures.json \
 	data/lines.json \
+	data/sound.json \
 	data/sprites.json \
 	data/story.json \
 	data/townsfolk.json \
@@ -180,12 +191,15 @@ check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
 	tests/support/play.c tests/support/play.h \
 	tests/support/pty.c tests/support/pty.h \
+	tests/support/server.c tests/support/server.h \
 	tests/support/testing.c tests/support/testing.h
 
 
 check_PROGRAMS = \
+	tests/test_audio \
 	tests/test_campaign \
 	tests/test_cast \
+	tests/test_chat \
 	tests/test_creatures \
 	tests/test_elements \
 	tests/test_keys \

@@ -23,6 +23,17 @@ AC_DEFUN([HH_REQUIRE],
 HH_REQUIRE([NCURSES], [ncursesw >= 6.1], [libncurses-dev])
 HH_REQUIRE([CJSON], [libcjson], [libcjson-dev])
 HH_REQUIRE([UTF8PROC], [libutf8proc], [libutf8proc-dev])
+HH_REQUIRE([CURL], [libcurl >= 7.68], [libcurl4-openssl-dev])
+
+AC_ARG_WITH([libao], [AS_HELP_STRING([--without-libao], [build a silent game])])
+AS_IF([test "$with_libao" != no],
+  [PKG_CHECK_MODULES([AO], [ao], [AC_DEFINE([HAVE_LIBAO], [1], [Whether there is sound.])],
+    [AS_IF([test "$with_libao" = yes], [AC_MSG_ERROR([ao is missing: install libao-dev])],
+      [AC_MSG_WARN([the game will be silent: install libao-dev for sound])])])])
+
+AC_SEARCH_LIBS([exp2], [m])
+AC_SEARCH_LIBS([dlopen], [dl])
+AC_SEARCH_LIBS([pthread_create], [pthread])
 
 dnl The game builds without these; "make check" then fails, naming them.
 missing_for_tests=

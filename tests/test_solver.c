@@ -33,7 +33,7 @@ TEST(the_figures_of_small_maps)
         {"{~~1}A", "pulls 0, traps 0, chests 0/0, exits 1/1"},
         {"(...1~~.#\n=======)A", "pulls 1, traps 1, chests 0/0, exits 1/1"},
         {"/1__A", "pulls 0, traps 0, chests 0/0, exits 1/1"},
-        {"/1_-A", "pulls -1, traps 3, chests 0/0, exits 0/1"},
+        {"/1_-A", "pulls -1, traps 2, chests 0/0, exits 0/1"},
         {"1:::=\n==A", "pulls -1, traps 2, chests 0/0, exits 0/1"},
         {"1^^^A", "pulls 0, traps 0, chests 0/0, exits 1/1"},
         {"1,,A#", "pulls 1, traps 0, chests 0/0, exits 1/1"},

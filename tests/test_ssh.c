@@ -1,5 +1,5 @@
 /* The recipes of docs/ssh.md, through a real sshd on loopback with keys and a port of its own. */
-#include <arpa/inet.h>
+
 #include <errno.h>
 #include <pwd.h>
 #include <signal.h>
@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "support/pty.h"
+#include "support/server.h"
 
 #define SSHD "/usr/sbin/sshd"
 
@@ -16,17 +17,6 @@ static int port;
 static int shell(const char *command)
 {
     return pty_expect_exit(pty_run((PtyOptions){0}, testing_format("cd && %s", command)));
-}
-
-static int free_port(void)
-{
-    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    socklen_t size = sizeof address;
-    const int probe = socket(AF_INET, SOCK_STREAM, 0);
-    assert_int_equal(bind(probe, (struct sockaddr *)&address, size), 0);
-    getsockname(probe, (struct sockaddr *)&address, &size);
-    close(probe);
-    return ntohs(address.sin_port);
 }
 
 /* Starts a server whose one account is held to `command`, as the documented one is to the game. */
@@ -43,7 +33,7 @@ static void serve(const char *command)
         testing_format(
             "cd %s; echo $$ >pid; HOME=%s LANG=C.UTF-8 GAME=%s; export HOME LANG GAME\nexec %s\n",
             home, home, getenv("GAME"), command));
-    port = free_port();
+    port = server_free_port();
     testing_write(
         "sshd_config",
         testing_format(

@@ -58,6 +58,8 @@ static void draw(Loop *loop)
         return;
     ui_draw(loop->ui, terminal_begin_frame(loop->terminal));
     terminal_end_frame(loop->terminal);
+    if (ui_after_frame(loop->ui))
+        terminal_ring(loop->terminal);
     loop->stale = loop->urgent = false;
 }
 
@@ -94,9 +96,12 @@ ExitStatus loop_play(const Options *options, const Bestiary *bestiary)
         run(&(Loop){.terminal = terminal, .ui = ui, .next_tick = clock_now() + tick_length});
         terminal_close(terminal);
     }
-    const Problem *failure = terminal ? ui_failure(ui) : &problem;
-    if (failure)
-        complain(failure);
+    const bool failed = !terminal || ui_failure(ui);
+    if (terminal && failed)
+        problem = *ui_failure(ui);
+    /* First, since the speaker has standard error until then. */
     ui_free(ui);
-    return failure ? EXIT_FAILED : EXIT_OK;
+    if (failed)
+        complain(&problem);
+    return failed ? EXIT_FAILED : EXIT_OK;
 }

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "game/script.h"
+#include "speech/chat/client.h"
 
 enum {
     DEFAULT_TICK_LIMIT = 2 * 60 * 60 * TICKS_PER_SECOND,
@@ -26,6 +27,9 @@ typedef enum {
     FLAG_GLYPHS,
     FLAG_COLOR,
     FLAG_MOVEMENT,
+    FLAG_SOUND,
+    FLAG_CHAT,
+    FLAG_CHAT_MODEL,
     FLAG_CHECK,
     FLAG_JSON,
     FLAG_SIMULATE,
@@ -53,6 +57,9 @@ static const struct {
     [FLAG_GLYPHS] = {"glyphs", "auto|unicode|ascii", "which characters to draw with"},
     [FLAG_COLOR] = {"color", "auto|always|never", "auto honours NO_COLOR"},
     [FLAG_MOVEMENT] = {"movement", "auto|hold|glide|step", "how keys move a hero"},
+    [FLAG_SOUND] = {"sound", "off|on|bell", "on, unless over ssh"},
+    [FLAG_CHAT] = {"chat", NULL, "let a language model write the lines"},
+    [FLAG_CHAT_MODEL] = {"chat-model", "NAME", "which model to ask (" CHAT_DEFAULT_MODEL ")"},
     [FLAG_CHECK] = {"check", NULL, "prove each map FILE and draw its route"},
     [FLAG_JSON] = {"json", NULL, "with --check: a line of JSON a map"},
     [FLAG_SIMULATE] = {"simulate", NULL, "play with no terminal and print JSON"},
@@ -206,10 +213,18 @@ static bool read_launch(const Given *given, Launch *launch)
     const char *const *values = given->values;
     uint64_t level = 1;
     int movement = MOVEMENT_AUTO;
+    enum { SOUND_OFF, SOUND_ON, SOUND_BELL };
+    /* Over ssh, sound would come out of the wrong machine. */
+    int sound = getenv("SSH_CONNECTION") || getenv("SSH_TTY") ? SOUND_OFF : SOUND_ON;
     if (!read_setup(given, &launch->setup) || !read_choice(given, FLAG_MOVEMENT, &movement) ||
+        !read_choice(given, FLAG_SOUND, &sound) ||
         !read_number(given, FLAG_LEVEL, 1, (uint64_t)atlas_level_count(), &level))
         return false;
     launch->preferences.movement = (Movement)movement;
+    launch->preferences.music = launch->preferences.effects = sound == SOUND_ON;
+    launch->preferences.bell = sound == SOUND_BELL;
+    launch->preferences.chat = values[FLAG_CHAT];
+    launch->chat_model = values[FLAG_CHAT_MODEL] ? values[FLAG_CHAT_MODEL] : CHAT_DEFAULT_MODEL;
     launch->origin = (Origin){values[FLAG_MAP], (int)level};
     launch->seed_is_fixed = values[FLAG_SEED];
     if (values[FLAG_LEVEL] || values[FLAG_MAP])

@@ -5,7 +5,7 @@
 
 enum {
     IDLE_ROLL_TICKS = 3 * TICKS_PER_SECOND,
-    IDLE_PERCENT = 35,
+
     REPLY_TICKS = 3 * TICKS_PER_SECOND / 2,
     COUNSEL_TICKS = 4 * TICKS_PER_SECOND,
     COUNSEL_RADIUS = 3,
@@ -41,11 +41,21 @@ static void say(Narrator *narrator, const Game *game, ActorId id, const char *li
 
 static bool remark(Narrator *narrator, const Game *game, Prompt prompt)
 {
-    const char *line = lines_draw(narrator->lines, game_kind(game, prompt.speaker)->voice,
-                                  prompt.occasion->name, &narrator->rng);
+    const char *line = chat_line(narrator->chat, game, prompt);
+    if (!line)
+        line = lines_draw(narrator->lines, game_kind(game, prompt.speaker)->voice,
+                          prompt.occasion->name, &narrator->rng);
     if (line)
         say(narrator, game, prompt.speaker, line);
+    chat_drop_line(narrator->chat, game, prompt);
     return line;
+}
+
+/* A line fetched from the model is not left to the dice. */
+static bool wins_roll(Narrator *narrator, const Game *game, Prompt prompt)
+{
+    return chat_line(narrator->chat, game, prompt) ||
+           rng_percent(&narrator->rng, prompt.occasion->percent);
 }
 
 static int by_importance(const void *first, const void *second)
@@ -70,7 +80,7 @@ static void react(Narrator *narrator, const Game *game)
             narrator->reply = *prompt;
         else if (speaker == NO_ACTOR &&
                  game->run.ticks - narrator->spoke_at >= gaps[occasion->weight] &&
-                 rng_percent(&narrator->rng, occasion->percent) && remark(narrator, game, *prompt))
+                 wins_roll(narrator, game, *prompt) && remark(narrator, game, *prompt))
             speaker = prompt->speaker;
     }
 }
@@ -92,15 +102,15 @@ static void muse(Narrator *narrator, const Game *game)
         game->run.ticks - narrator->idle_rolled_at < IDLE_ROLL_TICKS)
         return;
     narrator->idle_rolled_at = game->run.ticks;
-    if (!rng_percent(&narrator->rng, IDLE_PERCENT))
-        return;
+
     ActorId chosen = NO_ACTOR;
     for (ActorId id = 0, seen = 0; id < world->actor_count; id++)
         if (world->actors[id].layer <= LAYER_FRIEND && is_near_a_hero(world, id, EARSHOT) &&
             rng_below(&narrator->rng, ++seen) == 0)
             chosen = id;
-    if (chosen != NO_ACTOR)
-        remark(narrator, game, (Prompt){occasion_named("idle"), chosen});
+    const Prompt prompt = {occasion_named("idle"), chosen};
+    if (chosen != NO_ACTOR && wins_roll(narrator, game, prompt))
+        remark(narrator, game, prompt);
 }
 
 /* Those with a part in the story say their piece, in order, to a hero who stands near. */

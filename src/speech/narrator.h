@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/story.h"
+#include "speech/chat/chat.h"
 #include "speech/lines.h"
 #include "speech/notes.h"
 #include "speech/occasions.h"
@@ -17,6 +18,7 @@ typedef struct {
     int counsel_page;
     Tick counsel_due;
     Log log;
+    Chat *chat; /* NULL unless the player has asked for it; kept from run to run */
 } Narrator;
 
 /* Begins a new run's story. */

@@ -13,7 +13,8 @@ static const Occasion occasions[] = {
     {"boss", "is at the start of a great fight", WEIGHT_GRAVE, 100},
     {"last life", "is down to a last life", WEIGHT_GRAVE, 100},
     {"room", "has just entered this room", WEIGHT_GRAVE, 100},
-    {"idle", "has had a quiet moment to think", WEIGHT_IDLE, 100},
+    {"home", "has just come home through a cheering crowd", WEIGHT_GRAVE, 100},
+    {"idle", "has had a quiet moment to think", WEIGHT_IDLE, 35},
     {"pull", "has just been pulled across by the hook", WEIGHT_LIGHT, 25},
     {"slip", "has just seen the hook glance off", WEIGHT_LIGHT, 40},
     {"coin", "has just picked up a coin", WEIGHT_LIGHT, 25},
@@ -65,10 +66,14 @@ static void greet_room(Found *found, const Game *game)
     const World *world = &game->run.world;
     ActorId speaker = game->run.rooms_entered % PARTY_SIZE;
     speaker = world->actors[speaker].present ? speaker : LIDIA;
-    for (ActorId id = PARTY_SIZE; id < world->actor_count; id++)
+    const char *occasion = "room";
+    for (ActorId id = PARTY_SIZE; id < world->actor_count; id++) {
         if (world->actors[id].is_boss)
             add(found, "boss", id);
-    add(found, world->bosses ? "boss" : "room", speaker);
+        if (world->actors[id].given_name)
+            occasion = "home";
+    }
+    add(found, world->bosses ? "boss" : occasion, speaker);
 }
 
 static void hear(Found *found, const Game *game, const Event *event)

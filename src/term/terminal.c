@@ -381,3 +381,8 @@ void terminal_end_frame(Terminal *terminal)
     if (terminal->frame.length > 0)
         outlet_send_frame(&terminal->outlet, &terminal->frame);
 }
+
+void terminal_ring(Terminal *terminal)
+{
+    outlet_send(&terminal->outlet, "\a", 1);
+}

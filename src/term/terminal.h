@@ -34,3 +34,5 @@ bool terminal_is_behind(const Terminal *terminal);
 /* Draw on the blank canvas of the first, then call the second. */
 Canvas *terminal_begin_frame(Terminal *terminal);
 void terminal_end_frame(Terminal *terminal);
+
+void terminal_ring(Terminal *terminal);

@@ -123,3 +123,18 @@ void session_open_sideshow(Ui *ui, const char *path, const Setup *setup)
     stage_room_changed(ui->sideshow);
     session_settle_movement(ui);
 }
+
+void session_settle_chat(Ui *ui)
+{
+    Narrator *narrator = &ui->narrator;
+    if (!ui->launch.preferences.chat) {
+        chat_free(narrator->chat);
+        narrator->chat = NULL;
+    } else if (scene_is_top(ui, &play_scene)) {
+        if (!narrator->chat)
+            narrator->chat = chat_new(&(Endpoint){getenv("OPENAI_BASE_URL"),
+                                                  getenv("OPENAI_API_KEY"), ui->launch.chat_model},
+                                      &ui->story);
+        chat_work(narrator->chat, ui->stage->game, &narrator->log);
+    }
+}

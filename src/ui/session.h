@@ -29,3 +29,6 @@ bool session_steer(Ui *ui, Stage *stage, Key key);
 
 /* Starts the sideshow on a built-in map. */
 void session_open_sideshow(Ui *ui, const char *path, const Setup *setup);
+
+/* Starts or stops the language model to match the options, and lets its request get on. */
+void session_settle_chat(Ui *ui);

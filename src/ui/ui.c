@@ -1,6 +1,7 @@
 #include "term/palette.h"
 #include "ui/scenes/scenes.h"
 #include "ui/session.h"
+#include "ui/sound.h"
 #include "ui/widgets.h"
 
 Ui *ui_new(const Launch *launch, const Bestiary *bestiary, Problem *problem)
@@ -23,6 +24,9 @@ Ui *ui_new(const Launch *launch, const Bestiary *bestiary, Problem *problem)
 
 void ui_free(Ui *ui)
 {
+    if (ui->speaker)
+        speaker_close(ui->speaker);
+    chat_free(ui->narrator.chat);
     stage_free(ui->stage);
     stage_free(ui->sideshow);
     lines_free(ui->lines);
@@ -121,6 +125,15 @@ void ui_draw(Ui *ui, Canvas *canvas)
         *style =
             (Style){palette_color_blind(style->fg), palette_color_blind(style->bg), style->bold};
     }
+}
+
+bool ui_after_frame(Ui *ui)
+{
+    sound_settle(ui);
+    session_settle_chat(ui);
+    const bool ring = ui->bell_due;
+    ui->bell_due = false;
+    return ring;
 }
 
 const Preferences *ui_preferences(const Ui *ui)

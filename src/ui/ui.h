@@ -24,6 +24,7 @@ typedef struct {
     bool seed_is_fixed; /* otherwise each new game draws another */
     Origin origin;
     Preferences preferences;
+    const char *chat_model;
 } Launch;
 
 /* NULL, with a problem, if the first room cannot be loaded. `bestiary` must outlive it. */
@@ -36,6 +37,9 @@ void ui_begin(Ui *ui, const Display *display);
 void ui_input(Ui *ui, const Input *input);
 void ui_tick(Ui *ui);
 void ui_draw(Ui *ui, Canvas *canvas);
+
+/* Call once a frame is out, for what must not delay it. Returns whether to ring the bell. */
+bool ui_after_frame(Ui *ui);
 
 /* How many ticks can pass before the next that needs drawing; TICK_NEVER while time stands still.
  */

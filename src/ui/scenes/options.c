@@ -37,6 +37,13 @@ static void build_menu(const Ui *ui, Menu *menu)
          "Amber and blue in place of red and green.", ""},
         {"Reduced motion", choose_switch, offsetof(Preferences, reduced_motion), 0,
          "No flashes and no shimmer.", ""},
+        {"Music", choose_switch, offsetof(Preferences, music), 0, "M switches it in play.", ""},
+        {"Effects", choose_switch, offsetof(Preferences, effects), 0, "N switches them in play.",
+         ""},
+        {"Terminal bell", choose_switch, offsetof(Preferences, bell), 0,
+         "Rings for a lost life and an exit. It works over ssh.", ""},
+        {"Language model", choose_switch, offsetof(Preferences, chat), 0,
+         "Lines written by the server that OPENAI_BASE_URL names.", ""},
     };
     const Preferences *preferences = &ui->launch.preferences;
     menu_add_value(menu,

@@ -3,6 +3,7 @@
 #include "ui/panel.h"
 #include "ui/scenes/scenes.h"
 #include "ui/session.h"
+#include "ui/sound.h"
 #include "ui/widgets.h"
 
 enum { PINNED_ADVICE_TICKS = 20 * TICKS_PER_SECOND };
@@ -44,7 +45,7 @@ static void pause_play(Ui *ui)
 
 static bool take_key(Ui *ui, Key key)
 {
-    if (session_steer(ui, ui->stage, key))
+    if (session_steer(ui, ui->stage, key) || sound_key(ui, key))
         return true;
     if (key_is(key, 'p') || key_is(key, KEYCODE_ESCAPE) || key_is(key, 'q')) {
         pause_play(ui);
@@ -59,6 +60,7 @@ static void tick(Ui *ui)
 {
     stage_tick(ui->stage, scene_look(ui));
     narrator_listen(&ui->narrator, ui->stage->game);
+    sound_hear(ui);
     const RunStatus status = ui->stage->game->run.status;
     if (status != RUN_PLAYING)
         scene_push(ui, status == RUN_ROOM_OVER ? &results_scene : &ending_scene);

@@ -100,9 +100,7 @@ static Cell paint_liquid(const Patch *patch, Point cell, const Ramp body, const 
 
 static Cell paint_lava(const Patch *patch, Point cell)
 {
-    static const Ramp melt = {52, 88, 124, 160, 202, 208};
-    static const Ramp ripple = {124, 160, 202, 208, 220, 228};
-    Cell painted = paint_liquid(patch, cell, melt, ripple);
+    Cell painted = paint_liquid(patch, cell, patch->palette->melt, patch->palette->ripple);
     /* At double size, the ground above shows the face of its cliff. */
     const Tile above = neighbour(patch, DIRECTION_UP);
     if (patch->view->scale > 1 && cell.y == 0 && tile_kinds[above].footing == FOOTING_FIRM)

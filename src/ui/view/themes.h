@@ -13,6 +13,7 @@ typedef struct {
     const char *specks; /* the glyphs of the floor, commonest first */
     Ramp wall_top, wall_face;
     Color slick, gleam;
+    Ramp melt, ripple; /* of its lava */
 } Palette;
 
 const Palette *theme_palette(Theme theme);

@@ -1,0 +1,47 @@
+#include "audio/cues.h"
+
+const char *cues_theme(const Run *run)
+{
+    if (run->world.bosses > 0)
+        return "boss";
+    return run->map.theme == THEME_TOWN || run->map.theme == THEME_CASTLE ? "town" : "dungeon";
+}
+
+const char *cues_effect(const Run *run, const Event *event)
+{
+    static const char *const effects[EVENT_TYPE_COUNT] = {
+        [EVENT_HOOK_FIRED] = "hook",
+        [EVENT_HOOK_BIT] = "bite",
+        [EVENT_HOOK_SLIPPED] = "slip",
+        [EVENT_COIN] = "coin",
+        [EVENT_FRUIT] = "fruit",
+        [EVENT_CHEST] = "chest",
+        [EVENT_BOMB_DESTROYED] = "blast",
+        [EVENT_BOMB_TOUCHED] = "blast",
+        [EVENT_BURST] = "blast",
+        [EVENT_CRASH] = "blast",
+        [EVENT_BURNED] = "hurt",
+        [EVENT_SCORCHED] = "hurt",
+        [EVENT_STRUCK] = "hurt",
+        [EVENT_ENEMY_HIT] = "hit",
+        [EVENT_ENEMY_BEATEN] = "hit",
+        [EVENT_RIVAL_STUNNED] = "hit",
+        [EVENT_KEY] = "key",
+        [EVENT_EXITS_OPENED] = "key",
+        [EVENT_SWITCH] = "lever",
+        [EVENT_ENRAGED] = "monster",
+    };
+    const State state = run->world.actors[event->actor].state;
+    if (event->type == EVENT_STATE_CHANGED)
+        return state == STATE_ALERT || state == STATE_AIM || state == STATE_CAST ? "monster" : NULL;
+    if (event->type == EVENT_EXIT_TAKEN)
+        return run->status == RUN_WON ? "victory" : "exit";
+    if (event->type == EVENT_FELL)
+        return "defeat";
+    return effects[event->type];
+}
+
+bool cues_ring_bell(const Event *event)
+{
+    return event->lives < 0 || event->type == EVENT_EXIT_TAKEN;
+}

@@ -1,0 +1,9 @@
+/* From whatever a model wrote to one short printable line. */
+#pragma once
+
+#include <stddef.h>
+
+enum { TIDY_COLUMNS = 72 };
+
+/* `out` may come out empty. */
+void tidy_reply(char *out, size_t size, const char *reply);

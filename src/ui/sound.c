@@ -1,0 +1,47 @@
+#include "ui/sound.h"
+
+#include "audio/cues.h"
+#include "ui/scenes/scenes.h"
+
+void sound_hear(Ui *ui)
+{
+    const Run *run = &ui->stage->game->run;
+    const Preferences *preferences = &ui->launch.preferences;
+    for (int i = 0; i < run->world.events.count; i++) {
+        const Event *event = &run->world.events.events[i];
+        const char *effect = cues_effect(run, event);
+        if (effect && preferences->effects && ui->speaker)
+            speaker_play(ui->speaker, effect);
+        ui->bell_due |= preferences->bell && cues_ring_bell(event);
+    }
+}
+
+static const char *theme_wanted(const Ui *ui)
+{
+    const Run *run = &ui->stage->game->run;
+    const bool in_game = ui->scenes[0].scene == &play_scene;
+    if (!ui->launch.preferences.music ||
+        (in_game && (run->status != RUN_PLAYING || ui_quiet_ticks(ui) == TICK_NEVER)))
+        return NULL;
+    return in_game ? cues_theme(run) : "town";
+}
+
+void sound_settle(Ui *ui)
+{
+    if (!ui->speaker && (ui->launch.preferences.music || ui->launch.preferences.effects))
+        ui->speaker = speaker_open(NULL);
+    if (ui->speaker)
+        speaker_set_theme(ui->speaker, theme_wanted(ui));
+}
+
+bool sound_key(Ui *ui, Key key)
+{
+    const bool is_music = key_is(key, 'm');
+    if (!is_music && !key_is(key, 'n'))
+        return false;
+    bool *flag = is_music ? &ui->launch.preferences.music : &ui->launch.preferences.effects;
+    *flag = !*flag;
+    notes_announce(&ui->narrator.log, ui->stage->game, is_music ? "Music" : "Effects",
+                   *flag ? "on" : "off");
+    return true;
+}

@@ -1,0 +1,13 @@
+/* The sound of the game in hand, as the options allow it. */
+#pragma once
+
+#include "ui/scene.h"
+
+/* Plays the events of the tick just run. */
+void sound_hear(Ui *ui);
+
+/* Opens the speaker when it is first wanted, and keeps the music in step with the scene. */
+void sound_settle(Ui *ui);
+
+/* M switches the music and N the effects. False for any other key. */
+bool sound_key(Ui *ui, Key key);
