@@ -1,10 +1,11 @@
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src $(NCURSES_CFLAGS) $(CJSON_CFLAGS) \
-	$(UTF8PROC_CFLAGS) $(CURL_CFLAGS) $(AO_CFLAGS) $(CMOCKA_CFLAGS) $(VTERM_CFLAGS)
+	$(UTF8PROC_CFLAGS) $(CURL_CFLAGS) $(AO_CFLAGS) $(NETTLE_CFLAGS) $(CMOCKA_CFLAGS) $(VTERM_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(SANITIZER_CFLAGS)
 AM_DEFAULT_SOURCE_EXT = .c
 ARFLAGS = cr
 
-game_libraries = libhookshot.a $(NCURSES_LIBS) $(CJSON_LIBS) $(UTF8PROC_LIBS) $(AO_LIBS)
+game_libraries = libhookshot.a $(NCURSES_LIBS) $(CJSON_LIBS) $(UTF8PROC_LIBS) $(AO_LIBS) \
+	$(NETTLE_LIBS)
 
 # ---- The game ----
 
@@ -16,6 +17,7 @@ hookshot_heroes_LDADD = $(game_libraries)
 noinst_LIBRARIES = libhookshot.a
 nodist_libhookshot_a_SOURCES = embedded_files.c
 libhookshot_a_SOURCES = \
+	src/base/bytes.c src/base/bytes.h \
 	src/base/point.h \
 	src/base/problem.h \
 	src/base/rng.c src/base/rng.h \
@@ -44,6 +46,7 @@ libhookshot_a_SOURCES = \
 	src/level/map_header.c src/level/map_header.h \
 	src/level/map_reader.c src/level/map_reader.h \
 	src/level/map_source.c src/level/map_source.h \
+	src/level/map_writer.c src/level/map_writer.h \
 	src/level/moves.c src/level/moves.h \
 	src/level/route.c src/level/route.h \
 	src/level/scatter.c src/level/scatter.h \
@@ -86,8 +89,14 @@ libhookshot_a_SOURCES = \
 	src/audio/speaker.c src/audio/speaker.h \
 	src/audio/synth.c src/audio/synth.h \
 	src/store/atlas.c src/store/atlas.h \
+	src/store/fields.c src/store/fields.h \
+	src/store/files.c src/store/files.h \
+	src/store/recording.c src/store/recording.h \
+	src/store/records.c src/store/records.h \
+	src/store/saves.c src/store/saves.h \
+	src/store/snapshot.c src/store/snapshot.h \
+	src/store/vault.c src/store/vault.h \
 	src/term/ascii.c src/term/ascii.h \
-	src/term/bytes.c src/term/bytes.h \
 	src/term/canvas.c src/term/canvas.h \
 	src/term/clock.h \
 	src/term/decoder.c src/term/decoder.h \
@@ -105,6 +114,7 @@ libhookshot_a_SOURCES = \
 	src/ui/bars.c src/ui/bars.h \
 	src/ui/bindings.c src/ui/bindings.h \
 	src/ui/colors.h \
+	src/ui/keeper.c src/ui/keeper.h \
 	src/ui/layout.h \
 	src/ui/logo.c src/ui/logo.h \
 	src/ui/menu.c src/ui/menu.h \
@@ -118,15 +128,20 @@ libhookshot_a_SOURCES = \
 	src/ui/scenes/broken_room.c \
 	src/ui/scenes/countdown.c \
 	src/ui/scenes/help.c \
+	src/ui/scenes/keys.c \
+	src/ui/scenes/lists.c \
 	src/ui/scenes/options.c \
 	src/ui/scenes/pause.c \
 	src/ui/scenes/play.c \
+	src/ui/scenes/profile.c \
+	src/ui/scenes/replay.c \
 	src/ui/scenes/results.c \
 	src/ui/scenes/scenes.h \
 	src/ui/scenes/story.c \
 	src/ui/scenes/title.c \
 	src/ui/scenes/warmup.c \
 	src/ui/session.c src/ui/session.h \
+	src/ui/settings.c src/ui/settings.h \
 	src/ui/sound.c src/ui/sound.h \
 	src/ui/stage.c src/ui/stage.h \
 	src/ui/ui.c src/ui/ui.h \
@@ -189,11 +204,11 @@ script_tests = tests/test_layers.sh tests/test_command_line.sh
 if CAN_TEST
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
+	tests/support/home.c tests/support/home.h \
 	tests/support/play.c tests/support/play.h \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/server.c tests/support/server.h \
 	tests/support/testing.c tests/support/testing.h
-
 
 check_PROGRAMS = \
 	tests/test_audio \
@@ -206,16 +221,19 @@ check_PROGRAMS = \
 	tests/test_link \
 	tests/test_map_reader \
 	tests/test_modes \
+	tests/test_pty_keeping \
 	tests/test_pty_links \
 	tests/test_pty_play \
 	tests/test_pty_terminals \
+	tests/test_records \
 	tests/test_rules \
+	tests/test_saves \
+	tests/test_settings \
 	tests/test_solver \
 	tests/test_speech \
 	tests/test_ssh \
 	tests/test_steering \
 	tests/test_view
-
 
 LDADD = tests/libsupport.a $(game_libraries) $(CMOCKA_LIBS) $(VTERM_LIBS)
 TESTS = $(check_PROGRAMS) $(script_tests)

@@ -23,6 +23,7 @@ AC_DEFUN([HH_REQUIRE],
 HH_REQUIRE([NCURSES], [ncursesw >= 6.1], [libncurses-dev])
 HH_REQUIRE([CJSON], [libcjson], [libcjson-dev])
 HH_REQUIRE([UTF8PROC], [libutf8proc], [libutf8proc-dev])
+HH_REQUIRE([NETTLE], [nettle], [nettle-dev])
 HH_REQUIRE([CURL], [libcurl >= 7.68], [libcurl4-openssl-dev])
 
 AC_ARG_WITH([libao], [AS_HELP_STRING([--without-libao], [build a silent game])])

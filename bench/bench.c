@@ -151,6 +151,22 @@ static double bytes_per_second(Pty *pty, const char *keys)
     return (double)(strlen(pty_output(pty)) - before) / SECONDS;
 }
 
+static double busiest_room(const char *arguments)
+{
+    double busiest = 0;
+    for (int level = 1; level <= atlas_level_count(); level++) {
+        Pty *pty =
+            pty_game((PtyOptions){0}, testing_format("--level %d --seed 1 %s", level, arguments));
+        pty_expect(pty, "? help");
+        const double rate = bytes_per_second(pty, "");
+
+        busiest = rate > busiest ? rate : busiest;
+        pty_send(pty, "\003");
+        assert_int_equal(pty_expect_exit(pty), 0);
+    }
+    return busiest;
+}
+
 TEST(output)
 {
     Pty *lake = lava_room((PtyOptions){0}, "glide");
@@ -159,16 +175,8 @@ TEST(output)
     report("output at 80 x 24, running by lava", bytes_per_second(lake, "d"), "bytes/s",
            "12,000 or less");
 
-    double busiest = 0;
-    for (int level = 1; level <= atlas_level_count(); level++) {
-        Pty *pty =
-            pty_game((PtyOptions){0}, testing_format("--level %d --seed 1 --autoplay", level));
-        pty_expect(pty, "? help");
-        const double rate = bytes_per_second(pty, "");
-        busiest = rate > busiest ? rate : busiest;
-        pty_send(pty, "\003");
-        assert_int_equal(pty_expect_exit(pty), 0);
-    }
-    report("output at 80 x 24, the computer playing the busiest room", busiest, "bytes/s",
-           "12,000 or less");
+    report("output at 80 x 24, standing in the busiest room", busiest_room(""), "bytes/s",
+           "4,000 or less");
+    report("output at 80 x 24, the computer playing the busiest room", busiest_room("--autoplay"),
+           "bytes/s", "12,000 or less");
 }

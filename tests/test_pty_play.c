@@ -187,7 +187,7 @@ TEST(options_open_from_pause_and_change_the_glyphs_at_once)
     pty_expect(pty, "Difficulty");
     pty_send(pty, "d");
     pty_expect(pty, "hard");
-    pty_send(pty, "s\033[Ba");
+    pty_send(pty, "sss\033[Ba");
     pty_expect(pty, "< ascii >");
     pty_expect_gone(pty, "♥");
 }

@@ -109,7 +109,7 @@ TEST(paused_it_writes_nothing)
 {
     Pty *pty = playing((PtyOptions){0});
     pty_send(pty, "p");
-    pty_expect(pty, "Quit");
+    pty_expect(pty, "Save and quit");
     pty_watch(pty, 100);
     const size_t written = strlen(pty_output(pty));
     pty_watch(pty, 400);

@@ -49,7 +49,8 @@ static void sense(Thought *thought)
 void creature_awaken(const Mind *mind, World *world, ActorId id)
 {
     const Tick reaction = mind_reaction(mind, &world->actors[id]);
-    world_wake_in(world, id, reaction / 2 + 1 + rng_below(&world->rng, reaction));
+    const Tick delay = reaction / 2 + rng_below(&world->rng, reaction);
+    world_wake_in(world, id, delay - delay % BEAT_TICKS + BEAT_TICKS - 1);
 }
 
 void creature_think(Mind *mind, World *world, ActorId id)

@@ -3,7 +3,8 @@
 
 #include "ai/mind.h"
 
-/* Books the first thought of a new creature; crowds are spread out so they do not march in step. */
+/* Books the first thought of a new creature; crowds are spread out so they do not march in step,
+ * but each keeps to the beat. */
 void creature_awaken(const Mind *mind, World *world, ActorId id);
 
 /* One beat: sense, change state, act, and book the next. */

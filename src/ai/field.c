@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-void field_forget(Field *field)
+void field_forget(DistanceField *field)
 {
     for (int i = 0; i < field->queued; i++)
         field->steps_plus_one[field->queue[i]] = 0;
     field->source_count = field->flooded = field->queued = 0;
 }
 
-static void reach(Field *field, const Grid *grid, int index, int32_t steps_plus_one)
+static void reach(DistanceField *field, const Grid *grid, int index, int32_t steps_plus_one)
 {
     if (field->steps_plus_one[index] ||
         !field_passable((Tile)grid->squares[index].tile, field->flying))
@@ -18,7 +18,7 @@ static void reach(Field *field, const Grid *grid, int index, int32_t steps_plus_
     field->queue[field->queued++] = (uint16_t)index;
 }
 
-void field_aim(Field *field, const Grid *grid, const Point sources[], int count)
+void field_aim(DistanceField *field, const Grid *grid, const Point sources[], int count)
 {
     const size_t size = (size_t)count * sizeof(Point);
     if (count == field->source_count && grid->works == field->works &&
@@ -32,7 +32,7 @@ void field_aim(Field *field, const Grid *grid, const Point sources[], int count)
         reach(field, grid, grid_index(grid, sources[i]), 1);
 }
 
-static void flood_one(Field *field, const Grid *grid)
+static void flood_one(DistanceField *field, const Grid *grid)
 {
     const int index = field->queue[field->flooded++];
     const int32_t further = field->steps_plus_one[index] + 1;
@@ -47,7 +47,7 @@ static void flood_one(Field *field, const Grid *grid)
         reach(field, grid, index + grid->width, further);
 }
 
-int field_steps(Field *field, const Grid *grid, Point from)
+int field_steps(DistanceField *field, const Grid *grid, Point from)
 {
     if (!field_passable(grid_tile(grid, from), field->flying))
         return FIELD_UNREACHABLE;

@@ -15,7 +15,7 @@ typedef struct {
     int flooded, queued;
     int32_t steps_plus_one[GRID_MAX_TILES]; /* 0 where the flood has not been */
     uint16_t queue[GRID_MAX_TILES];
-} Field;
+} DistanceField;
 
 /* Flyers cross lava and water. */
 static inline bool field_passable(Tile tile, bool flying)
@@ -25,9 +25,9 @@ static inline bool field_passable(Tile tile, bool flying)
 }
 
 /* Call for a new room. */
-void field_forget(Field *field);
+void field_forget(DistanceField *field);
 
 /* Keeps what it knows if the sources and the mechanisms are the same as last time. */
-void field_aim(Field *field, const Grid *grid, const Point sources[], int count);
+void field_aim(DistanceField *field, const Grid *grid, const Point sources[], int count);
 
-int field_steps(Field *field, const Grid *grid, Point from);
+int field_steps(DistanceField *field, const Grid *grid, Point from);

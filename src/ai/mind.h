@@ -12,7 +12,7 @@ typedef struct {
     const Bestiary *bestiary;
     Difficulty difficulty;
     Search *search;
-    Field on_foot, on_wing; /* to the party */
+    DistanceField on_foot, on_wing; /* to the party */
 } Mind;
 
 /* A creature's data as the difficulty scales it. Only enemies are affected. */
@@ -29,7 +29,7 @@ static inline const StateRule *mind_rule(const Mind *mind, const Actor *actor)
     return &mind_kind(mind, actor)->states[actor->phase][actor->state];
 }
 
-static inline Field *mind_field(Mind *mind, const Actor *actor)
+static inline DistanceField *mind_field(Mind *mind, const Actor *actor)
 {
     return actor->flies ? &mind->on_wing : &mind->on_foot;
 }

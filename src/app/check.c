@@ -2,6 +2,7 @@
 
 #include "app/print_json.h"
 #include "level/map_reader.h"
+#include "level/map_writer.h"
 #include "level/route.h"
 
 static void print_as_json(const char *path, const Solution *solution, const char *route)
@@ -21,13 +22,6 @@ static void print_as_json(const char *path, const Solution *solution, const char
     cJSON_AddNumberToObject(json, "exits_reachable", solution->exits_reachable);
     cJSON_AddItemToObject(json, "route", route ? cJSON_CreateString(route) : cJSON_CreateNull());
     print_json(json);
-}
-
-static char square_symbol(Square square)
-{
-    if (square.item)
-        return item_kinds[square.item].symbol;
-    return (char)(square.letter ? square.letter : tile_kinds[square.tile].symbol);
 }
 
 /* Two characters a tile: the map's own, then what the solver has to say of it. */
@@ -50,7 +44,7 @@ static void print_picture(const Map *map, const Solution *solution, Point start)
         const Point at = grid_point(grid, i);
         const char start_symbol = point_equal(start, map->starts[LIDIA]) ? '1' : '2';
         printf("%s%c%c%s", at.x == 0 ? "  " : "",
-               point_equal(at, start) ? start_symbol : square_symbol(grid->squares[i]),
+               point_equal(at, start) ? start_symbol : map_symbol(grid->squares[i]),
                notes[i] ? notes[i] : ' ', at.x == grid->width - 1 ? "\n" : "");
     }
     free(notes);

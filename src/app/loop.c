@@ -60,7 +60,8 @@ static void draw(Loop *loop)
     terminal_end_frame(loop->terminal);
     if (ui_after_frame(loop->ui))
         terminal_ring(loop->terminal);
-    loop->stale = loop->urgent = false;
+    loop->urgent = false;
+    loop->stale = ui_has_news(loop->ui);
 }
 
 static void sleep_until_due(Loop *loop)
@@ -90,8 +91,8 @@ ExitStatus loop_play(const Options *options, const Bestiary *bestiary)
         fprintf(stderr, "%s\n", problem.text);
         return EXIT_FAILED;
     }
-    Terminal *terminal = terminal_open(options->launch.preferences.glyphs,
-                                       options->launch.preferences.colors, &problem);
+    Terminal *terminal =
+        terminal_open(ui_preferences(ui)->glyphs, ui_preferences(ui)->colors, &problem);
     if (terminal) {
         run(&(Loop){.terminal = terminal, .ui = ui, .next_tick = clock_now() + tick_length});
         terminal_close(terminal);
@@ -100,7 +101,10 @@ ExitStatus loop_play(const Options *options, const Bestiary *bestiary)
     if (terminal && failed)
         problem = *ui_failure(ui);
     /* First, since the speaker has standard error until then. */
-    ui_free(ui);
+    Problem news;
+    ui_free(ui, &news);
+    if (*news.text)
+        complain(&news);
     if (failed)
         complain(&problem);
     return failed ? EXIT_FAILED : EXIT_OK;

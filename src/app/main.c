@@ -4,6 +4,29 @@
 #include "app/check.h"
 #include "app/loop.h"
 #include "app/simulate.h"
+#include "modes/mode.h"
+#include "store/records.h"
+
+static ExitStatus print_scores(void)
+{
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        HighScore entries[SCORES_KEPT];
+        Problem news;
+        const int count = scores_read(mode_get(mode)->id, entries, &news);
+        if (*news.text)
+            complain(&news);
+        if (*news.text && count == 0)
+            return EXIT_FAILED;
+        printf("%s\n%s\n", mode_get(mode)->title,
+               count ? " #  score name         date         time     seed" : "  no scores yet");
+        for (int i = 0; i < count; i++) {
+            char row[128];
+            scores_describe(row, sizeof row, i + 1, &entries[i]);
+            puts(row);
+        }
+    }
+    return EXIT_OK;
+}
 
 static ExitStatus act(const Options *options, const Bestiary *bestiary)
 {
@@ -16,6 +39,8 @@ static ExitStatus act(const Options *options, const Bestiary *bestiary)
         return EXIT_OK;
     case ACTION_CHECK:
         return check_maps(options, bestiary);
+    case ACTION_SCORES:
+        return print_scores();
     case ACTION_SIMULATE:
         return simulate(options, bestiary);
     case ACTION_PLAY:

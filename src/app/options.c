@@ -1,5 +1,6 @@
 #include "app/options.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
@@ -24,6 +25,10 @@ typedef enum {
     FLAG_RIVAL,
     FLAG_SEED,
     FLAG_AUTOPLAY,
+    FLAG_CONTINUE,
+    FLAG_PROFILE,
+    FLAG_REPLAY,
+    FLAG_SCORES,
     FLAG_GLYPHS,
     FLAG_COLOR,
     FLAG_MOVEMENT,
@@ -54,6 +59,10 @@ static const struct {
     [FLAG_RIVAL] = {"rival", "novice|adept|master", "the computer's skill in Versus (adept)"},
     [FLAG_SEED] = {"seed", "N", "same seed and keys, same game"},
     [FLAG_AUTOPLAY] = {"autoplay", NULL, "the computer plays every hero"},
+    [FLAG_CONTINUE] = {"continue", NULL, "resume the game saved last"},
+    [FLAG_PROFILE] = {"profile", "NAME", "whose games and settings to use"},
+    [FLAG_REPLAY] = {"replay", "FILE", "watch a recorded game"},
+    [FLAG_SCORES] = {"scores", NULL, "print the high scores"},
     [FLAG_GLYPHS] = {"glyphs", "auto|unicode|ascii", "which characters to draw with"},
     [FLAG_COLOR] = {"color", "auto|always|never", "auto honours NO_COLOR"},
     [FLAG_MOVEMENT] = {"movement", "auto|hold|glide|step", "how keys move a hero"},
@@ -157,9 +166,9 @@ static bool check_combinations(const Given *given)
     static const Flag needs[][2] = {
         {FLAG_JSON, FLAG_CHECK}, {FLAG_KEYS, FLAG_SIMULATE}, {FLAG_TICKS, FLAG_SIMULATE}};
     static const Flag excludes[][2] = {
-        {FLAG_LEVEL, FLAG_MAP},
-        {FLAG_CHECK, FLAG_SIMULATE},
-        {FLAG_CHECK, FLAG_MAP},
+        {FLAG_LEVEL, FLAG_MAP},       {FLAG_CONTINUE, FLAG_MAP},    {FLAG_CONTINUE, FLAG_LEVEL},
+        {FLAG_CONTINUE, FLAG_MODE},   {FLAG_CONTINUE, FLAG_REPLAY}, {FLAG_CONTINUE, FLAG_SIMULATE},
+        {FLAG_REPLAY, FLAG_SIMULATE}, {FLAG_CHECK, FLAG_SIMULATE},  {FLAG_CHECK, FLAG_MAP},
         {FLAG_KEYS, FLAG_AUTOPLAY},
     };
     for (int i = 0; i < COUNT_OF(needs); i++)
@@ -208,26 +217,69 @@ static bool read_setup(const Given *given, Setup *setup)
     return true;
 }
 
+static bool read_preferences(const Given *given, Launch *launch)
+{
+    enum { SOUND_OFF, SOUND_ON, SOUND_BELL };
+    static const struct {
+        Flag flag;
+        uint32_t bits;
+    } overrides[] = {
+        {FLAG_DIFFICULTY, FLAGGED_DIFFICULTY},
+        {FLAG_MOVEMENT, FLAGGED_MOVEMENT},
+        {FLAG_GLYPHS, FLAGGED_GLYPHS},
+        {FLAG_COLOR, FLAGGED_COLORS},
+        {FLAG_SOUND, FLAGGED_SOUND | FLAGGED_BELL},
+        {FLAG_CHAT, FLAGGED_CHAT},
+        {FLAG_CHAT_MODEL, FLAGGED_MODEL},
+    };
+    int movement = MOVEMENT_AUTO;
+    int glyphs = GLYPHS_AUTO;
+    int colors = COLORING_AUTO;
+    int sound = SOUND_OFF;
+    if (!read_choice(given, FLAG_MOVEMENT, &movement) ||
+        !read_choice(given, FLAG_GLYPHS, &glyphs) || !read_choice(given, FLAG_COLOR, &colors) ||
+        !read_choice(given, FLAG_SOUND, &sound))
+        return false;
+    launch->preferences = (Preferences){
+        .difficulty = launch->setup.difficulty,
+        .movement = {(Movement)movement, (Movement)movement},
+        .glyphs = (GlyphChoice)glyphs,
+        .colors = (ColorChoice)colors,
+        .music = sound == SOUND_ON,
+        .effects = sound == SOUND_ON,
+        .bell = sound == SOUND_BELL,
+        .chat = true,
+    };
+    if (given->values[FLAG_CHAT_MODEL])
+        text_format(launch->preferences.chat_model, MODEL_NAME_SIZE, "%s",
+                    given->values[FLAG_CHAT_MODEL]);
+    /* Over ssh, sound would come out of the wrong machine. */
+    launch->flagged = getenv("SSH_CONNECTION") || getenv("SSH_TTY") ? FLAGGED_SOUND : 0;
+    for (int i = 0; i < COUNT_OF(overrides); i++)
+        launch->flagged |= given->values[overrides[i].flag] ? overrides[i].bits : 0;
+    return true;
+}
+
 static bool read_launch(const Given *given, Launch *launch)
 {
     const char *const *values = given->values;
+    const char *profile = values[FLAG_PROFILE] ? values[FLAG_PROFILE] : DEFAULT_PROFILE;
     uint64_t level = 1;
-    int movement = MOVEMENT_AUTO;
-    enum { SOUND_OFF, SOUND_ON, SOUND_BELL };
-    /* Over ssh, sound would come out of the wrong machine. */
-    int sound = getenv("SSH_CONNECTION") || getenv("SSH_TTY") ? SOUND_OFF : SOUND_ON;
-    if (!read_setup(given, &launch->setup) || !read_choice(given, FLAG_MOVEMENT, &movement) ||
-        !read_choice(given, FLAG_SOUND, &sound) ||
+    if (!read_setup(given, &launch->setup) || !read_preferences(given, launch) ||
         !read_number(given, FLAG_LEVEL, 1, (uint64_t)atlas_level_count(), &level))
         return false;
-    launch->preferences.movement = (Movement)movement;
-    launch->preferences.music = launch->preferences.effects = sound == SOUND_ON;
-    launch->preferences.bell = sound == SOUND_BELL;
-    launch->preferences.chat = values[FLAG_CHAT];
-    launch->chat_model = values[FLAG_CHAT_MODEL] ? values[FLAG_CHAT_MODEL] : CHAT_DEFAULT_MODEL;
+    if (!files_is_profile_name(profile))
+        return FAIL(given->problem, "--profile takes up to %d letters, digits, - and _, not '%s'",
+                    PROFILE_SIZE - 1, profile);
+    /* In lower case, as the title screen takes it. */
+    for (int i = 0; profile[i]; i++)
+        launch->profile[i] = (char)tolower((unsigned char)profile[i]);
     launch->origin = (Origin){values[FLAG_MAP], (int)level};
     launch->seed_is_fixed = values[FLAG_SEED];
-    if (values[FLAG_LEVEL] || values[FLAG_MAP])
+    launch->replay = values[FLAG_REPLAY];
+    if (values[FLAG_CONTINUE] || values[FLAG_REPLAY])
+        launch->opening = values[FLAG_CONTINUE] ? OPEN_ON_SAVE : OPEN_ON_REPLAY;
+    else if (values[FLAG_LEVEL] || values[FLAG_MAP])
         launch->opening = OPEN_ON_PRACTICE;
     else if (values[FLAG_MODE] || values[FLAG_PLAYERS] || values[FLAG_AUTOPLAY])
         launch->opening = OPEN_ON_GAME;
@@ -242,6 +294,7 @@ static Action action_of(const Given *given)
     } actions[] = {{FLAG_HELP, ACTION_HELP},
                    {FLAG_VERSION, ACTION_VERSION},
                    {FLAG_CHECK, ACTION_CHECK},
+                   {FLAG_SCORES, ACTION_SCORES},
                    {FLAG_SIMULATE, ACTION_SIMULATE}};
     for (int i = 0; i < COUNT_OF(actions); i++)
         if (given->values[actions[i].flag])
@@ -276,15 +329,12 @@ bool options_parse(Options *options, int argc, char *argv[], Problem *problem)
     if (options->action == ACTION_HELP || options->action == ACTION_VERSION)
         return true;
 
-    int glyphs = GLYPHS_AUTO;
-    int colors = COLORING_AUTO;
     uint64_t ticks = DEFAULT_TICK_LIMIT;
     if (!check_combinations(&given) || !read_launch(&given, &options->launch) ||
-        !read_choice(&given, FLAG_GLYPHS, &glyphs) || !read_choice(&given, FLAG_COLOR, &colors) ||
+
         !read_number(&given, FLAG_TICKS, 0, MOST_TICKS, &ticks))
         return false;
-    options->launch.preferences.glyphs = (GlyphChoice)glyphs;
-    options->launch.preferences.colors = (ColorChoice)colors;
+
     options->tick_limit = (Tick)ticks;
     return check_operands(options, problem);
 }

@@ -7,7 +7,14 @@
 
 typedef enum { EXIT_OK, EXIT_FAILED, EXIT_USAGE } ExitStatus;
 
-typedef enum { ACTION_PLAY, ACTION_CHECK, ACTION_SIMULATE, ACTION_HELP, ACTION_VERSION } Action;
+typedef enum {
+    ACTION_PLAY,
+    ACTION_CHECK,
+    ACTION_SCORES,
+    ACTION_SIMULATE,
+    ACTION_HELP,
+    ACTION_VERSION
+} Action;
 
 typedef struct {
     Action action;

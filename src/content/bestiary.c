@@ -5,12 +5,12 @@
 #include "content/json.h"
 
 const char *const state_names[STATE_COUNT] = {
-    [STATE_PATROL] = "patrol",   [STATE_ALERT] = "alert",   [STATE_SEEK] = "seek",
-    [STATE_RETREAT] = "retreat", [STATE_WAIT] = "wait",     [STATE_CIRCLE] = "circle",
-    [STATE_AIM] = "aim",         [STATE_CHARGE] = "charge", [STATE_DAZED] = "dazed",
-    [STATE_BLINK] = "blink",     [STATE_CAST] = "cast",     [STATE_THROW] = "throw",
-    [STATE_CHANT] = "chant",     [STATE_SUMMON] = "summon", [STATE_BOUNCE] = "bounce",
-    [STATE_SWELL] = "swell",     [STATE_BURST] = "burst",
+    [STATE_NONE] = "none",     [STATE_PATROL] = "patrol",   [STATE_ALERT] = "alert",
+    [STATE_SEEK] = "seek",     [STATE_RETREAT] = "retreat", [STATE_WAIT] = "wait",
+    [STATE_CIRCLE] = "circle", [STATE_AIM] = "aim",         [STATE_CHARGE] = "charge",
+    [STATE_DAZED] = "dazed",   [STATE_BLINK] = "blink",     [STATE_CAST] = "cast",
+    [STATE_THROW] = "throw",   [STATE_CHANT] = "chant",     [STATE_SUMMON] = "summon",
+    [STATE_BOUNCE] = "bounce", [STATE_SWELL] = "swell",     [STATE_BURST] = "burst",
 };
 
 static const char *const cue_names[CUE_COUNT] = {

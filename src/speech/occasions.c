@@ -39,6 +39,24 @@ static const Occasion occasions[] = {
     {"following", "has begun to follow the hero", WEIGHT_LIGHT, 20},
     {"waiting", "has caught up and is waiting by the hero", WEIGHT_LIGHT, 25},
     {"lost", "has lost track of the hero", WEIGHT_NOTABLE, 60},
+    {"outdoors", "has just come out into wild, open country", WEIGHT_GRAVE, 100},
+    {"relic", "has just chosen a magic relic from a chest", WEIGHT_GRAVE, 100},
+    {"cat", "has just made friends with a white cat", WEIGHT_GRAVE, 100},
+    {"vault", "has just driven a rune cart into the vault of an ancient machine", WEIGHT_GRAVE,
+     100},
+    {"crystal", "has just smashed a memory crystal with the cart", WEIGHT_NOTABLE, 70},
+    {"worm", "has just heard a great iron worm wake", WEIGHT_GRAVE, 100},
+    {"wrecked", "has just wrecked the vehicle and lost a life", WEIGHT_GRAVE, 100},
+    {"race", "is about to race the post from tower to tower in a rotor skiff", WEIGHT_GRAVE, 100},
+    {"tower", "has just delivered the post to a tower", WEIGHT_LIGHT, 60},
+    {"wrong tower", "has just been turned away from the wrong tower", WEIGHT_NOTABLE, 80},
+    {"refuel", "has just refuelled at a balloon", WEIGHT_NOTABLE, 70},
+    {"bird", "has just flown into a bird", WEIGHT_NOTABLE, 90},
+    {"rammed", "has just collided with another skiff", WEIGHT_NOTABLE, 90},
+    {"shaft", "is at the foot of a shaft whose roof is falling in", WEIGHT_GRAVE, 100},
+    {"power", "has just picked up a power-up", WEIGHT_NOTABLE, 80},
+    {"crumble", "has just felt the whole pile of blocks drop", WEIGHT_LIGHT, 70},
+
 };
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* Output that never blocks: what the terminal will not take now waits here. */
 #pragma once
 
-#include "term/bytes.h"
+#include "base/bytes.h"
 #include "term/link.h"
 
 typedef struct {

@@ -2,8 +2,8 @@
  * stalled link would block it. */
 #pragma once
 
+#include "base/bytes.h"
 #include "base/problem.h"
-#include "term/bytes.h"
 #include "term/canvas.h"
 #include "term/display.h"
 

@@ -59,7 +59,7 @@ void bars_draw_keys(const Ui *ui, Canvas *canvas, const Layout *layout)
     for (ActorId seat = 0; seat < ui->launch.setup.players; seat++)
         at.x = bars_draw_player_keys(ui, canvas, at, seat, INK_BAR) + 1;
     if (at.x + 10 < layout->panel.x)
-        at.x = draw_key_hint(canvas, at, key, "Tab", movement_names[session_movement(ui)]);
+        at.x = draw_key_hint(canvas, at, key, "Tab", movement_names[session_movement(ui, LIDIA)]);
     if (at.x + 7 < layout->panel.x)
         draw_key_hint(canvas, at, key, key_label(ui->bindings.keys[LIDIA][CONTROL_HINT]).text,
                       "hint");

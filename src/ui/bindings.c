@@ -1,15 +1,52 @@
 #include "ui/bindings.h"
 
+#include <string.h>
+#include <strings.h>
 #include <utf8proc.h>
 
 #include "base/text.h"
 
-Bindings bindings_default(void)
+static const struct {
+    uint32_t code;
+    const char *name;
+    KeyLabel label;
+} named[] = {
+    {KEYCODE_UP, "up", {"↑"}},
+    {KEYCODE_DOWN, "down", {"↓"}},
+    {KEYCODE_LEFT, "left", {"←"}},
+    {KEYCODE_RIGHT, "right", {"→"}},
+    {' ', "space", {"Space"}},
+    {KEYCODE_PAGE_UP, "pgup", {"PgUp"}},
+    {KEYCODE_PAGE_DOWN, "pgdn", {"PgDn"}},
+    {KEYCODE_BACKSPACE, "backspace", {"Bksp"}},
+};
+
+uint32_t key_code(const char *name)
 {
-    return (Bindings){{
-        [LIDIA] = {'d', 's', 'a', 'w', 'x', 'h'},
-        [SHURA] = {KEYCODE_RIGHT, KEYCODE_DOWN, KEYCODE_LEFT, KEYCODE_UP, '.', '/'},
-    }};
+    for (int i = 0; i < COUNT_OF(named); i++)
+        if (strcasecmp(named[i].name, name) == 0)
+            return named[i].code;
+    const uint32_t code = *name ? (uint32_t)utf8proc_tolower((int32_t)text_next(&name)) : 0;
+    const bool reserved = code <= ' ' || (code < 0x80 && strchr("pmn?", (int)code));
+    return *name || reserved ? 0 : code;
+}
+
+void key_name(char name[KEY_NAME_SIZE], uint32_t code)
+{
+    memset(name, 0, KEY_NAME_SIZE);
+    utf8proc_encode_char((int32_t)code, (uint8_t *)name);
+    for (int i = 0; i < COUNT_OF(named); i++)
+        if (named[i].code == code)
+            text_format(name, KEY_NAME_SIZE, "%s", named[i].name);
+}
+
+Bindings bindings_of(const Preferences *preferences)
+{
+    Bindings bindings;
+    for (ActorId seat = 0; seat < HERO_COUNT; seat++)
+        for (Control control = 0; control < CONTROL_COUNT; control++)
+            bindings.keys[seat][control] = key_code(preferences->keys[seat][control]);
+    return bindings;
 }
 
 bool bindings_match(const Bindings *bindings, Key key, ActorId *seat, Control *control)
@@ -26,20 +63,6 @@ bool bindings_match(const Bindings *bindings, Key key, ActorId *seat, Control *c
 
 KeyLabel key_label(uint32_t code)
 {
-    static const struct {
-        uint32_t code;
-        KeyLabel label;
-    } named[] = {
-        {KEYCODE_UP, {"↑"}},
-        {KEYCODE_DOWN, {"↓"}},
-        {KEYCODE_LEFT, {"←"}},
-        {KEYCODE_RIGHT, {"→"}},
-        {' ', {"Space"}},
-        {KEYCODE_ENTER, {"Enter"}},
-        {KEYCODE_PAGE_UP, {"PgUp"}},
-        {KEYCODE_PAGE_DOWN, {"PgDn"}},
-        {KEYCODE_BACKSPACE, {"Bksp"}},
-    };
     for (int i = 0; i < COUNT_OF(named); i++)
         if (named[i].code == code)
             return named[i].label;

@@ -1,8 +1,8 @@
 /* Which key does what. */
 #pragma once
 
-#include "game/steering.h"
 #include "term/input.h"
+#include "ui/preferences.h"
 
 typedef struct {
     uint32_t keys[HERO_COUNT][CONTROL_COUNT]; /* US key positions */
@@ -12,7 +12,12 @@ typedef struct {
     char text[48];
 } KeyLabel;
 
-Bindings bindings_default(void);
+Bindings bindings_of(const Preferences *preferences);
+
+/* Between a key and its name in the settings. The code is 0 for a name that is no key, or one that
+ * the game itself needs. */
+uint32_t key_code(const char *name);
+void key_name(char name[KEY_NAME_SIZE], uint32_t code);
 
 /* Whether the key is one of a player's; if so, whose and which. */
 bool bindings_match(const Bindings *bindings, Key key, ActorId *seat, Control *control);

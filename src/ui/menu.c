@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "ui/scene.h"
+#include "ui/settings.h"
 #include "ui/widgets.h"
 
 void menu_add(Menu *menu, MenuItem item)
@@ -22,18 +23,16 @@ void menu_add_value(Menu *menu, MenuItem item, const char *format, ...)
     menu_add(menu, item);
 }
 
-/* Both players' keys work in menus, and so do the arrows whatever the keys are bound to. */
-static Control control_of(const Ui *ui, Key key)
+/* Menus keep to the standard keys, so that no rebinding can hide a shortcut. */
+static Control control_of(Key key)
 {
-    const Bindings standard = bindings_default();
+    const Preferences usual = settings_default();
+    const Bindings standard = bindings_of(&usual);
     ActorId seat;
     Control control;
     if (key.position == KEYCODE_ENTER || key.position == ' ')
         return CONTROL_FIRE;
-    if (bindings_match(&ui->bindings, key, &seat, &control) ||
-        bindings_match(&standard, key, &seat, &control))
-        return control;
-    return CONTROL_COUNT;
+    return bindings_match(&standard, key, &seat, &control) ? control : CONTROL_COUNT;
 }
 
 void menu_key(const Menu *menu, int *cursor, Ui *ui, Key key)
@@ -41,7 +40,7 @@ void menu_key(const Menu *menu, int *cursor, Ui *ui, Key key)
     if (key.stroke == STROKE_RELEASE || menu->count == 0)
         return;
     *cursor = min_int(*cursor, menu->count - 1);
-    const Control control = control_of(ui, key);
+    const Control control = control_of(key);
     const bool sideways = control == CONTROL_LEFT || control == CONTROL_RIGHT;
     const MenuItem *item = &menu->items[*cursor];
     if (control == CONTROL_UP || control == CONTROL_DOWN) {
@@ -67,7 +66,7 @@ static void draw_item(const MenuItem *item, bool chosen, Canvas *canvas, Rect ro
     const Point end = {row.x + row.width - 1, row.y};
     canvas_fill(canvas, row, ' ', label);
     canvas_put(canvas, rect_corner(row), chosen ? U'▸' : ' ', style_bold(INK_EMBER, bg));
-    canvas_text(canvas, (Point){row.x + 2, row.y}, label, item->label);
+    draw_truncated(canvas, (Point){row.x + 2, row.y}, row.width - 2, label, item->label);
     if (item->value[0]) {
         char value[sizeof item->value + 8];
         text_format(value, sizeof value, chosen ? "‹ %s ›" : "%s  ", item->value);

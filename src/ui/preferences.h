@@ -1,15 +1,22 @@
-/* What the options screen sets, besides the difficulty. */
+/* What the options screen sets. */
 #pragma once
 
+#include "ai/mind.h"
 #include "game/steering.h"
 #include "term/display.h"
 
+enum { KEY_NAME_SIZE = 12, MODEL_NAME_SIZE = 128 };
+
 typedef struct {
-    Movement movement;
+    Difficulty difficulty;
+    Movement movement[HERO_COUNT];
     GlyphChoice glyphs;
     ColorChoice colors;
-    bool color_blind;
-    bool reduced_motion;
+    bool color_blind, reduced_motion, ghost;
     bool music, effects, bell;
     bool chat;
+    char chat_model[MODEL_NAME_SIZE];
+    char keys[HERO_COUNT][CONTROL_COUNT][KEY_NAME_SIZE]; /* as `key_name` writes them */
 } Preferences;
+
+static const char *const glyph_names[GLYPHS_COUNT] = {"auto", "unicode", "ascii"};

@@ -4,6 +4,8 @@
 #include "audio/speaker.h"
 #include "content/story.h"
 #include "speech/narrator.h"
+#include "store/recording.h"
+#include "store/saves.h"
 #include "ui/bindings.h"
 #include "ui/menu.h"
 #include "ui/stage.h"
@@ -30,6 +32,34 @@ typedef struct {
 
 enum { MAX_SCENES = 8 };
 
+/* What is being kept of the game in hand. */
+typedef struct {
+    bool active;
+    bool room_is_new; /* and not yet saved: that waits until its first frame is out */
+    Save save;
+    Ghost rival, own;
+    bool own_is_whole; /* it was not joined half-way by Continue */
+    Recorder recorder;
+} Keeping;
+
+typedef struct {
+    cJSON *file;
+    Playback playback;
+    int room, speed;
+    bool paused;
+} Replay;
+
+enum { LISTING_ROWS = 15 };
+
+/* The rows of the list that is open, read once from its files. */
+typedef struct {
+    const char *title;
+    void (*choose)(Ui *ui, Choice choice);
+    int count;
+    int arguments[LISTING_ROWS];
+    char rows[LISTING_ROWS][96];
+} Listing;
+
 struct Ui {
     const Display *display;
     const Bestiary *bestiary;
@@ -49,6 +79,17 @@ struct Ui {
 
     OpenScene scenes[MAX_SCENES];
     int depth;
+    Preferences stored; /* as they stood when last loaded or stored */
+    Problem notice;     /* about files; empty once the player has seen it */
+    bool cannot_save;   /* told already */
+    bool has_saves;
+    Path origin_path; /* of a game that was continued */
+    Shelf shelf;
+    Listing listing;
+    Replay replay;
+    char typed[PROFILE_SIZE];
+    Keeping keeping;
+
     bool done, failed;
     Problem failure;
 };

@@ -1,20 +1,25 @@
 #include "ui/session.h"
 
+#include "ui/keeper.h"
 #include "ui/scenes/scenes.h"
 
 static void open_room(Ui *ui)
 {
     stage_room_changed(ui->stage);
-    stage_set_movement(ui->stage, session_movement(ui));
+    session_settle_movement(ui);
+    keeper_room_opened(ui);
     narrator_listen(&ui->narrator, ui->stage->game);
     scene_switch(ui, &play_scene);
-    if (game_mode(ui->stage->game)->is_race)
+    if (game_mode(ui->stage->game)->is_race && ui->stage->game->run.world.tick == 0)
         scene_push(ui, &countdown_scene);
 }
 
 void session_begin(Ui *ui)
 {
+    keeper_put_away(ui);
+    ui->launch.setup.difficulty = ui->launch.preferences.difficulty;
     game_start(ui->stage->game, &ui->launch.setup, ui->map);
+    keeper_begin(ui, false);
     narrator_start(&ui->narrator, ui->lines, &ui->story, ui->launch.setup.seed);
     open_room(ui);
 }
@@ -33,6 +38,29 @@ void session_begin_afresh(Ui *ui)
     session_begin(ui);
     if (launch->opening != OPEN_ON_PRACTICE)
         story_open(ui);
+}
+
+bool session_load(Ui *ui, const Path *path)
+{
+    Problem news = {""};
+    const bool resumed = save_resume(&ui->keeping.save, path, ui->stage->game, &news);
+    keeper_tell(ui, &news);
+    return resumed;
+}
+
+void session_resume(Ui *ui)
+{
+    const Ticket *ticket = &ui->keeping.save.ticket;
+    const Run *run = &ui->stage->game->run;
+    ui->launch.setup = run->setup;
+    ui->launch.origin = (Origin){*ticket->map ? ui->origin_path.text : NULL, ticket->level};
+    text_format(ui->origin_path.text, PATH_SIZE, "%s", ticket->map);
+    ui->launch.opening = ticket->ranked ? OPEN_ON_GAME : OPEN_ON_PRACTICE;
+    keeper_begin(ui, true);
+    narrator_start(&ui->narrator, ui->lines, &ui->story, run->setup.seed + (uint64_t)run->ticks);
+    open_room(ui);
+    ui->stage->opening = false;
+    scene_push(ui, run->status == RUN_ROOM_OVER ? &results_scene : &pause_scene);
 }
 
 void session_next_room(Ui *ui)
@@ -63,12 +91,12 @@ void session_set_players(Ui *ui, int players)
 {
     ui->launch.setup.players = players;
     game_set_players(ui->stage->game, players);
-    stage_set_movement(ui->stage, session_movement(ui));
+    session_settle_movement(ui);
 }
 
-Movement session_movement(const Ui *ui)
+Movement session_movement(const Ui *ui, ActorId seat)
 {
-    return movement_resolve(ui->launch.preferences.movement, ui->display->reports_releases,
+    return movement_resolve(ui->launch.preferences.movement[seat], ui->display->reports_releases,
                             ui->launch.setup.players);
 }
 
@@ -76,16 +104,19 @@ void session_settle_movement(Ui *ui)
 {
     Stage *const stages[] = {ui->stage, ui->sideshow};
     for (int i = 0; i < COUNT_OF(stages); i++)
-        if (stages[i]->steering[LIDIA].movement != session_movement(ui))
-            stage_set_movement(stages[i], session_movement(ui));
+        for (ActorId seat = 0; seat < HERO_COUNT; seat++)
+            if (stages[i]->steering[seat].movement != session_movement(ui, seat))
+                steering_reset(&stages[i]->steering[seat], session_movement(ui, seat));
 }
 
-void session_cycle_movement(Ui *ui, int step)
+void session_cycle_movement(Ui *ui)
 {
     const int first = ui->display->reports_releases ? MOVEMENT_HOLD : MOVEMENT_GLIDE;
-    ui->launch.preferences.movement =
-        (Movement)(first +
-                   menu_cycle((int)session_movement(ui) - first, step, MOVEMENT_COUNT - first));
+    const Movement next = (Movement)(first + menu_cycle((int)session_movement(ui, LIDIA) - first, 1,
+                                                        MOVEMENT_COUNT - first));
+    /* Tab is for the moment: it counts as stored already, so that it is not. */
+    for (ActorId seat = 0; seat < HERO_COUNT; seat++)
+        ui->stored.movement[seat] = ui->launch.preferences.movement[seat] = next;
     session_settle_movement(ui);
 }
 
@@ -96,7 +127,9 @@ const char *session_movement_advice(const Ui *ui)
         [MOVEMENT_GLIDE] = "Glide: tap to go, tap the opposite key to halt.",
         [MOVEMENT_STEP] = "Step: each tap is one tile.",
     };
-    return advice[session_movement(ui)];
+    if (ui->launch.setup.players > 1 && session_movement(ui, LIDIA) != session_movement(ui, SHURA))
+        return "Each moves in their own way, as set in the options.";
+    return advice[session_movement(ui, LIDIA)];
 }
 
 bool session_steer(Ui *ui, Stage *stage, Key key)
@@ -106,7 +139,7 @@ bool session_steer(Ui *ui, Stage *stage, Key key)
     if (bindings_match(&ui->bindings, key, &seat, &control))
         stage_key(stage, seat, control, key.stroke);
     else if (key_is(key, KEYCODE_TAB))
-        session_cycle_movement(ui, 1);
+        session_cycle_movement(ui);
     else
         return false;
     return true;
@@ -132,9 +165,10 @@ void session_settle_chat(Ui *ui)
         narrator->chat = NULL;
     } else if (scene_is_top(ui, &play_scene)) {
         if (!narrator->chat)
-            narrator->chat = chat_new(&(Endpoint){getenv("OPENAI_BASE_URL"),
-                                                  getenv("OPENAI_API_KEY"), ui->launch.chat_model},
-                                      &ui->story);
+            narrator->chat =
+                chat_new(&(Endpoint){getenv("OPENAI_BASE_URL"), getenv("OPENAI_API_KEY"),
+                                     ui->launch.preferences.chat_model},
+                         &ui->story);
         chat_work(narrator->chat, ui->stage->game, &narrator->log);
     }
 }

@@ -9,17 +9,21 @@ void session_begin(Ui *ui);
 /* The same from the first room of `ui->launch.origin`, with a new seed unless it is fixed. */
 void session_begin_afresh(Ui *ui);
 
+/* Reads a save; if that succeeds, `session_resume` shows it, paused. */
+bool session_load(Ui *ui, const Path *path);
+void session_resume(Ui *ui);
+
 void session_next_room(Ui *ui);
 void session_restart_room(Ui *ui);
 void session_retry_room(Ui *ui);
 void session_set_players(Ui *ui, int players);
 
 /* The way of moving that is in use. */
-Movement session_movement(const Ui *ui);
+Movement session_movement(const Ui *ui, ActorId seat);
 
 /* Applies it to both stages if it has changed. */
 void session_settle_movement(Ui *ui);
-void session_cycle_movement(Ui *ui, int step);
+void session_cycle_movement(Ui *ui);
 
 /* One line on how it works. */
 const char *session_movement_advice(const Ui *ui);

@@ -22,15 +22,15 @@ void stage_free(Stage *stage)
     free(stage);
 }
 
-void stage_set_movement(Stage *stage, Movement movement)
+void stage_let_go(Stage *stage)
 {
     for (ActorId seat = 0; seat < HERO_COUNT; seat++)
-        steering_reset(&stage->steering[seat], movement);
+        steering_reset(&stage->steering[seat], stage->steering[seat].movement);
 }
 
 void stage_room_changed(Stage *stage)
 {
-    stage_set_movement(stage, stage->steering[LIDIA].movement);
+    stage_let_go(stage);
     stage->camera = (Camera){0};
     stage->opening = stage->game->run.rooms_entered > 1;
     stage->effects.count = stage->effects.next = 0;
@@ -52,6 +52,12 @@ void stage_tick(Stage *stage, Look look)
     for (ActorId seat = 0; seat < HERO_COUNT; seat++)
         commands[seat] = steering_command(&stage->steering[seat], world, seat);
     game_tick(stage->game, commands);
+    stage_animate(stage, look);
+}
+
+void stage_animate(Stage *stage, Look look)
+{
+    const World *world = &stage->game->run.world;
 
     stage->now++;
     for (int i = 0; i < world->events.count; i++)
@@ -128,6 +134,8 @@ static void draw_view(Stage *stage, const View *view, const Log *log)
         }
     }
     guides_draw(view);
+    if (stage->shows_ghost)
+        figures_draw_ghost(view, stage->ghost_at);
     effects_draw(&stage->effects, view);
     if (log)
         bubbles_draw(log, view);

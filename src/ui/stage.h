@@ -11,6 +11,8 @@ typedef struct {
     const Sprites *sprites;
     bool endless; /* lava lies all round the room */
     bool opening; /* the room is coming into view, outward from the heroes */
+    bool shows_ghost;
+    Point ghost_at;
     Steering steering[HERO_COUNT];
     Camera camera;
     Effects effects;
@@ -26,13 +28,16 @@ void stage_free(Stage *stage);
 /* Call when the game has entered or restarted a room. */
 void stage_room_changed(Stage *stage);
 
-/* Lets go of every key, and sets how they move from now on. */
-void stage_set_movement(Stage *stage, Movement movement);
+/* Lets go of every key. */
+void stage_let_go(Stage *stage);
 
 /* Alone, either player's keys steer Lidia. */
 void stage_key(Stage *stage, ActorId seat, Control control, Stroke stroke);
 
 void stage_tick(Stage *stage, Look look);
+
+/* The part of a tick that only shows it, for a world that something else has moved. */
+void stage_animate(Stage *stage, Look look);
 
 /* How many ticks can pass before it needs drawing again. */
 Tick stage_quiet_ticks(const Stage *stage);

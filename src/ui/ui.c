@@ -1,29 +1,51 @@
 #include "term/palette.h"
+#include "ui/keeper.h"
 #include "ui/scenes/scenes.h"
 #include "ui/session.h"
 #include "ui/sound.h"
 #include "ui/widgets.h"
+
+/* Whatever can fail does so before the terminal is taken over. */
+static bool load_opening(Ui *ui, Problem *problem)
+{
+    const Launch *launch = &ui->launch;
+    if (launch->opening == OPEN_ON_PRACTICE)
+        return atlas_first_room(ui->map, &launch->origin, ui->bestiary, problem);
+    if (launch->opening == OPEN_ON_REPLAY)
+        return replay_load(ui, launch->replay, problem);
+    if (launch->opening != OPEN_ON_SAVE)
+        return true;
+    shelf_list(&ui->shelf, launch->profile, SHELF_SAVES);
+    if (ui->shelf.count == 0)
+        return FAIL(problem, PACKAGE ": there is no game to continue");
+    return session_load(ui, &ui->shelf.paths[shelf_newest(&ui->shelf)]) ||
+           FAIL(problem, PACKAGE ": %s", ui->notice.text);
+}
 
 Ui *ui_new(const Launch *launch, const Bestiary *bestiary, Problem *problem)
 {
     Ui *ui = allocate(1, sizeof(Ui));
     ui->launch = *launch;
     ui->bestiary = bestiary;
-    ui->bindings = bindings_default();
+    keeper_open_profile(ui);
     ui->stage = stage_new(bestiary, &ui->sprites);
     ui->sideshow = stage_new(bestiary, &ui->sprites);
     ui->map = allocate(1, sizeof(Map));
     ui->lines = lines_load(problem);
     if (ui->lines && sprites_load(&ui->sprites, problem) && story_load(&ui->story, problem) &&
-        (launch->opening != OPEN_ON_PRACTICE ||
-         atlas_first_room(ui->map, &launch->origin, bestiary, problem)))
+        load_opening(ui, problem))
         return ui;
-    ui_free(ui);
+    ui_free(ui, &(Problem){""});
     return NULL;
 }
 
-void ui_free(Ui *ui)
+void ui_free(Ui *ui, Problem *news)
 {
+    ui->notice.text[0] = '\0';
+    keeper_put_away(ui);
+    keeper_store_settings(ui);
+    *news = ui->notice;
+    cJSON_Delete(ui->replay.file);
     if (ui->speaker)
         speaker_close(ui->speaker);
     chat_free(ui->narrator.chat);
@@ -43,6 +65,10 @@ void ui_begin(Ui *ui, const Display *display)
         session_begin(ui);
     else if (ui->launch.opening == OPEN_ON_GAME)
         warmup_open(ui);
+    else if (ui->launch.opening == OPEN_ON_SAVE)
+        session_resume(ui);
+    else if (ui->launch.opening == OPEN_ON_REPLAY)
+        replay_open(ui);
     else
         title_open(ui);
 }
@@ -55,6 +81,8 @@ static bool is_cramped(const Ui *ui)
 static void take_key(Ui *ui, Key key)
 {
     OpenScene *top = scene_top(ui);
+    if (key.stroke == STROKE_PRESS)
+        ui->notice.text[0] = '\0';
     if (is_cramped(ui)) {
         ui->done = key_is(key, 'q');
     } else if (!top->scene->key || !top->scene->key(ui, key)) {
@@ -117,9 +145,19 @@ void ui_draw(Ui *ui, Canvas *canvas)
     int base = ui->depth - 1;
     while (base > 0 && ui->scenes[base].scene->is_overlay)
         base--;
+    /* In a game the log carries news of files; elsewhere it shows until the next key. */
+    if (*ui->notice.text && ui->scenes[base].scene == &play_scene) {
+        notes_announce(&ui->narrator.log, ui->stage->game, "Files", ui->notice.text);
+        ui->notice.text[0] = '\0';
+    }
     ui->scenes[base].scene->draw(ui, canvas);
     if (base < ui->depth - 1)
         scene_top(ui)->scene->draw(ui, canvas);
+    const Rect foot =
+        rect_below(canvas_bounds(canvas),
+                   canvas->height - min_int(3, text_line_count(ui->notice.text, canvas->width)));
+    canvas_fill(canvas, foot, ' ', style_of(INK_GOLD, INK_BAR));
+    draw_wrapped(canvas, foot, ALIGN_CENTER, style_of(INK_GOLD, INK_BAR), ui->notice.text);
     for (int i = 0; ui->launch.preferences.color_blind && i < canvas->width * canvas->height; i++) {
         Style *style = &canvas->cells[i].style;
         *style =
@@ -129,11 +167,18 @@ void ui_draw(Ui *ui, Canvas *canvas)
 
 bool ui_after_frame(Ui *ui)
 {
+    keeper_settle(ui);
+    keeper_store_settings(ui);
     sound_settle(ui);
     session_settle_chat(ui);
     const bool ring = ui->bell_due;
     ui->bell_due = false;
     return ring;
+}
+
+bool ui_has_news(const Ui *ui)
+{
+    return *ui->notice.text && !is_cramped(ui) && ui->scenes[0].scene == &play_scene;
 }
 
 const Preferences *ui_preferences(const Ui *ui)

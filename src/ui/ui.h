@@ -3,6 +3,7 @@
 
 #include "modes/run.h"
 #include "store/atlas.h"
+#include "store/files.h"
 #include "term/canvas.h"
 #include "term/display.h"
 #include "term/input.h"
@@ -16,7 +17,20 @@ typedef enum {
     OPEN_ON_TITLE,
     OPEN_ON_GAME,     /* as if chosen from the title */
     OPEN_ON_PRACTICE, /* straight into a room */
+    OPEN_ON_SAVE,
+    OPEN_ON_REPLAY,
 } Opening;
+
+typedef enum {
+    FLAGGED_DIFFICULTY = 1 << 0,
+    FLAGGED_MOVEMENT = 1 << 1,
+    FLAGGED_GLYPHS = 1 << 2,
+    FLAGGED_COLORS = 1 << 3,
+    FLAGGED_SOUND = 1 << 4,
+    FLAGGED_BELL = 1 << 5,
+    FLAGGED_CHAT = 1 << 6,
+    FLAGGED_MODEL = 1 << 7,
+} Flagged;
 
 typedef struct {
     Opening opening;
@@ -24,12 +38,15 @@ typedef struct {
     bool seed_is_fixed; /* otherwise each new game draws another */
     Origin origin;
     Preferences preferences;
-    const char *chat_model;
+    uint32_t flagged; /* Flagged bits: the preferences that outrank the settings file */
+    char profile[PROFILE_SIZE];
+    const char *replay;
 } Launch;
 
 /* NULL, with a problem, if the first room cannot be loaded. `bestiary` must outlive it. */
 Ui *ui_new(const Launch *launch, const Bestiary *bestiary, Problem *problem);
-void ui_free(Ui *ui);
+/* Saves the game in hand first. `news` says why if that fails, and is otherwise empty. */
+void ui_free(Ui *ui, Problem *news);
 
 /* Shows the first scene. `display` stays the terminal's, and may change at any time. */
 void ui_begin(Ui *ui, const Display *display);
@@ -40,6 +57,9 @@ void ui_draw(Ui *ui, Canvas *canvas);
 
 /* Call once a frame is out, for what must not delay it. Returns whether to ring the bell. */
 bool ui_after_frame(Ui *ui);
+
+/* Whether something came up after the last frame that needs another. */
+bool ui_has_news(const Ui *ui);
 
 /* How many ticks can pass before the next that needs drawing; TICK_NEVER while time stands still.
  */

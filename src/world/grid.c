@@ -40,3 +40,11 @@ bool grid_slides_on(const Grid *grid, Point at, Direction direction)
 {
     return grid_tile(grid, at) == TILE_ICE && grid_is_firm(grid, point_next(at, direction));
 }
+
+int grid_count(const Grid *grid, Tile tile)
+{
+    int count = 0;
+    for (int i = 0; i < grid_area(grid); i++)
+        count += grid->squares[i].tile == tile;
+    return count;
+}

@@ -96,3 +96,5 @@ void grid_set_works(Grid *grid, Works works);
 
 /* Whether one who has just come onto `at`, heading this way, slides on. */
 bool grid_slides_on(const Grid *grid, Point at, Direction direction);
+
+int grid_count(const Grid *grid, Tile tile);

@@ -2,6 +2,7 @@
 
 #include "game/script.h"
 #include "level/map_reader.h"
+#include "store/atlas.h"
 
 Game *game;
 static int event_counts[EVENT_TYPE_COUNT];
@@ -92,4 +93,21 @@ const char *random_grid(Rng *rng, const char *palette)
     text[rng_below(rng, height) * (width + 1)] = '1';
     text[rng_below(rng, height) * (width + 1) + width - 1] = 'A';
     return text;
+}
+
+void begin_level(const Setup *setup, int level)
+{
+    static Map map;
+    Problem problem;
+    begin(setup, "1");
+    assert_true(atlas_first_room(&map, &(Origin){.level = level}, test_bestiary(), &problem));
+    game_start(game, setup, &map);
+}
+
+Command random_command(Rng *rng)
+{
+    const Direction direction = (Direction)rng_below(rng, DIRECTION_COUNT);
+    if (rng_percent(rng, 70))
+        return command_none();
+    return (Command){(CommandType)rng_below(rng, COMMAND_HINT), direction};
 }

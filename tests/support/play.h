@@ -49,3 +49,9 @@ enum { FOE = PARTY_SIZE };
 
 /* A small room of random tiles drawn from `palette`, with a start and an exit. */
 const char *random_grid(Rng *rng, const char *palette);
+
+/* Starts a game in a built-in room. */
+void begin_level(const Setup *setup, int level);
+
+/* Mostly nothing, as with a person. */
+Command random_command(Rng *rng);

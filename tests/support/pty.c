@@ -11,8 +11,8 @@
 #include <utf8proc.h>
 #include <vterm.h>
 
+#include "base/bytes.h"
 #include "base/text.h"
-#include "term/bytes.h"
 #include "term/clock.h"
 
 static const Micros patience = 20 * SECOND;
@@ -111,7 +111,7 @@ Pty *pty_run(PtyOptions options, const char *command)
     vterm_screen_set_callbacks(screen, &callbacks, pty);
     vterm_screen_reset(screen, 1);
     pty_resize(pty, options.columns ? options.columns : 80, options.rows ? options.rows : 24);
-    *bytes_extend(&pty->output, 0) = '\0';
+    bytes_extend(&pty->output, 0);
 
     pty->pid = fork();
     if (pty->pid == 0)
@@ -166,8 +166,7 @@ static bool output_ends_with(const Pty *pty, const char *tail)
 /* Plays the parts of a terminal that libvterm lacks. */
 static void take_byte(Pty *pty, char byte)
 {
-    bytes_append(&pty->output, (char[]){byte, '\0'}, 2);
-    pty->output.length--;
+    bytes_append(&pty->output, &byte, 1);
     if (output_ends_with(pty, "\033[?1004h") || output_ends_with(pty, "\033[?1004l"))
         pty->focus_reports = byte == 'h';
     if (!pty->options.kitty)

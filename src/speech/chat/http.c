@@ -8,11 +8,12 @@
 
 /* Loaded on demand: linking libcurl would treble the time to the first frame of every game. */
 #define CURL_LIBRARY "libcurl.so.4"
-#define CURL_FUNCTIONS(X)                                                           \
-    X(easy_init)                                                                    \
-    X(easy_setopt) X(easy_getinfo) X(easy_cleanup) X(easy_strerror) X(slist_append) \
-        X(slist_free_all) X(multi_init) X(multi_add_handle) X(multi_remove_handle)  \
-            X(multi_perform) X(multi_info_read) X(multi_cleanup)
+// clang-format off
+#define CURL_FUNCTIONS(X)                                                                \
+    X(easy_init) X(easy_setopt) X(easy_getinfo) X(easy_cleanup) X(easy_strerror)         \
+    X(slist_append) X(slist_free_all) X(multi_init) X(multi_add_handle)                  \
+    X(multi_remove_handle) X(multi_perform) X(multi_info_read) X(multi_cleanup)
+// clang-format on
 
 typedef struct {
 #define DECLARE(name) __typeof__(curl_##name) *(name);

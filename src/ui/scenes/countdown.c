@@ -29,13 +29,13 @@ static bool take_key(Ui *ui, Key key)
     ActorId seat;
     Control control;
     const bool steers = bindings_match(&ui->bindings, key, &seat, &control);
+    seat = ui->launch.setup.players > 1 && steers ? seat : LIDIA;
     /* A key held for the start counts, and so does one pressed a hair early. */
-    if (steers && session_movement(ui) != MOVEMENT_HOLD && ticks_left(ui) > HEAD_START_TICKS)
+    if (steers && session_movement(ui, seat) != MOVEMENT_HOLD && ticks_left(ui) > HEAD_START_TICKS)
         return true;
     play_scene.key(ui, key);
-    if (steers && session_movement(ui) == MOVEMENT_HOLD)
-        for (seat = 0; seat < HERO_COUNT; seat++)
-            steering_forget_taps(&ui->stage->steering[seat]);
+    if (steers && session_movement(ui, seat) == MOVEMENT_HOLD)
+        steering_forget_taps(&ui->stage->steering[seat]);
     return true;
 }
 

@@ -4,16 +4,25 @@
 #include "ui/scenes/scenes.h"
 #include "ui/session.h"
 
+/* That of the game in hand, which may have been continued from before the setting changed. */
+static Difficulty difficulty_shown(const Ui *ui)
+{
+    return ui->keeping.active ? ui->stage->game->run.setup.difficulty
+                              : ui->launch.preferences.difficulty;
+}
+
 static void choose_difficulty(Ui *ui, Choice choice)
 {
-    Difficulty *difficulty = &ui->launch.setup.difficulty;
-    *difficulty = (Difficulty)menu_cycle((int)*difficulty, choice.step, DIFFICULTY_COUNT);
-    game_set_difficulty(ui->stage->game, *difficulty);
+    ui->launch.preferences.difficulty =
+        (Difficulty)menu_cycle((int)difficulty_shown(ui), choice.step, DIFFICULTY_COUNT);
+    game_set_difficulty(ui->stage->game, ui->launch.preferences.difficulty);
 }
 
 static void choose_movement(Ui *ui, Choice choice)
 {
-    session_cycle_movement(ui, choice.step);
+    Movement *movement = &ui->launch.preferences.movement[choice.argument];
+    *movement = (Movement)menu_cycle((int)*movement, choice.step, MOVEMENT_COUNT);
+    session_settle_movement(ui);
 }
 
 static void choose_glyphs(Ui *ui, Choice choice)
@@ -31,12 +40,14 @@ static void choose_switch(Ui *ui, Choice choice)
 
 static void build_menu(const Ui *ui, Menu *menu)
 {
-    static const char *const glyph_names[GLYPHS_COUNT] = {"auto", "unicode", "ascii"};
+
     static const MenuItem switches[] = {
         {"Colour-blind palette", choose_switch, offsetof(Preferences, color_blind), 0,
          "Amber and blue in place of red and green.", ""},
         {"Reduced motion", choose_switch, offsetof(Preferences, reduced_motion), 0,
          "No flashes and no shimmer.", ""},
+        {"Ghost", choose_switch, offsetof(Preferences, ghost), 0,
+         "Your best run of a room races beside you.", ""},
         {"Music", choose_switch, offsetof(Preferences, music), 0, "M switches it in play.", ""},
         {"Effects", choose_switch, offsetof(Preferences, effects), 0, "N switches them in play.",
          ""},
@@ -50,12 +61,15 @@ static void build_menu(const Ui *ui, Menu *menu)
                    (MenuItem){.label = "Difficulty",
                               .choose = choose_difficulty,
                               .hint = "How fast enemies react, and how far they see."},
-                   "%s", difficulty_names[ui->launch.setup.difficulty]);
-    menu_add_value(menu,
-                   (MenuItem){.label = "Movement",
-                              .choose = choose_movement,
-                              .hint = session_movement_advice(ui)},
-                   "%s", movement_names[session_movement(ui)]);
+                   "%s", difficulty_names[difficulty_shown(ui)]);
+    for (ActorId seat = 0; seat < HERO_COUNT; seat++)
+        menu_add_value(menu,
+                       (MenuItem){.label = seat == LIDIA ? "Lidia moves by" : "Shura moves by",
+                                  .choose = choose_movement,
+                                  .argument = seat,
+                                  .hint = "Hold needs a terminal that reports releases."},
+                       "%s", movement_names[preferences->movement[seat]]);
+    menu_add(menu, (MenuItem){.label = "Keys", .choose = keys_choose, .shortcut = 'k'});
     menu_add_value(menu,
                    (MenuItem){.label = "Glyphs",
                               .choose = choose_glyphs,

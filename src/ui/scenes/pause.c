@@ -34,8 +34,10 @@ static void build_menu(const Ui *ui, Menu *menu)
                    });
     menu_add(menu, (MenuItem){.label = "Options", .choose = options_choose, .shortcut = 'o'});
     menu_add(menu, (MenuItem){.label = "Help", .choose = help_choose, .shortcut = '?'});
-    menu_add(menu, (MenuItem){.label = "Title screen", .choose = title_choose, .shortcut = 't'});
-    menu_add(menu, (MenuItem){.label = "Quit", .choose = scene_choose_quit, .shortcut = 'q'});
+    menu_add(menu,
+             (MenuItem){.label = "Save and go to title", .choose = title_choose, .shortcut = 't'});
+    menu_add(menu,
+             (MenuItem){.label = "Save and quit", .choose = scene_choose_quit, .shortcut = 'q'});
 }
 
 static void draw(Ui *ui, Canvas *canvas)
@@ -51,7 +53,7 @@ static bool take_key(Ui *ui, Key key)
         ui->log_scroll =
             clamp_int(ui->log_scroll + 2 * older, 0, max_int(0, ui->narrator.log.count - 1));
     if (key_is(key, KEYCODE_TAB))
-        session_cycle_movement(ui, 1);
+        session_cycle_movement(ui);
     return scene_key_escape(ui, key);
 }
 

@@ -1,5 +1,6 @@
 /* The room in play. */
 #include "ui/bars.h"
+#include "ui/keeper.h"
 #include "ui/panel.h"
 #include "ui/scenes/scenes.h"
 #include "ui/session.h"
@@ -38,7 +39,7 @@ static void draw(Ui *ui, Canvas *canvas)
 
 static void pause_play(Ui *ui)
 {
-    stage_set_movement(ui->stage, session_movement(ui));
+    stage_let_go(ui->stage);
     ui->log_scroll = 0;
     scene_push(ui, &pause_scene);
 }
@@ -50,7 +51,7 @@ static bool take_key(Ui *ui, Key key)
     if (key_is(key, 'p') || key_is(key, KEYCODE_ESCAPE) || key_is(key, 'q')) {
         pause_play(ui);
     } else if (key_is(key, '?')) {
-        stage_set_movement(ui->stage, session_movement(ui));
+        stage_let_go(ui->stage);
         scene_push(ui, &help_scene);
     }
     return true;
@@ -58,7 +59,9 @@ static bool take_key(Ui *ui, Key key)
 
 static void tick(Ui *ui)
 {
+    keeper_settle(ui);
     stage_tick(ui->stage, scene_look(ui));
+    keeper_after_tick(ui);
     narrator_listen(&ui->narrator, ui->stage->game);
     sound_hear(ui);
     const RunStatus status = ui->stage->game->run.status;

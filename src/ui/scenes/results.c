@@ -66,13 +66,13 @@ static void draw_results(Ui *ui, Canvas *canvas)
     char line[96];
     text_format(line, sizeof line, "%s out in %s", together ? "Both" : game_kind(game, first)->name,
                 clock_tenths(run->world.tick).text);
-    draw_centered(canvas, rows, style_of(INK_TEXT, INK_CARD), line);
-    int chests = 0;
-    int opened = 0;
-    for (int i = 0; i < grid_area(&run->world.grid); i++) {
-        chests += run->map.grid.squares[i].tile == TILE_CHEST;
-        opened += run->world.grid.squares[i].tile == TILE_OPEN_CHEST;
-    }
+    const Tick lead = ui->keeping.rival.ticks - run->world.tick;
+    if (ui->keeping.rival.ticks)
+        text_format(line, sizeof line, "%s, %s %s", clock_tenths(run->world.tick).text,
+                    clock_tenths(abs(lead)).text, lead >= 0 ? "under your best" : "over your best");
+    draw_centered(canvas, rows, style_of(lead > 0 ? INK_GOOD : INK_TEXT, INK_CARD), line);
+    const int chests = grid_count(&run->map.grid, TILE_CHEST);
+    const int opened = grid_count(&run->world.grid, TILE_OPEN_CHEST);
     text_format(line, sizeof line, "exit bonus +%d", run->exit_bonus[first]);
     if (chests)
         text_format(line, sizeof line, "exit bonus +%d   chests %d/%d", run->exit_bonus[first],

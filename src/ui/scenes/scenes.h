@@ -18,3 +18,14 @@ void warmup_open(Ui *ui);
 void title_choose(Ui *ui, Choice choice);
 void help_choose(Ui *ui, Choice choice);
 void options_choose(Ui *ui, Choice choice);
+void keys_choose(Ui *ui, Choice choice);
+void profile_choose(Ui *ui, Choice choice);
+void levels_choose(Ui *ui, Choice choice);
+void scores_choose(Ui *ui, Choice choice);
+
+/* The argument is a ShelfKind. */
+void shelf_choose(Ui *ui, Choice choice);
+
+/* Reads a replay file; if that succeeds, `replay_open` plays it. */
+bool replay_load(Ui *ui, const char *path, Problem *problem);
+void replay_open(Ui *ui);

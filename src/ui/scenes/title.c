@@ -1,4 +1,5 @@
 /* The title menu and the choices before a game, over the computer at play. */
+#include "ui/keeper.h"
 #include "ui/logo.h"
 #include "ui/modes/face.h"
 #include "ui/scenes/scenes.h"
@@ -27,7 +28,7 @@ static void choose_mode(Ui *ui, Choice choice)
     Setup *setup = &ui->launch.setup;
     const Setup before = *setup;
     *setup = mode_setup((ModeId)choice.argument, before.seed);
-    setup->difficulty = before.difficulty;
+
     setup->rival_skill = before.rival_skill;
     ui->launch.origin = (Origin){.level = 1};
     ui->launch.opening = OPEN_ON_GAME;
@@ -37,14 +38,54 @@ static void choose_mode(Ui *ui, Choice choice)
         warmup_open(ui);
 }
 
-static void build_title_menu(const Ui *ui, Menu *menu)
+static void build_records_menu(const Ui *ui, Menu *menu)
 {
     (void)ui;
+    menu_add(menu, (MenuItem){.label = "Level select",
+                              .choose = levels_choose,
+                              .hint = "Practise any room you have reached."});
+    menu_add(menu, (MenuItem){.label = "High scores", .choose = scores_choose});
+    menu_add(menu, (MenuItem){.label = "Replays",
+                              .choose = shelf_choose,
+                              .argument = SHELF_REPLAYS,
+                              .hint = "Watch a recent game."});
+    menu_add(menu, (MenuItem){.label = "Profile",
+                              .choose = profile_choose,
+                              .hint = "Keep each person's games and settings apart."});
+    menu_add(menu, (MenuItem){.label = "Back", .choose = scene_choose_back});
+}
+
+static void draw_records(Ui *ui, Canvas *canvas)
+{
+    scene_draw_menu_card(ui, canvas, menu_area(canvas), MENU_WIDTH, ui->launch.profile);
+}
+
+static void choose_records(Ui *ui, Choice choice)
+{
+    static const Scene records_scene = {.is_overlay = true,
+                                        .draw = draw_records,
+                                        .key = scene_key_escape,
+                                        .menu = build_records_menu};
+    (void)choice;
+    scene_push(ui, &records_scene);
+}
+
+static void build_title_menu(const Ui *ui, Menu *menu)
+{
+    if (ui->has_saves)
+        menu_add(menu, (MenuItem){.label = "Continue",
+                                  .choose = shelf_choose,
+                                  .argument = SHELF_SAVES,
+                                  .hint = "From the moment you left."});
     for (ModeId mode = 0; mode < MODE_COUNT; mode++)
         menu_add(menu, (MenuItem){.label = mode_get(mode)->title,
                                   .choose = choose_mode,
                                   .argument = (int)mode,
                                   .hint = face_get(mode)->blurb});
+    menu_add(menu, (MenuItem){.label = "Records",
+                              .choose = choose_records,
+                              .shortcut = 'r',
+                              .hint = "Levels, scores, replays and profiles."});
     menu_add(menu, (MenuItem){.label = "Options", .choose = options_choose, .shortcut = 'o'});
     menu_add(menu, (MenuItem){.label = "Help",
                               .choose = help_choose,
@@ -125,6 +166,8 @@ static const Scene setup_scene = {
 
 void title_open(Ui *ui)
 {
+    keeper_put_away(ui);
+    ui->has_saves = !shelf_is_empty(ui->launch.profile, SHELF_SAVES);
     scene_switch(ui, &title_scene);
     start_sideshow(ui, ui->launch.setup.seed);
 }

@@ -60,7 +60,7 @@ static Tick quiet_ticks(const Ui *ui)
 
 static void let_go(Ui *ui)
 {
-    stage_set_movement(ui->sideshow, session_movement(ui));
+    stage_let_go(ui->sideshow);
 }
 
 static const Scene warmup_scene = {

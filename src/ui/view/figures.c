@@ -21,6 +21,8 @@ static Tick move_length(const Actor *actor)
 {
     if (actor->activity == ACTIVITY_PULLED || actor->state == STATE_CHARGE)
         return HOOK_PULL_TICKS;
+    if (actor->layer != LAYER_HERO && actor->wake - actor->moved_at >= 2 * BEAT_TICKS)
+        return 2 * BEAT_TICKS;
     return actor->activity == ACTIVITY_SLIDING ? SLIDE_TICKS : STEP_TICKS;
 }
 
@@ -190,4 +192,14 @@ void figures_draw(const View *view)
         else
             draw_creature(view, id);
     }
+}
+
+void figures_draw_ghost(const View *view, Point tile)
+{
+    enum { COLOR_GHOST = 66 };
+    if (grid_item(&view->world->grid, tile) == ITEM_NONE)
+        stamp_draw(view, (Stamp){.sprite = "lidia",
+                                 .cell = view_cell(view, tile),
+                                 .flash = COLOR_GHOST,
+                                 .glyph = view->look.unicode ? U'☺' : '0'});
 }

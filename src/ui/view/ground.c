@@ -4,7 +4,7 @@
 #include "ui/view/themes.h"
 
 enum { SALT_GRAIN, SALT_HEAT, SALT_PHASE, SALT_SHIMMER };
-enum { SHIMMERS_PER_BEAT = 4, SHORTEST_SHIMMER = 12, HEAT_PATCH = 3 };
+enum { SHIMMERS_PER_BEAT = 3, SHORTEST_SHIMMER = 12, HEAT_PATCH = 3 };
 
 /* One tile about to be painted, a cell at a time. */
 typedef struct {

@@ -55,7 +55,7 @@ void legend_draw(Canvas *canvas, Rect area, const Bestiary *bestiary, const Spri
         world->grid.squares[0] =
             (Square){.tile = (uint8_t)meaning->tile,
                      .item = (uint8_t)meaning->item,
-                     .letter = meaning->tile == TILE_KEY ? KEY_SYMBOLS[0] : DOOR_SYMBOLS[0]};
+                     .letter = *(meaning->tile == TILE_KEY ? KEY_SYMBOLS : DOOR_SYMBOLS)};
         ground_draw(&view, (Point){0, 0});
         props_draw(&view, (Point){0, 0});
         if (meaning->creature) {

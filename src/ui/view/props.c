@@ -32,10 +32,10 @@ static const char *sprite_of(const View *view, Square square)
     return vent_ticks_to_fire(world->tick) <= VENT_WARNING_TICKS ? "glowing vent" : "vent";
 }
 
-/* Each prop moves on its own beat, a third of them at a time. */
+/* Each prop moves on its own beat, a few of them at a time. */
 static int frame_at(const View *view, Point tile)
 {
-    return (view->shimmer + rng_noise(tile, 0)) / 3;
+    return (view->shimmer + rng_noise(tile, 0)) / (view->scale > 1 ? 3 : 7);
 }
 
 void props_draw(const View *view, Point tile)

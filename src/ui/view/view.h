@@ -7,8 +7,6 @@
 #include "ui/view/look.h"
 #include "ui/view/sprites.h"
 
-enum { BEAT_TICKS = 6 }; /* slow animation keeps to this beat, so that it shares its frames */
-
 typedef struct {
     Canvas *canvas;
     Look look;

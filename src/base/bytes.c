@@ -1,9 +1,9 @@
-#include "term/bytes.h"
+#include "base/bytes.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include "base/util.h"
 
 char *bytes_extend(Bytes *bytes, size_t count)
 {
@@ -12,6 +12,7 @@ char *bytes_extend(Bytes *bytes, size_t count)
         bytes->data = reallocate(bytes->data, bytes->capacity, 1);
     }
     bytes->length += count;
+    bytes->data[bytes->length] = '\0';
     return bytes->data + bytes->length - count;
 }
 
@@ -25,10 +26,20 @@ void bytes_append_text(Bytes *bytes, const char *text)
     bytes_append(bytes, text, strlen(text));
 }
 
+void bytes_format(Bytes *bytes, const char *format, ...)
+{
+    char text[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    bytes_append_text(bytes, text);
+}
+
 void bytes_drop_front(Bytes *bytes, size_t count)
 {
     bytes->length -= count;
-    memmove(bytes->data, bytes->data + count, bytes->length);
+    memmove(bytes->data, bytes->data + count, bytes->length + 1);
 }
 
 void bytes_free(Bytes *bytes)

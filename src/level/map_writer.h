@@ -1,0 +1,10 @@
+/* From a Map back to the text of its file. */
+#pragma once
+
+#include "base/bytes.h"
+#include "level/map.h"
+
+void map_write(Bytes *out, const Map *map, const Bestiary *bestiary);
+
+/* How a square is written, leaving aside who stands on it. */
+char map_symbol(Square square);

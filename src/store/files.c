@@ -1,0 +1,176 @@
+#include "store/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static Path PRINTF_LIKE(3, 0)
+    under(const char *variable, const char *usual, const char *format, va_list arguments)
+{
+    char rest[PATH_SIZE];
+    vsnprintf(rest, sizeof rest, format, arguments);
+    const char *set = getenv(variable);
+    const char *home = getenv("HOME");
+    Path path = {""};
+    int length = 0;
+    if (set && *set == '/')
+        length = snprintf(path.text, PATH_SIZE, "%s/" PACKAGE "/%s", set, rest);
+    else if (home && *home && access(home, F_OK) == 0)
+        length = snprintf(path.text, PATH_SIZE, "%s/%s/" PACKAGE "/%s", home, usual, rest);
+    /* Room is left for suffixes. */
+    return length < PATH_SIZE - 64 ? path : (Path){""};
+}
+
+Path files_config(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const Path path = under("XDG_CONFIG_HOME", ".config", format, arguments);
+    va_end(arguments);
+    return path;
+}
+
+Path files_data(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const Path path = under("XDG_DATA_HOME", ".local/share", format, arguments);
+    va_end(arguments);
+    return path;
+}
+
+Path path_with(const Path *path, const char *suffix)
+{
+    Path longer = {""};
+    if (*path->text && snprintf(longer.text, PATH_SIZE, "%s%s", path->text, suffix) >= PATH_SIZE)
+        return (Path){""};
+    return longer;
+}
+
+bool files_is_profile_name(const char *name)
+{
+    const size_t length =
+        strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
+    return length > 0 && length < PROFILE_SIZE && !name[length];
+}
+
+bool files_exists(const Path *path)
+{
+    return access(path->text, F_OK) == 0;
+}
+
+bool files_read(const Path *path, Bytes *out, Problem *problem)
+{
+    FILE *file = fopen(path->text, "rb");
+    if (!file)
+        return FAIL(problem, "%s", strerror(errno));
+    char block[16384];
+    bytes_extend(out, 0);
+    while (!feof(file) && !ferror(file) && out->length <= FILE_MAX_BYTES)
+        bytes_append(out, block, fread(block, 1, sizeof block, file));
+    const bool read = ferror(file)
+                          ? FAIL(problem, "%s", strerror(errno))
+                          : out->length <= FILE_MAX_BYTES || FAIL(problem, "larger than 32 MiB");
+    fclose(file);
+    return read;
+}
+
+/* Makes the folders above `path`, and returns the last of them. */
+static Path make_folders(const Path *path)
+{
+    Path folder = *path;
+    char *last = folder.text;
+    for (char *slash = folder.text; *folder.text && (slash = strchr(slash + 1, '/'));
+         last = slash) {
+        *slash = '\0';
+        mkdir(folder.text, 0700);
+        *slash = '/';
+    }
+    *last = '\0';
+    return folder;
+}
+
+static bool write_synced(const Path *path, const char *text)
+{
+    FILE *file = fopen(path->text, "wb");
+    if (!file)
+        return false;
+    const bool written = fputs(text, file) != EOF && fflush(file) == 0 && fsync(fileno(file)) == 0;
+    const int cause = errno;
+    const bool closed = fclose(file) == 0;
+    errno = written ? errno : cause;
+    return written && closed;
+}
+
+bool files_replace(const Path *path, const char *text, const Path *backup, Problem *problem)
+{
+    if (!*path->text)
+        return FAIL(problem, "Cannot save: there is no home folder");
+    const Path folder = make_folders(path);
+    const Path aside = path_with(path, ".new");
+    const bool written = write_synced(&aside, text);
+    /* Cut off between the two renames, a reader finds the backup. */
+    if (written && backup)
+        rename(path->text, backup->text);
+    if (!written || rename(aside.text, path->text) != 0) {
+        (void)FAIL(problem, "Cannot save: %s", strerror(errno));
+        unlink(aside.text);
+        return false;
+    }
+    const int listing = open(folder.text, O_RDONLY | O_CLOEXEC);
+    if (listing >= 0) {
+        fsync(listing);
+        close(listing);
+    }
+    return true;
+}
+
+int files_lock(const Path *path, bool wait)
+{
+    make_folders(path);
+    const int lock = open(path_with(path, ".lock").text, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (lock < 0 || flock(lock, LOCK_EX | (wait ? 0 : LOCK_NB)) == 0 || errno != EWOULDBLOCK)
+        return lock;
+    close(lock);
+    return FILES_BUSY;
+}
+
+void files_unlock(int lock)
+{
+    if (lock >= 0)
+        close(lock);
+}
+
+int64_t files_changed_at(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0
+               ? (int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec
+               : 0;
+}
+
+static int newer_first(const void *a, const void *b)
+{
+    const int64_t first = files_changed_at(*(char *const *)a);
+    const int64_t second = files_changed_at(*(char *const *)b);
+    return (first < second) - (first > second);
+}
+
+glob_t files_newest(const Path *folder, const char *pattern)
+{
+    Bytes escaped = {0};
+    for (const char *byte = folder->text; *byte; byte++)
+        bytes_format(&escaped, "%s%c", strchr("*?[\\", *byte) ? "\\" : "", *byte);
+    bytes_format(&escaped, "/%s", pattern);
+    glob_t found = {0};
+    if (*folder->text && glob(escaped.data, GLOB_NOSORT, NULL, &found) == 0)
+        qsort(found.gl_pathv, found.gl_pathc, sizeof(char *), newer_first);
+    bytes_free(&escaped);
+    return found;
+}

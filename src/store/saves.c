@@ -1,0 +1,194 @@
+#include "store/saves.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "content/json.h"
+
+#include "store/snapshot.h"
+
+enum { RUNS_KEPT = 100, PRACTICE_KEPT = 25, REPLAYS_KEPT = SHELF_SIZE };
+
+static const Field ticket_fields[] = {
+    PLAIN_FIELD("id", Ticket, id, FIELD_TEXT),
+    BOOL_FIELD("ranked", Ticket, ranked),
+    INT_FIELD("level", Ticket, level, 1, 99),
+    PLAIN_FIELD("map", Ticket, map, FIELD_TEXT),
+    {0},
+};
+
+void saves_date(char date[DATE_SIZE])
+{
+    const time_t now = time(NULL);
+    struct tm parts;
+    strftime(date, DATE_SIZE, "%Y-%m-%d %H:%M", localtime_r(&now, &parts));
+}
+
+static Path folder_of(const char *profile, ShelfKind kind)
+{
+    return files_data("profiles/%s/%s", profile, kind == SHELF_SAVES ? "saves" : "replays");
+}
+
+static void make_id(char id[RUN_ID_SIZE])
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    snprintf(id, RUN_ID_SIZE, "%llx-%x-%x", (unsigned long long)now.tv_sec, (unsigned)now.tv_nsec,
+             (unsigned)getpid());
+}
+
+static Path file_in(const Path *folder, const char *prefix, const char *id)
+{
+    char name[RUN_ID_SIZE + 32];
+    snprintf(name, sizeof name, "/%s-%s.json", prefix, id);
+    return path_with(folder, name);
+}
+
+static cJSON *labelled(const Game *game, const char *note)
+{
+    char date[DATE_SIZE];
+    char label[96];
+    saves_date(date);
+    text_format(label, sizeof label, "%s %-6s %s%s", date + strlen("2026-"), game_mode(game)->title,
+                note, game->run.map.name);
+    cJSON *data = cJSON_CreateObject();
+    cJSON_AddStringToObject(data, "label", label);
+    return data;
+}
+
+Save save_new(const char *profile, Ticket ticket)
+{
+    make_id(ticket.id);
+    const Path folder = folder_of(profile, SHELF_SAVES);
+    return (Save){ticket, file_in(&folder, ticket.ranked ? "run" : "practice", ticket.id), -1};
+}
+
+bool save_write(Save *save, const Game *game, Problem *problem)
+{
+    const bool is_first = save->lock < 0;
+    if (is_first)
+        save->lock = files_lock(&save->path, false);
+    cJSON *data = labelled(game, save->ticket.ranked ? "" : "practice: ");
+    fields_write(data, ticket_fields, &save->ticket, NULL);
+    cJSON_AddItemToObject(data, "game", snapshot_write(game));
+    if (!vault_store(&save->path, data, problem))
+        return false;
+    Path folder = save->path;
+    *strrchr(folder.text, '/') = '\0';
+    if (is_first)
+        vault_prune(&folder, save->ticket.ranked ? "run-*.json" : "practice-*.json",
+                    save->ticket.ranked ? RUNS_KEPT : PRACTICE_KEPT);
+    return true;
+}
+
+typedef struct {
+    Ticket *ticket;
+    Game *game;
+} Resumption;
+
+static bool take_in(const cJSON *data, void *context, Problem *problem)
+{
+    const Resumption *into = context;
+    *into->ticket = (Ticket){.level = 1};
+    return fields_read(data, ticket_fields, into->ticket, NULL, problem) &&
+           snapshot_read(into->game, json_member(data, "game"), problem);
+}
+
+bool save_resume(Save *save, const Path *path, Game *game, Problem *news)
+{
+    *save = (Save){.path = *path, .lock = files_lock(path, false)};
+    if (save->lock == FILES_BUSY)
+        return FAIL(news, "That game is being played elsewhere.");
+    const Opened opened = vault_open(path, take_in, &(Resumption){&save->ticket, game});
+    *news = opened.news;
+    const bool resumed = opened.data;
+    cJSON_Delete(opened.data);
+    if (!resumed)
+        save_release(save);
+    return resumed;
+}
+
+void save_release(Save *save)
+{
+    files_unlock(save->lock);
+    save->lock = -1;
+}
+
+void save_discard(Save *save)
+{
+    vault_remove(&save->path);
+    save_release(save);
+}
+
+bool replay_write(const char *profile, cJSON *rooms, const Game *game, Problem *problem)
+{
+    char id[RUN_ID_SIZE];
+    make_id(id);
+    const Path folder = folder_of(profile, SHELF_REPLAYS);
+    const Path path = file_in(&folder, "replay", id);
+    cJSON *data = labelled(game, "to ");
+    cJSON_AddItemToObject(data, "rooms", rooms);
+    const bool stored = vault_store(&path, data, problem);
+    vault_prune(&folder, "replay-*.json", REPLAYS_KEPT);
+    return stored;
+}
+
+/* A write that was cut off may have left only the previous copy, which counts for the file. */
+static void list_one(Shelf *shelf, const char *name)
+{
+    Path *path = &shelf->paths[shelf->count];
+    snprintf(path->text, PATH_SIZE, "%s", name);
+    char *suffix = strrchr(path->text, '.');
+    const bool is_backup = strcmp(suffix, ".bak") == 0;
+    const Opened opened =
+        is_backup || strcmp(suffix, ".json") == 0 ? vault_peek(path) : (Opened){0};
+    if (is_backup)
+        *suffix = '\0';
+    if (is_backup ? !files_exists(path) : strcmp(suffix, ".json") == 0) {
+        const int lock = files_lock(path, false);
+        text_format(shelf->labels[shelf->count], sizeof shelf->labels[0], "%s",
+                    json_string(opened.data, "label", opened.news.text));
+        shelf->count += lock != FILES_BUSY;
+        files_unlock(lock);
+    }
+    cJSON_Delete(opened.data);
+}
+
+void shelf_list(Shelf *shelf, const char *profile, ShelfKind kind)
+{
+    enum { PRACTICE_SHOWN = 3 };
+    const Path folder = folder_of(profile, kind);
+    shelf->count = 0;
+    for (int practice = 0; practice < 2; practice++) {
+        const int limit =
+            practice || kind == SHELF_REPLAYS ? SHELF_SIZE : SHELF_SIZE - PRACTICE_SHOWN;
+        glob_t found = files_newest(&folder, practice ? "practice-*.json*" : "r*-*.json*");
+        for (size_t i = 0; i < found.gl_pathc && shelf->count < limit; i++)
+            list_one(shelf, found.gl_pathv[i]);
+        globfree(&found);
+    }
+}
+
+int shelf_newest(const Shelf *shelf)
+{
+    int newest = 0;
+    for (int i = 1; i < shelf->count; i++)
+        if (files_changed_at(shelf->paths[i].text) > files_changed_at(shelf->paths[newest].text))
+            newest = i;
+    return newest;
+}
+
+bool shelf_is_empty(const char *profile, ShelfKind kind)
+{
+    static const char *const patterns[] = {"*.json", "*.json.bak"};
+    const Path folder = folder_of(profile, kind);
+    size_t count = 0;
+    for (int i = 0; i < COUNT_OF(patterns); i++) {
+        glob_t found = files_newest(&folder, patterns[i]);
+        count += found.gl_pathc;
+        globfree(&found);
+    }
+    return count == 0;
+}

@@ -1,0 +1,257 @@
+#include "store/snapshot.h"
+
+#include <string.h>
+
+#include "content/json.h"
+#include "level/map_reader.h"
+#include "level/map_writer.h"
+#include "world/rules.h"
+
+static const char *const mode_names[MODE_COUNT] = {"solo", "versus", "quest"};
+static const char *const status_names[] = {"playing", "room-over", "won", "lost"};
+static const char *const direction_names[DIRECTION_COUNT] = {"right", "down", "left", "up"};
+static const char *const activity_names[] = {"free",       "firing",  "biting", "pulled",
+                                             "retracting", "sinking", "sliding"};
+static const char *const hint_names[] = {"shot", "walk", "trapped"};
+static const char *const move_names[] = {"step", "slide", "pull", "trigger"};
+
+#define COUNT_FIELD(name, Type, member) INT_FIELD(name, Type, member, 0, FIELD_LARGE)
+
+static const Field run_fields[] = {
+    CHOICE_FIELD("mode", Run, setup.mode, mode_names),
+    PLAIN_FIELD("seed", Run, setup.seed, FIELD_U64),
+    CHOICE_FIELD("difficulty", Run, setup.difficulty, difficulty_names),
+    INT_FIELD("players", Run, setup.players, 1, HERO_COUNT),
+    BOOL_FIELD("autoplay", Run, setup.autoplay),
+    CHOICE_FIELD("rival", Run, setup.rival_skill, skill_names),
+    COUNT_FIELD("room_limit", Run, setup.room_limit),
+    CHOICE_FIELD("status", Run, status, status_names),
+    COUNT_FIELD("rooms_entered", Run, rooms_entered),
+    COUNT_FIELD("ticks", Run, ticks),
+    COUNT_FIELD("retries", Run, retries),
+    BYTE_FIELD("exit_taken", Run, exit_taken, 'Z'),
+    COUNT_FIELD("lidia_bonus", Run, exit_bonus[LIDIA]),
+    COUNT_FIELD("shura_bonus", Run, exit_bonus[SHURA]),
+    PLAIN_FIELD("room", Run, map.id, FIELD_TEXT),
+    COUNT_FIELD("room_ticks", Run, world.tick),
+    PLAIN_FIELD("random", Run, world.rng.state, FIELD_U64),
+    BOOL_FIELD("rivalry", Run, world.rivalry),
+    BYTE_FIELD("works", Run, world.next_works, WORKS_STATES - 1),
+    {0},
+};
+
+static const Field purse_fields[] = {
+    BOOL_FIELD("joined", Purse, joined),
+    INT_FIELD("lives", Purse, lives, 0, MAX_LIVES),
+    INT_FIELD("score", Purse, score, 0, FIELD_LARGE / 100),
+    {0},
+};
+
+static const Field pilot_fields[] = {
+    CHOICE_FIELD("skill", Pilot, skill, skill_names),
+    PLAIN_FIELD("random", Pilot, rng.state, FIELD_U64),
+    INT_FIELD("whim", Pilot, whim, 0, INT32_MAX),
+    COUNT_FIELD("idle_until", Pilot, idle_until),
+    BOOL_FIELD("has_goal", Pilot, has_goal),
+    INT_FIELD("goal_x", Pilot, goal.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("goal_y", Pilot, goal.y, 0, GRID_MAX_SIDE - 1),
+    {0},
+};
+
+static const Field hint_fields[] = {
+    CHOICE_FIELD("type", Hint, type, hint_names),
+    COUNT_FIELD("until", Hint, until),
+    CHOICE_FIELD("move", Hint, move.type, move_names),
+    CHOICE_FIELD("direction", Hint, move.direction, direction_names),
+    INT_FIELD("from_x", Hint, move.from.at.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("from_y", Hint, move.from.at.y, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("to_x", Hint, move.to.at.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("to_y", Hint, move.to.at.y, 0, GRID_MAX_SIDE - 1),
+    BYTE_FIELD("works", Hint, move.to.works, WORKS_STATES - 1),
+    {0},
+};
+
+const Field snapshot_shown_fields[] = {
+    PLAIN_FIELD("kind", Actor, kind, FIELD_KIND),
+    BOOL_FIELD("present", Actor, present),
+    INT_FIELD("x", Actor, at.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("y", Actor, at.y, 0, GRID_MAX_SIDE - 1),
+    CHOICE_FIELD("facing", Actor, facing, direction_names),
+    CHOICE_FIELD("activity", Actor, activity, activity_names),
+    INT_FIELD("chain", Actor, chain, 0, HOOK_RANGE),
+    INT_FIELD("lives", Actor, lives, 0, 1000),
+    INT_FIELD("score", Actor, score, 0, FIELD_LARGE / 100),
+    COUNT_FIELD("safe_until", Actor, safe_until),
+    COUNT_FIELD("stunned_until", Actor, stunned_until),
+    CHOICE_FIELD("state", Actor, state, state_names),
+    INT_FIELD("phase", Actor, phase, 0, PHASE_COUNT - 1),
+    BOOL_FIELD("armoured", Actor, armoured),
+    {0},
+};
+
+static const Field inner_fields[] = {
+    INT_FIELD("from_x", Actor, came_from.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("from_y", Actor, came_from.y, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("footing_x", Actor, footing.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("footing_y", Actor, footing.y, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("refuge_x", Actor, refuge.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("refuge_y", Actor, refuge.y, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("course_x", Actor, course.x, -1, 1),
+    INT_FIELD("course_y", Actor, course.y, -1, 1),
+    INT_FIELD("moved_at", Actor, moved_at, -FIELD_LARGE, FIELD_LARGE),
+    COUNT_FIELD("wake", Actor, wake),
+    COUNT_FIELD("beats", Actor, beats),
+    INT_FIELD("given_name", Actor, given_name, 0, MAX_GIVEN_NAMES),
+    BOOL_FIELD("summoned", Actor, summoned),
+    BOOL_FIELD("struck", Actor, struck),
+    {0},
+};
+
+/* The short arrays of a game, each stored under its name. */
+static const struct {
+    const char *name;
+    const Field *table;
+    size_t offset, size;
+    int count;
+} lists[] = {
+    {"on_entry", purse_fields, offsetof(Game, run.on_entry), sizeof(Purse), PARTY_SIZE},
+    {"hints", hint_fields, offsetof(Game, run.hints), sizeof(Hint), HERO_COUNT},
+    {"pilots", pilot_fields, offsetof(Game, pilots), sizeof(Pilot), HERO_COUNT},
+};
+
+enum { OPEN_CHEST = 'o', NOTHING = '.' };
+
+static cJSON *add_object(cJSON *array)
+{
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddItemToArray(array, object);
+    return object;
+}
+
+cJSON *snapshot_write(const Game *game)
+{
+    const Bestiary *bestiary = game->mind.bestiary;
+    const World *world = &game->run.world;
+    cJSON *json = cJSON_CreateObject();
+    fields_write(json, run_fields, &game->run, bestiary);
+    for (int list = 0; list < COUNT_OF(lists); list++) {
+        cJSON *array = cJSON_AddArrayToObject(json, lists[list].name);
+        for (size_t i = 0; i < (size_t)lists[list].count; i++)
+            fields_write(add_object(array), lists[list].table,
+                         (const char *)game + lists[list].offset + i * lists[list].size, bestiary);
+    }
+    Bytes text = {0};
+    map_write(&text, &game->run.map, bestiary);
+    cJSON_AddStringToObject(json, "map", text.data);
+    text.length = 0;
+    for (const Square *square = world->grid.squares;
+         square < world->grid.squares + grid_area(&world->grid); square++) {
+        const char bare = square->tile == TILE_OPEN_CHEST ? OPEN_CHEST : NOTHING;
+        bytes_append(&text, square->item ? &item_kinds[square->item].symbol : &bare, 1);
+    }
+    cJSON_AddStringToObject(json, "items", text.data);
+    bytes_free(&text);
+
+    cJSON *actors = cJSON_AddArrayToObject(json, "actors");
+    for (ActorId id = 0; id < world->actor_count; id++) {
+        if (!world->actors[id].present && !(actor_in_party(id) && world->actors[id].entered))
+            continue;
+        cJSON *object = add_object(actors);
+        cJSON_AddNumberToObject(object, "id", id);
+        fields_write(object, snapshot_shown_fields, &world->actors[id], bestiary);
+        fields_write(object, inner_fields, &world->actors[id], bestiary);
+    }
+    return json;
+}
+
+static bool stays_in_room(const Grid *grid, const Actor *actor)
+{
+    const bool is_pulled = actor->activity == ACTIVITY_BITING || actor->activity == ACTIVITY_PULLED;
+    const int tiles_to_go = is_pulled ? actor->chain - 1 : actor->activity == ACTIVITY_SLIDING;
+    return tiles_to_go >= 0 &&
+           grid_contains(grid, point_toward(actor->at, actor->facing, tiles_to_go)) &&
+           grid_contains(grid, actor->at) && grid_contains(grid, actor->footing) &&
+           grid_contains(grid, actor->refuge);
+}
+
+bool snapshot_place_actor(Game *game, ActorId id, Actor actor, Problem *problem)
+{
+    World *world = &game->run.world;
+    const Bestiary *bestiary = game->mind.bestiary;
+    const Kind *kind = &bestiary->kinds[actor.kind];
+    if (id < 0 || id >= MAX_ACTORS || (id < HERO_COUNT) != (kind->layer == LAYER_HERO) ||
+        (id == AVALON && kind->layer != LAYER_FRIEND) || !stays_in_room(&world->grid, &actor))
+        return FAIL(problem, "actor %d is out of place", id);
+    /* What a kind is comes from today's data, which may have dropped a state or a name. */
+    actor.layer = kind->layer;
+    actor.flies = kind->flies;
+    actor.is_boss = kind->is_boss;
+    actor.given_name = min_int(actor.given_name, bestiary->given_name_count);
+    if (!kind->states[actor.phase][actor.state].reaction)
+        actor.state = kind->first_state;
+
+    while (world->actor_count <= id)
+        world->actors[world->actor_count++] = (Actor){0};
+    world_remove(world, id);
+    world_seat(world, id, actor);
+    world->actors[id].wake = actor.wake;
+    if (!actor.present)
+        world_remove(world, id);
+    else if (actor.wake >= world->tick)
+        world_wake_in(world, id, actor.wake - world->tick);
+    return true;
+}
+
+static bool read_room(Game *game, const cJSON *json, Problem *problem)
+{
+    Run *run = &game->run;
+    Grid *grid = &run->world.grid;
+    const char *text = json_string(json, "map", "");
+    if (!map_read(&run->map, "its map", text, strlen(text), game->mind.bestiary, problem))
+        return false;
+    world_reset(&run->world, &run->map.grid, 0);
+    if (!fields_read(json, run_fields, run, game->mind.bestiary, problem))
+        return false;
+    run->world.next_works &= grid->mechanisms;
+    grid_set_works(grid, run->world.next_works);
+
+    const char *items = json_string(json, "items", "");
+    if (strlen(items) != (size_t)grid_area(grid))
+        return FAIL(problem, "its items do not fit its map");
+    for (int i = 0; i < grid_area(grid); i++) {
+        Square *square = &grid->squares[i];
+        square->item = ITEM_NONE;
+        for (Item item = ITEM_COIN; item < ITEM_COUNT; item++)
+            square->item = items[i] == item_kinds[item].symbol ? (uint8_t)item : square->item;
+        if (items[i] == OPEN_CHEST && square->tile == TILE_CHEST)
+            square->tile = TILE_OPEN_CHEST;
+    }
+    return run->status != RUN_ROOM_OVER || (run->exit_taken >= 'A' && *run_next_room(run)) ||
+           FAIL(problem, "it left by no exit");
+}
+
+bool snapshot_read(Game *game, const cJSON *json, Problem *problem)
+{
+    const Bestiary *bestiary = game->mind.bestiary;
+    memset(&game->run, 0, offsetof(Run, map));
+    game->run.setup = mode_setup(MODE_SOLO, 0);
+    if (!read_room(game, json, problem))
+        return false;
+    for (int list = 0; list < COUNT_OF(lists); list++)
+        for (int i = 0; i < lists[list].count; i++)
+            if (!fields_read(cJSON_GetArrayItem(json_member(json, lists[list].name), i),
+                             lists[list].table,
+                             (char *)game + lists[list].offset + (size_t)i * lists[list].size,
+                             bestiary, problem))
+                return false;
+    const cJSON *entry;
+    cJSON_ArrayForEach (entry, json_member(json, "actors")) {
+        Actor actor = {0};
+        if (!fields_read(entry, snapshot_shown_fields, &actor, bestiary, problem) ||
+            !fields_read(entry, inner_fields, &actor, bestiary, problem) ||
+            !snapshot_place_actor(game, json_int(entry, "id", NO_ACTOR), actor, problem))
+            return false;
+    }
+    mind_reset(&game->mind, game->run.setup.difficulty);
+    return game->run.world.actors[LIDIA].entered || FAIL(problem, "Lidia is not in it");
+}

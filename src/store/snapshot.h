@@ -1,0 +1,16 @@
+/* A game between two ticks, as JSON with named fields and its own map. */
+#pragma once
+
+#include "game/game.h"
+#include "store/fields.h"
+
+cJSON *snapshot_write(const Game *game);
+
+/* On failure the game is fit only to be started or read afresh. */
+bool snapshot_read(Game *game, const cJSON *json, Problem *problem);
+
+/* What can be seen of an actor. */
+extern const Field snapshot_shown_fields[];
+
+/* Puts an actor read from a file in the place of `id`, if it could really be there. */
+bool snapshot_place_actor(Game *game, ActorId id, Actor actor, Problem *problem);

@@ -1,0 +1,211 @@
+#include "ui/keeper.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "ui/settings.h"
+
+enum { SHORTEST_REPLAY = 3 * TICKS_PER_SECOND };
+
+void keeper_tell(Ui *ui, const Problem *news)
+{
+    const bool is_failure = strncmp(news->text, "Cannot save", strlen("Cannot save")) == 0;
+    if (*news->text && !(is_failure && ui->cannot_save))
+        ui->notice = *news;
+    ui->cannot_save |= is_failure;
+}
+
+void keeper_open_profile(Ui *ui)
+{
+    const Preferences flags = ui->launch.preferences;
+    const uint32_t flagged = ui->launch.flagged;
+    Preferences *preferences = &ui->launch.preferences;
+    Problem news = {""};
+    settings_load(preferences, ui->launch.profile, &news);
+    keeper_tell(ui, &news);
+
+    const struct {
+        Flagged flag;
+        size_t offset, size;
+    } overrides[] = {
+#define OVERRIDE(flag, member) {flag, offsetof(Preferences, member), sizeof flags.member}
+        OVERRIDE(FLAGGED_DIFFICULTY, difficulty),
+        OVERRIDE(FLAGGED_MOVEMENT, movement),
+        OVERRIDE(FLAGGED_GLYPHS, glyphs),
+        OVERRIDE(FLAGGED_COLORS, colors),
+        OVERRIDE(FLAGGED_SOUND, music),
+        OVERRIDE(FLAGGED_SOUND, effects),
+        OVERRIDE(FLAGGED_BELL, bell),
+        OVERRIDE(FLAGGED_CHAT, chat),
+        OVERRIDE(FLAGGED_MODEL, chat_model),
+    };
+    for (int i = 0; i < COUNT_OF(overrides); i++)
+        if (flagged & overrides[i].flag)
+            memcpy((char *)preferences + overrides[i].offset,
+                   (const char *)&flags + overrides[i].offset, overrides[i].size);
+    ui->stored = *preferences;
+    ui->launch.setup.difficulty = preferences->difficulty;
+    ui->bindings = bindings_of(preferences);
+}
+
+void keeper_store_settings(Ui *ui)
+{
+    Problem news = {""};
+    settings_store_changes(&ui->stored, &ui->launch.preferences, ui->launch.profile, &news);
+    keeper_tell(ui, &news);
+    ui->stored = ui->launch.preferences;
+}
+
+void keeper_begin(Ui *ui, bool resumed)
+{
+    const Launch *launch = &ui->launch;
+    ui->keeping.active = !launch->setup.autoplay;
+    if (resumed)
+        return;
+    Ticket ticket = {.ranked = launch->opening != OPEN_ON_PRACTICE, .level = launch->origin.level};
+    char whole[PATH_MAX];
+    if (launch->origin.path)
+        text_format(ticket.map, sizeof ticket.map, "%s",
+                    realpath(launch->origin.path, whole) ? whole : launch->origin.path);
+    ui->keeping.save = save_new(launch->profile, ticket);
+}
+
+static bool is_campaign(const Ui *ui)
+{
+    return !ui->launch.origin.path && files_is_profile_name(ui->stage->game->run.map.id);
+}
+
+/* Times are compared only where nobody else can help or hinder. */
+static bool is_time_trial(const Ui *ui)
+{
+    const Run *run = &ui->stage->game->run;
+    return is_campaign(ui) && !run->world.actors[SHURA].entered &&
+           !run->world.actors[AVALON].entered;
+}
+
+static void save_game(Ui *ui)
+{
+    Problem news = {""};
+    save_write(&ui->keeping.save, ui->stage->game, &news);
+    keeper_tell(ui, &news);
+}
+
+static void add_progress(Ui *ui, bool finished)
+{
+    const Run *run = &ui->stage->game->run;
+    RoomRecord record = {.chests = grid_count(&run->map.grid, TILE_CHEST),
+                         .chests_found = grid_count(&run->world.grid, TILE_OPEN_CHEST)};
+    text_format(record.name, sizeof record.name, "%s", run->map.name);
+    if (finished && is_time_trial(ui)) {
+        record.best_ticks = run->world.tick;
+        record.best_score = max_int(0, run->world.actors[LIDIA].score - run->on_entry[LIDIA].score);
+    }
+    Problem news = {""};
+    if (is_campaign(ui))
+        progress_add(ui->launch.profile, run->map.id, &record, &news);
+    keeper_tell(ui, &news);
+}
+
+static void forget_ghosts(Keeping *keeping)
+{
+    bytes_free(&keeping->own.trail);
+    bytes_free(&keeping->rival.trail);
+    keeping->rival.ticks = 0;
+}
+
+void keeper_room_opened(Ui *ui)
+{
+    forget_ghosts(&ui->keeping);
+    ui->keeping.room_is_new = ui->keeping.active;
+    ui->stage->shows_ghost = false;
+}
+
+void keeper_settle(Ui *ui)
+{
+    Keeping *keeping = &ui->keeping;
+    const Game *game = ui->stage->game;
+    if (!keeping->room_is_new)
+        return;
+    keeping->room_is_new = false;
+    keeping->own_is_whole = game->run.world.tick == 0;
+    recorder_begin_room(&keeping->recorder, game);
+    save_game(ui);
+    add_progress(ui, false);
+    Problem news = {""};
+    if (is_time_trial(ui))
+        keeping->rival = ghost_read(ui->launch.profile, game->run.map.id, &news);
+    keeper_tell(ui, &news);
+}
+
+static void add_score(Ui *ui)
+{
+    const Game *game = ui->stage->game;
+    const Run *run = &game->run;
+    const char *login = getenv("USER");
+    const bool is_named = strcmp(ui->launch.profile, DEFAULT_PROFILE) != 0;
+    HighScore entry = {.ticks = run->ticks, .seed = run->setup.seed, .won = run->status == RUN_WON};
+    for (ActorId seat = 0; seat < run->setup.players; seat++)
+        entry.score = max_int(entry.score, run->world.actors[seat].score);
+    text_format(entry.run, sizeof entry.run, "%s", ui->keeping.save.ticket.id);
+    text_format(entry.name, sizeof entry.name, "%s",
+                is_named || !login ? ui->launch.profile : login);
+    saves_date(entry.date);
+    Problem news = {""};
+    scores_add(game_mode(game)->id, &entry, &news);
+    keeper_tell(ui, &news);
+}
+
+static void close_room(Ui *ui)
+{
+    Keeping *keeping = &ui->keeping;
+    const Run *run = &ui->stage->game->run;
+    add_progress(ui, run->status != RUN_LOST);
+    Problem news = {""};
+    keeping->own.ticks = run->world.tick;
+    if (run->status != RUN_LOST && keeping->own_is_whole && is_time_trial(ui))
+        ghost_offer(ui->launch.profile, run->map.id, &keeping->own, &news);
+    keeper_tell(ui, &news);
+    if (run->status == RUN_ROOM_OVER)
+        return;
+    if (keeping->save.ticket.ranked)
+        add_score(ui);
+    save_discard(&keeping->save);
+}
+
+void keeper_after_tick(Ui *ui)
+{
+    Keeping *keeping = &ui->keeping;
+    const Run *run = &ui->stage->game->run;
+    const Actor *lidia = &run->world.actors[LIDIA];
+    if (!keeping->active)
+        return;
+    recorder_tick(&keeping->recorder, ui->stage->game);
+    if (lidia->moved_at == run->world.tick - 1 || keeping->own.trail.length == 0)
+        bytes_format(&keeping->own.trail, "%d %d %d\n", run->world.tick, lidia->at.x, lidia->at.y);
+    ui->stage->shows_ghost = ui->launch.preferences.ghost &&
+                             ghost_position(&keeping->rival, run->world.tick, &ui->stage->ghost_at);
+    if (run->status != RUN_PLAYING)
+        close_room(ui);
+}
+
+void keeper_put_away(Ui *ui)
+{
+    Keeping *keeping = &ui->keeping;
+    const Run *run = &ui->stage->game->run;
+    if (!keeping->active)
+        return;
+    keeping->active = keeping->room_is_new = false;
+    ui->cannot_save = false;
+    if (run->status == RUN_PLAYING || run->status == RUN_ROOM_OVER)
+        save_game(ui);
+    save_release(&keeping->save);
+    forget_ghosts(keeping);
+
+    cJSON *rooms = recorder_finish(&keeping->recorder);
+    Problem news = {""};
+    if (rooms && run->ticks >= SHORTEST_REPLAY)
+        replay_write(ui->launch.profile, rooms, ui->stage->game, &news);
+    else
+        cJSON_Delete(rooms);
+    keeper_tell(ui, &news);
+}

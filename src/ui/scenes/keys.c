@@ -1,0 +1,92 @@
+/* Rebinding both players' keys. */
+#include <string.h>
+
+#include "ui/scenes/scenes.h"
+#include "ui/settings.h"
+#include "ui/widgets.h"
+
+static const char *const labels[HERO_COUNT][CONTROL_COUNT] = {
+    {"Lidia: right", "Lidia: down", "Lidia: left", "Lidia: up", "Lidia: hook", "Lidia: hint"},
+    {"Shura: right", "Shura: down", "Shura: left", "Shura: up", "Shura: hook", "Shura: hint"},
+};
+
+/* The row chosen in the list beneath. */
+static int row_asked(const Ui *ui)
+{
+    return ui->scenes[ui->depth - 2].cursor;
+}
+
+static void draw_asking(Ui *ui, Canvas *canvas)
+{
+    const Rect inside =
+        draw_card(canvas, rect_centered(canvas_bounds(canvas), 40, 5),
+                  labels[row_asked(ui) / CONTROL_COUNT][row_asked(ui) % CONTROL_COUNT]);
+    draw_centered(canvas, rect_row(inside, 1), style_of(INK_TEXT, INK_CARD),
+                  "Press the new key, or Esc");
+}
+
+static bool take_new_key(Ui *ui, Key key)
+{
+    if (scene_key_escape(ui, key) || key.stroke == STROKE_RELEASE || key.stroke == STROKE_REPEAT)
+        return true;
+    char(*keys)[CONTROL_COUNT][KEY_NAME_SIZE] = ui->launch.preferences.keys;
+    char *wanted = keys[row_asked(ui) / CONTROL_COUNT][row_asked(ui) % CONTROL_COUNT];
+    char name[KEY_NAME_SIZE];
+    key_name(name, key.position);
+    if (!key_code(name) || key.symbol == '?') {
+        (void)FAIL(&ui->notice,
+                   "The game needs P, M, N, ?, Tab and Enter for itself. Choose another.");
+        return true;
+    }
+    ActorId seat;
+    Control control;
+    if (bindings_match(&ui->bindings, key, &seat, &control) && keys[seat][control] != wanted) {
+        (void)FAIL(&ui->notice, "%s was \"%s\", which now has %s instead.",
+                   key_label(key.position).text, labels[seat][control],
+                   key_label(key_code(wanted)).text);
+        memcpy(keys[seat][control], wanted, KEY_NAME_SIZE);
+    }
+    memcpy(wanted, name, KEY_NAME_SIZE);
+    ui->bindings = bindings_of(&ui->launch.preferences);
+    scene_pop(ui);
+    return true;
+}
+
+static void choose_key(Ui *ui, Choice choice)
+{
+    static const Scene asking_scene = {
+        .is_overlay = true, .draw = draw_asking, .key = take_new_key};
+    (void)choice;
+    scene_push(ui, &asking_scene);
+}
+
+static void choose_standard(Ui *ui, Choice choice)
+{
+    (void)choice;
+    const Preferences standard = settings_default();
+    memcpy(ui->launch.preferences.keys, standard.keys, sizeof standard.keys);
+    ui->bindings = bindings_of(&standard);
+}
+
+static void build_menu(const Ui *ui, Menu *menu)
+{
+    for (ActorId seat = 0; seat < HERO_COUNT; seat++)
+        for (Control control = 0; control < CONTROL_COUNT; control++)
+            menu_add_value(menu, (MenuItem){.label = labels[seat][control], .choose = choose_key},
+                           "%s", ui->launch.preferences.keys[seat][control]);
+    menu_add(menu, (MenuItem){.label = "Use the standard keys", .choose = choose_standard});
+    menu_add(menu, (MenuItem){.label = "Back", .choose = scene_choose_back});
+}
+
+static void draw(Ui *ui, Canvas *canvas)
+{
+    scene_draw_menu_card(ui, canvas, canvas_bounds(canvas), 44, "KEYS");
+}
+
+void keys_choose(Ui *ui, Choice choice)
+{
+    static const Scene keys_scene = {
+        .is_overlay = true, .draw = draw, .key = scene_key_escape, .menu = build_menu};
+    (void)choice;
+    scene_push(ui, &keys_scene);
+}

@@ -1,0 +1,114 @@
+/* The lists of what has been kept: saves, replays, rooms reached and high scores. */
+#include "ui/keeper.h"
+#include "ui/scenes/scenes.h"
+#include "ui/session.h"
+#include "ui/widgets.h"
+
+enum { CARD_WIDTH = 64, SCORES_SHOWN = 10 };
+
+static void add_row(Listing *listing, int argument, const char *text)
+{
+    listing->arguments[listing->count] = argument;
+    text_format(listing->rows[listing->count++], sizeof listing->rows[0], "%s", text);
+}
+
+static void build_menu(const Ui *ui, Menu *menu)
+{
+    const Listing *listing = &ui->listing;
+    for (int i = 0; i < listing->count; i++)
+        menu_add(menu, (MenuItem){.label = listing->rows[i],
+                                  .choose = listing->choose,
+                                  .argument = listing->arguments[i]});
+    menu_add(menu, (MenuItem){.label = listing->count ? "Back" : "Nothing here yet",
+                              .choose = scene_choose_back});
+}
+
+static void draw(Ui *ui, Canvas *canvas)
+{
+    scene_draw_menu_card(ui, canvas, canvas_bounds(canvas), CARD_WIDTH, ui->listing.title);
+}
+
+static const Scene list_scene = {
+    .is_overlay = true, .draw = draw, .key = scene_key_escape, .menu = build_menu};
+
+static void choose_save(Ui *ui, Choice choice)
+{
+    if (session_load(ui, &ui->shelf.paths[choice.argument]))
+        session_resume(ui);
+    else
+        title_open(ui);
+}
+
+static void choose_replay(Ui *ui, Choice choice)
+{
+    if (replay_load(ui, ui->shelf.paths[choice.argument].text, &ui->notice))
+        replay_open(ui);
+}
+
+void shelf_choose(Ui *ui, Choice choice)
+{
+    const bool saves = choice.argument == SHELF_SAVES;
+    shelf_list(&ui->shelf, ui->launch.profile, (ShelfKind)choice.argument);
+    if (saves && ui->shelf.count == 1) {
+        choose_save(ui, (Choice){0});
+        return;
+    }
+    ui->listing = (Listing){.title = saves ? "CONTINUE" : "REPLAYS",
+                            .choose = saves ? choose_save : choose_replay};
+    for (int i = 0; i < ui->shelf.count; i++)
+        add_row(&ui->listing, i, ui->shelf.labels[i]);
+    scene_push(ui, &list_scene);
+    scene_top(ui)->cursor = shelf_newest(&ui->shelf);
+}
+
+static void choose_level(Ui *ui, Choice choice)
+{
+    ui->launch.setup = mode_setup(MODE_SOLO, ui->launch.setup.seed);
+    ui->launch.origin = (Origin){.level = choice.argument};
+    ui->launch.opening = OPEN_ON_PRACTICE;
+    session_begin_afresh(ui);
+}
+
+void levels_choose(Ui *ui, Choice choice)
+{
+    (void)choice;
+    RoomRecord records[LISTING_ROWS];
+    Problem news;
+    progress_read(ui->launch.profile, records, LISTING_ROWS, &news);
+    keeper_tell(ui, &news);
+    ui->listing = (Listing){.title = "ROOM, BEST TIME, BEST SCORE, CHESTS", .choose = choose_level};
+    for (int i = 0; i < min_int(LISTING_ROWS, atlas_level_count()); i++) {
+        const RoomRecord *record = &records[i];
+        char row[96];
+        text_format(row, sizeof row, "%2d %-26.26s %8s %7d %5d/%d", i + 1, record->name,
+                    record->best_ticks ? clock_tenths(record->best_ticks).text : "-",
+                    record->best_score, record->chests_found, record->chests);
+        if (*record->name)
+            add_row(&ui->listing, i + 1, row);
+    }
+    scene_push(ui, &list_scene);
+}
+
+static void list_scores(Ui *ui, Choice choice)
+{
+    const ModeId mode = (ModeId)choice.argument;
+    HighScore entries[SCORES_KEPT];
+    Problem news;
+    const int count = scores_read(mode_get(mode)->id, entries, &news);
+    keeper_tell(ui, &news);
+    ui->listing = (Listing){.title = "SCORE, NAME, DATE, TIME, SEED", .choose = list_scores};
+    char row[96];
+    text_format(row, sizeof row, "%s (Enter for the next mode)", mode_get(mode)->title);
+    add_row(&ui->listing, menu_cycle((int)mode, 1, MODE_COUNT), row);
+    for (int i = 0; i < min_int(count, SCORES_SHOWN); i++) {
+        scores_describe(row, sizeof row, i + 1, &entries[i]);
+        add_row(&ui->listing, (int)mode, row);
+    }
+}
+
+void scores_choose(Ui *ui, Choice choice)
+{
+    choice.argument = MODE_SOLO;
+    list_scores(ui, choice);
+    scene_push(ui, &list_scene);
+}

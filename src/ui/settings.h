@@ -1,0 +1,15 @@
+/* The preferences in their file, which people may edit. */
+#pragma once
+
+#include "store/files.h"
+#include "ui/preferences.h"
+
+Preferences settings_default(void);
+
+/* With no file, or a mistake in it, gives the defaults; a mistake is named with its line. */
+bool settings_load(Preferences *preferences, const char *profile, Problem *problem);
+
+/* Stores only what differs between `before` and `after`, so that neither flags nor another copy's
+ * changes are written over. A file with a mistake in it is left alone. */
+bool settings_store_changes(const Preferences *before, const Preferences *after,
+                            const char *profile, Problem *problem);

@@ -1,0 +1,105 @@
+/* High scores, progress, ghosts and recordings. */
+#include "store/atlas.h"
+#include "store/recording.h"
+#include "support/home.h"
+
+static Problem news;
+
+TEST(a_retried_run_keeps_only_its_best_score)
+{
+    home_enter();
+    scores_add("solo", &(HighScore){.run = "a", .score = 50}, &news);
+    scores_add("solo", &(HighScore){.run = "b", .score = 70, .seed = UINT64_MAX}, &news);
+    scores_add("solo", &(HighScore){.run = "a", .score = 90}, &news);
+    scores_add("solo", &(HighScore){.run = "b", .score = 60}, &news);
+    HighScore entries[SCORES_KEPT];
+    assert_int_equal(scores_read("quest", entries, &news), 0);
+    assert_int_equal(scores_read("solo", entries, &news), 2);
+    assert_int_equal(entries[0].score, 90);
+    assert_int_equal(entries[1].score, 70);
+    assert_true(entries[1].seed == UINT64_MAX);
+}
+
+TEST(progress_keeps_each_best_apart_and_profiles_apart)
+{
+    home_enter();
+    progress_add("ann", "02-two", &(RoomRecord){"Two", 500, 40, 1, 1}, &news);
+    progress_add("ann", "02-two", &(RoomRecord){"Two", 700, 90, 0, 1}, &news);
+    progress_add("ann", "02-two", &(RoomRecord){"Two", 0, 0, 0, 1}, &news);
+    RoomRecord records[3];
+    progress_read("ann", records, 3, &news);
+    assert_memory_equal(&records[1], (&(RoomRecord){"Two", 500, 90, 1, 1}), sizeof(RoomRecord));
+    assert_string_equal(records[0].name, "");
+    progress_read("bob", records, 3, &news);
+    assert_string_equal(records[1].name, "");
+}
+
+TEST(only_a_quicker_ghost_replaces_the_last)
+{
+    home_enter();
+    ghost_offer("ann", "one", &(Ghost){30, {.data = (char[]){"1 1 0\n9 2 0\n"}}}, &news);
+    ghost_offer("ann", "one", &(Ghost){31, {.data = (char[]){"1 7 7\n"}}}, &news);
+    Ghost ghost = ghost_read("ann", "one", &news);
+    Point at;
+    assert_true(ghost_position(&ghost, 8, &at) && at.x == 1);
+    assert_true(ghost_position(&ghost, 9, &at) && at.x == 2);
+    assert_false(ghost_position(&ghost, 30, &at));
+    bytes_free(&ghost.trail);
+}
+
+/* A hash of all that can be seen. */
+static uint64_t scene_of(const Game *of)
+{
+    const World *seen = &of->run.world;
+    Bytes text = {0};
+    for (ActorId id = 0; id < seen->actor_count; id++)
+        if (seen->actors[id].present)
+            fields_write_changes(&text, snapshot_shown_fields, NULL, &seen->actors[id],
+                                 test_bestiary());
+    bytes_append(&text, (const char *)seen->grid.squares,
+                 (size_t)grid_area(&seen->grid) * sizeof(Square));
+    uint64_t hash = 0;
+    for (size_t i = 0; i < text.length; i++)
+        hash = hash * 1099511628211U + (uint8_t)text.data[i];
+    bytes_free(&text);
+    return hash;
+}
+
+TEST(a_replay_shows_every_tick_as_it_was_without_running_the_rules)
+{
+    enum { LONGEST = 1500 };
+    static Recorder recorder;
+    for (int trial = 0; trial < 2 * atlas_level_count(); trial++) {
+        Setup setup = mode_setup((ModeId)(trial % MODE_COUNT), (uint64_t)trial);
+        setup.autoplay = true;
+        begin_level(&setup, 1 + trial / 2);
+        recorder_begin_room(&recorder, game);
+        uint64_t scenes[LONGEST];
+        int count = 0;
+        while (count < LONGEST && game->run.status == RUN_PLAYING) {
+            wait_ticks(1);
+            recorder_tick(&recorder, game);
+            scenes[count++] = scene_of(game);
+        }
+        cJSON *rooms = recorder_finish(&recorder);
+        Playback playback;
+        assert_true(playback_begin(&playback, spare_game(), rooms->child, &news));
+        assert_int_equal(playback.end, count);
+        for (int tick = 0; tick < count; tick++)
+            if (!playback_tick(&playback, spare_game(), &news) ||
+                scene_of(spare_game()) != scenes[tick])
+                fail_msg("trial %d differs at tick %d. %s", trial, tick, news.text);
+        cJSON_Delete(rooms);
+    }
+}
+
+TEST(only_the_latest_replays_are_kept)
+{
+    home_enter();
+    play("#1.A#", "");
+    for (int i = 0; i < SHELF_SIZE + 3; i++)
+        assert_true(replay_write("ann", cJSON_CreateArray(), game, &news));
+    glob_t found = files_newest((Path[]){files_data("profiles/ann/replays")}, "*.json");
+    assert_int_equal(found.gl_pathc, SHELF_SIZE);
+    globfree(&found);
+}
