@@ -18,6 +18,7 @@ noinst_LIBRARIES = libhookshot.a
 nodist_libhookshot_a_SOURCES = embedded_files.c
 libhookshot_a_SOURCES = \
 	src/base/bytes.c src/base/bytes.h \
+	src/base/fixed.c src/base/fixed.h \
 	src/base/point.h \
 	src/base/problem.h \
 	src/base/rng.c src/base/rng.h \
@@ -33,25 +34,30 @@ libhookshot_a_SOURCES = \
 	src/world/actor.h \
 	src/world/collision.c src/world/collision.h \
 	src/world/command.h \
-	src/world/event.h \
+	src/world/event.c src/world/event.h \
 	src/world/flight.c src/world/flight.h \
+	src/world/gravity.c src/world/gravity.h \
 	src/world/grid.c src/world/grid.h \
 	src/world/hook.c src/world/hook.h \
+	src/world/momentum.c src/world/momentum.h \
 	src/world/motion.c src/world/motion.h \
 	src/world/rules.h \
 	src/world/schedule.c src/world/schedule.h \
 	src/world/vent.h \
 	src/world/world.c src/world/world.h \
-	src/level/map.h \
+	src/level/country.c src/level/country.h \
+	src/level/map.c src/level/map.h \
 	src/level/map_header.c src/level/map_header.h \
 	src/level/map_reader.c src/level/map_reader.h \
 	src/level/map_source.c src/level/map_source.h \
 	src/level/map_writer.c src/level/map_writer.h \
 	src/level/moves.c src/level/moves.h \
+	src/level/noise.c src/level/noise.h \
 	src/level/route.c src/level/route.h \
 	src/level/scatter.c src/level/scatter.h \
 	src/level/search.c src/level/search.h \
 	src/level/solver.c src/level/solver.h \
+	src/ai/astar.c src/ai/astar.h \
 	src/ai/companion.c src/ai/companion.h \
 	src/ai/creature.c src/ai/creature.h \
 	src/ai/danger.c src/ai/danger.h \
@@ -64,14 +70,35 @@ libhookshot_a_SOURCES = \
 	src/ai/sorcery.c \
 	src/ai/tactics.c src/ai/tactics.h \
 	src/ai/thought.h \
+	src/modes/cave_in/blocks.c src/modes/cave_in/blocks.h \
+	src/modes/cave_in/cave_in.c src/modes/cave_in/cave_in.h \
+	src/modes/cave_in/climber.c src/modes/cave_in/climber.h \
+	src/modes/cave_in/dodger.c src/modes/cave_in/dodger.h \
+	src/modes/cave_in/powers.c src/modes/cave_in/powers.h \
+	src/modes/cave_in/waves.c src/modes/cave_in/waves.h \
+	src/modes/courier/courier.c src/modes/courier/courier.h \
+	src/modes/courier/course.c src/modes/courier/course.h \
+	src/modes/courier/skiff.c src/modes/courier/skiff.h \
 	src/modes/dungeon.c src/modes/dungeon.h \
 	src/modes/mode.c src/modes/mode.h \
 	src/modes/quest/quest.c src/modes/quest/quest.h \
-	src/modes/run.h \
+	src/modes/run.c src/modes/run.h \
+	src/modes/siege/cart.c src/modes/siege/cart.h \
+	src/modes/siege/defences.c src/modes/siege/defences.h \
+	src/modes/siege/driver.c src/modes/siege/driver.h \
+	src/modes/siege/siege.c src/modes/siege/siege.h \
 	src/modes/solo/solo.c src/modes/solo/solo.h \
+	src/modes/vehicle.c src/modes/vehicle.h \
 	src/modes/versus/versus.c src/modes/versus/versus.h \
+	src/modes/wilds/brawl.c src/modes/wilds/brawl.h \
+	src/modes/wilds/depths.c src/modes/wilds/depths.h \
+	src/modes/wilds/overworld.c src/modes/wilds/overworld.h \
+	src/modes/wilds/plan.c src/modes/wilds/plan.h \
+	src/modes/wilds/relics.c src/modes/wilds/relics.h \
+	src/modes/wilds/wilds.c src/modes/wilds/wilds.h \
 	src/game/game.c src/game/game.h \
 	src/game/hint.c src/game/hint.h \
+	src/game/levers.c src/game/levers.h \
 	src/game/script.c src/game/script.h \
 	src/game/steering.c src/game/steering.h \
 	src/speech/chat/chat.c src/speech/chat/chat.h \
@@ -174,6 +201,7 @@ embedded = \
 	data/sprites.json \
 	data/story.json \
 	data/townsfolk.json \
+	data/wilds.json \
 	maps/campaign/01-gatehouse.map \
 	maps/campaign/02-stepping-stones.map \
 	maps/campaign/03-guardroom.map \
@@ -260,4 +288,5 @@ print-cppflags:
 .PHONY: bench print-cppflags
 
 CLEANFILES = embedded_files.c $(EXTRA_PROGRAMS)
-EXTRA_DIST = $(embedded) $(script_tests) README.md bootstrap build-aux/embed.sh docs
+EXTRA_DIST = $(embedded) $(script_tests) README.md bootstrap build-aux/embed.sh docs \
+	tests/leaks.supp

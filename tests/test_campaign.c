@@ -10,7 +10,7 @@ static Map map;
 static void load_level(int level)
 {
     Problem problem;
-    assert_true(atlas_first_room(&map, &(Origin){.level = level}, test_bestiary(), &problem));
+    assert_true(atlas_read_level(&map, level, test_bestiary(), &problem));
 }
 
 TEST(the_dungeons_climb_in_pulls_and_have_chests_and_fair_starts)
@@ -49,8 +49,7 @@ static uint32_t autoplay(ModeId mode, int players, uint64_t seed, int first_leve
         wait_ticks(1);
         if (game->run.status != RUN_ROOM_OVER)
             continue;
-        assert_true(
-            atlas_room(&map, &(Origin){0}, run_next_room(&game->run), test_bestiary(), &problem));
+        assert_true(atlas_next_room(&map, &(Origin){0}, game, &problem));
         levels |= UINT32_C(1) << atlas_level_of(&map);
         game_enter_room(game, &map);
     }

@@ -204,7 +204,7 @@ TEST(lives_and_score_carry_over_and_a_restart_goes_back_to_them)
 {
     play("exit A: next\n---\n1%$A", "ddd");
     assert_status(RUN_ROOM_OVER);
-    assert_string_equal(run_next_room(&game->run), "next");
+    assert_string_equal(game->run.next_room, "next");
     const int score = actor(LIDIA)->score;
     game_enter_room(game, map_of("1$*"));
     press("dd");

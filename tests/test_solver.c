@@ -145,8 +145,9 @@ TEST(every_campaign_map_is_sound_fits_the_screen_and_leads_somewhere)
         }
         for (int exit = 0; exit < MAP_EXIT_LETTERS; exit++)
             if (map.exits[exit][0] && strcmp(map.exits[exit], MAP_END) != 0)
-                assert_true(
-                    atlas_room(&next, &(Origin){0}, map.exits[exit], test_bestiary(), &problem));
+                assert_true(atlas_read_built_in(
+                    &next, testing_format("maps/campaign/%s.map", map.exits[exit]), test_bestiary(),
+                    &problem));
         checked++;
     }
     assert_true(checked >= atlas_level_count() && checked > 0);

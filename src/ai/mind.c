@@ -28,3 +28,25 @@ void mind_reset(Mind *mind, Difficulty difficulty)
     field_forget(&mind->on_foot);
     field_forget(&mind->on_wing);
 }
+
+ActorId mind_nearest(const Mind *mind, const World *world, const char *kind, Point to)
+{
+    ActorId nearest = NO_ACTOR;
+    int least = INT32_MAX;
+    FOR_EACH_CREATURE (id, world) {
+        const int distance = point_distance_squared(world->actors[id].at, to);
+        if (distance < least && mind_is(mind, &world->actors[id], kind)) {
+            least = distance;
+            nearest = id;
+        }
+    }
+    return nearest;
+}
+
+int mind_count(const Mind *mind, const World *world, const char *kind)
+{
+    int count = 0;
+    FOR_EACH_CREATURE (id, world)
+        count += mind_is(mind, &world->actors[id], kind);
+    return count;
+}

@@ -1,6 +1,8 @@
 /* What thinking needs besides the world: the creatures' data and some working memory. */
 #pragma once
 
+#include <string.h>
+
 #include "ai/field.h"
 #include "level/search.h"
 
@@ -23,6 +25,15 @@ static inline const Kind *mind_kind(const Mind *mind, const Actor *actor)
 {
     return &mind->bestiary->kinds[actor->kind];
 }
+
+static inline bool mind_is(const Mind *mind, const Actor *actor, const char *kind)
+{
+    return strcmp(mind_kind(mind, actor)->id, kind) == 0;
+}
+
+/* The nearest creature of a kind, or NO_ACTOR. */
+ActorId mind_nearest(const Mind *mind, const World *world, const char *kind, Point to);
+int mind_count(const Mind *mind, const World *world, const char *kind);
 
 static inline const StateRule *mind_rule(const Mind *mind, const Actor *actor)
 {

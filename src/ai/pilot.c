@@ -249,6 +249,22 @@ static Command hunt(const Turn *turn)
     return command_none();
 }
 
+static int64_t walking_cost(const void *context, const Move *move)
+{
+    (void)context;
+    return move->type == MOVE_STEP ? 1 : SEARCH_FORBIDDEN;
+}
+
+/* A boss who is out of reach is found by making for the exit he guards. */
+static bool must_fight(const Turn *turn)
+{
+    const World *world = turn->world;
+    if (world->bosses == 0 || !turn->orders->seeks_boss)
+        return world->bosses > 0;
+    const SearchRules rules = {.cost = walking_cost, .is_goal = is_exit, .context = turn};
+    return search_run(turn->tactics.search, &world->grid, spot_of(world, turn->tactics.id), &rules);
+}
+
 static Command decide(const Turn *turn)
 {
     Command command = tactics_dodge(&turn->tactics);
@@ -256,7 +272,7 @@ static Command decide(const Turn *turn)
         command = tactics_attack(&turn->tactics, temperaments[turn->pilot->skill].attack_range);
     if (command.type != COMMAND_NONE)
         return command;
-    if (turn->world->bosses > 0)
+    if (must_fight(turn))
         return hunt(turn);
     if (grid_tile(&turn->world->grid, turn->tactics.self->at) != TILE_VENT && has_free_shot(turn))
         return command_fire();

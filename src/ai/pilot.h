@@ -18,8 +18,9 @@ typedef struct {
 
 /* What the mode asks of it. */
 typedef struct {
-    bool racing;    /* the room may end at any moment, so detours must be short */
-    ActorId escort; /* someone not to leave behind, or NO_ACTOR */
+    bool racing;     /* the room may end at any moment, so detours must be short */
+    ActorId escort;  /* someone not to leave behind, or NO_ACTOR */
+    bool seeks_boss; /* he may be across the lava */
 } Orders;
 
 Pilot pilot_new(Skill skill, uint64_t seed);

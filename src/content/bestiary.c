@@ -21,10 +21,8 @@ static const char *const cue_names[CUE_COUNT] = {
 };
 
 static const char *const layer_names[LAYER_COUNT] = {
-    [LAYER_HERO] = "hero",
-    [LAYER_FRIEND] = "friend",
-    [LAYER_ENEMY] = "enemy",
-    [LAYER_MISSILE] = "missile",
+    [LAYER_HERO] = "hero",       [LAYER_FRIEND] = "friend", [LAYER_ENEMY] = "enemy",
+    [LAYER_MISSILE] = "missile", [LAYER_THING] = "thing",
 };
 
 /* Whatever `json` leaves out stays as it is in `rule`, so a second phase lists only what differs.

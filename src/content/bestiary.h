@@ -9,14 +9,21 @@
 #include "base/problem.h"
 #include "base/tick.h"
 
-enum { MAX_KINDS = 64, MAX_GIVEN_NAMES = 64, KIND_NAME_SIZE = 32 };
+enum { MAX_KINDS = 80, MAX_GIVEN_NAMES = 64, KIND_NAME_SIZE = 32 };
 
 /* An index into the bestiary. */
 typedef int32_t KindId;
 enum { NO_KIND = -1 };
 
 /* Who can hurt whom is decided by layer. */
-typedef enum { LAYER_HERO, LAYER_FRIEND, LAYER_ENEMY, LAYER_MISSILE, LAYER_COUNT } Layer;
+typedef enum {
+    LAYER_HERO,
+    LAYER_FRIEND,
+    LAYER_ENEMY,
+    LAYER_MISSILE,
+    LAYER_THING,
+    LAYER_COUNT
+} Layer;
 
 /* What a creature is doing. A kind uses only the states its data lists. */
 typedef enum {

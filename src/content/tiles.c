@@ -23,6 +23,11 @@ const TileKind tile_kinds[TILE_COUNT] = {
     [TILE_TORCH] = {'\'', FOOTING_BLOCKED, GRIP_HOLDS, true},
     [TILE_STALL] = {'"', FOOTING_BLOCKED, GRIP_HOLDS, false},
     [TILE_TREE] = {';', FOOTING_BLOCKED, GRIP_HOLDS, false},
+    [TILE_CLIFF] = {'<', FOOTING_BLOCKED, GRIP_HOLDS, true},
+    [TILE_ROAD] = {'|', FOOTING_FIRM, GRIP_PASSES, false},
+    [TILE_BUSH] = {'`', FOOTING_FIRM, GRIP_PASSES, false},
+    [TILE_ROCK] = {'0', FOOTING_BLOCKED, GRIP_HOLDS, false},
+    [TILE_DIRT] = {'\\', FOOTING_BLOCKED, GRIP_HOLDS, false},
 };
 
 const ItemKind item_kinds[ITEM_COUNT] = {
@@ -32,5 +37,6 @@ const ItemKind item_kinds[ITEM_COUNT] = {
     [ITEM_BOMB] = {'*', "bomb"},
 };
 
-const char *const theme_names[THEME_COUNT] = {"keep",  "forge", "cistern", "frost",
-                                              "crypt", "town",  "castle"};
+const char *const theme_names[THEME_COUNT] = {"keep", "forge",  "cistern", "frost",  "crypt",
+                                              "town", "castle", "grass",   "desert", "dirt",
+                                              "snow", "stone",  "circuit"};

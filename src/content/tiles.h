@@ -25,6 +25,11 @@ typedef enum {
     TILE_TORCH,
     TILE_STALL,
     TILE_TREE,
+    TILE_CLIFF,
+    TILE_ROAD,
+    TILE_BUSH,
+    TILE_ROCK,
+    TILE_DIRT,
     TILE_COUNT
 } Tile;
 
@@ -56,7 +61,7 @@ extern const ItemKind item_kinds[ITEM_COUNT];
 #define DOOR_SYMBOLS ")]}"
 enum { KEY_METALS = 3 };
 
-/* The region a room belongs to, which sets only its look and its music. */
+/* The region a room belongs to, which sets its look, its music and how wheels take it. */
 typedef enum {
     THEME_KEEP,
     THEME_FORGE,
@@ -65,6 +70,12 @@ typedef enum {
     THEME_CRYPT,
     THEME_TOWN,
     THEME_CASTLE,
+    THEME_GRASS,
+    THEME_DESERT,
+    THEME_DIRT,
+    THEME_SNOW,
+    THEME_STONE,
+    THEME_CIRCUIT,
     THEME_COUNT
 } Theme;
 

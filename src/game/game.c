@@ -1,12 +1,9 @@
 #include "game/game.h"
 
-#include <stddef.h>
 #include <string.h>
 
-#include "ai/companion.h"
-#include "ai/creature.h"
 #include "game/hint.h"
-#include "modes/dungeon.h"
+
 #include "world/motion.h"
 #include "world/rules.h"
 
@@ -38,6 +35,7 @@ void game_restart_room(Game *game)
     Run *run = &game->run;
     run->status = RUN_PLAYING;
     run->exit_taken = 0;
+    run->next_room[0] = run->fate[0] = '\0';
     memset(run->exit_bonus, 0, sizeof run->exit_bonus);
     memset(run->hints, 0, sizeof run->hints);
     mind_reset(&game->mind, run->setup.difficulty);
@@ -67,11 +65,8 @@ void game_set_difficulty(Game *game, Difficulty difficulty)
 static void open_room(Game *game, const Map *map)
 {
     Run *run = &game->run;
-    if (map != &run->map) {
-        memcpy(&run->map, map,
-               offsetof(Map, creatures) + (size_t)map->creature_count * sizeof(Placement));
-        grid_copy(&run->map.grid, &map->grid);
-    }
+    if (map != &run->map)
+        map_copy(&run->map, map);
     run->rooms_entered++;
     game_restart_room(game);
 }
@@ -81,6 +76,7 @@ void game_start(Game *game, const Setup *setup, const Map *map)
     Run *run = &game->run;
     run->setup = *setup;
     run->rooms_entered = run->ticks = run->retries = 0;
+    memset(run->tally, 0, sizeof run->tally);
     for (ActorId seat = 0; seat < PARTY_SIZE; seat++)
         run->on_entry[seat] = (Purse){game_mode(game)->has_seat(setup, seat), STARTING_LIVES, 0};
     open_room(game, map);
@@ -104,7 +100,7 @@ static void join(Game *game, ActorId seat)
     const Actor before = world->actors[seat];
     if (before.entered && before.lives == 0)
         return;
-    dungeon_seat(&game->run, &game->mind, seat, world->actors[LIDIA].refuge);
+    run_seat(&game->run, &game->mind, seat, world->actors[LIDIA].refuge);
     Actor *actor = &world->actors[seat];
     actor->safe_until = world->tick + SAFETY_TICKS;
     if (before.entered) {
@@ -133,6 +129,16 @@ bool game_is_computer(const Game *game, ActorId seat)
     return game->run.setup.autoplay || seat >= game->run.setup.players;
 }
 
+static void note_fate(Game *game)
+{
+    const World *world = &game->run.world;
+    for (const Event *event = world->events.events;
+         event < world->events.events + world->events.count; event++)
+        if (event->lives < 0)
+            text_format(game->run.fate, KIND_NAME_SIZE, "%s",
+                        event_cause(event, world->actors, game->mind.bestiary));
+}
+
 void game_tick(Game *game, const Command commands[HERO_COUNT])
 {
     Run *run = &game->run;
@@ -142,33 +148,29 @@ void game_tick(Game *game, const Command commands[HERO_COUNT])
         return;
 
     /* Both choose before either moves. */
+    const Mode *mode = game_mode(game);
     Command chosen[HERO_COUNT];
     for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
+        const bool can_act =
+            mode_walks(mode) ? motion_is_ready(world, seat) : world->actors[seat].present;
         chosen[seat] = game_is_computer(game, seat) ? command_none() : commands[seat];
-        if (game_is_computer(game, seat) && motion_is_ready(world, seat))
-            chosen[seat] = game_mode(game)->autoplay(&game->pilots[seat], &game->mind, run, seat);
-    }
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
-        if (chosen[seat].type == COMMAND_HINT)
+        if (game_is_computer(game, seat) && can_act)
+            chosen[seat] = mode->autoplay(&game->pilots[seat], &game->mind, run, seat);
+        if (chosen[seat].type == COMMAND_HINT && mode_walks(mode))
             hint_give(game, seat);
-        motion_obey(world, seat, chosen[seat]);
     }
-
-    for (ActorId id = world_next_due(world, AVALON); id != NO_ACTOR;
-         id = world_next_due(world, id + 1)) {
-        if (id != AVALON)
-            creature_think(&game->mind, world, id);
-        else if (motion_is_ready(world, id))
-            companion_think(&game->mind, world, id);
-    }
+    mode->tick(run, &game->mind, chosen);
     motion_end_tick(world);
     run->ticks++;
-    game_mode(game)->judge(run);
+    note_fate(game);
+    mode->judge(run);
 }
 
 Tick game_quiet_ticks(const Game *game)
 {
     const World *world = &game->run.world;
+    if (!mode_walks(game_mode(game)))
+        return 0;
     Tick next = motion_next_tick(world);
     for (ActorId seat = 0; seat < HERO_COUNT; seat++)
         if (game_is_computer(game, seat) && motion_is_ready(world, seat))

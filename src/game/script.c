@@ -2,13 +2,19 @@
 
 #include <string.h>
 
+#include "game/steering.h"
 #include "level/route.h"
 #include "world/motion.h"
 
-const char *script_find_stray(const char *keys)
+/* Each player's, in the order of Control. */
+static const char keys[HERO_COUNT][CONTROL_COUNT + 1] = {ROUTE_KEYS "hcfe", ">v<^./,lk"};
+
+const char *script_find_stray(const char *text)
 {
-    const char *stray = keys + strspn(keys, ROUTE_KEYS SCRIPT_SECOND_KEYS "_");
-    return *stray ? stray : NULL;
+    while (*text &&
+           (*text == ROUTE_WAIT_KEY || strchr(keys[LIDIA], *text) || strchr(keys[SHURA], *text)))
+        text++;
+    return *text ? text : NULL;
 }
 
 static bool is_busy(const Game *game, ActorId seat)
@@ -29,13 +35,11 @@ bool script_next(Script *script, const Game *game, Command commands[HERO_COUNT])
         script->keys++;
         return true;
     }
-    static const char both_sets[] = ROUTE_KEYS SCRIPT_SECOND_KEYS;
-    const int index = (int)(strchr(both_sets, key) - both_sets);
-    const int control = index % (ROUTE_FIRE_KEY + 1);
-    script->last_seat = index > ROUTE_FIRE_KEY && game->run.setup.players > 1 ? SHURA : LIDIA;
+    const ActorId set = strchr(keys[LIDIA], key) ? LIDIA : SHURA;
+    script->last_seat = game->run.setup.players > 1 ? set : LIDIA;
     if (!is_busy(game, script->last_seat)) {
         commands[script->last_seat] =
-            control == ROUTE_FIRE_KEY ? command_fire() : command_step((Direction)control);
+            control_command((Control)(strchr(keys[set], key) - keys[set]));
         script->keys++;
     }
     return true;

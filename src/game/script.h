@@ -3,9 +3,6 @@
 
 #include "game/game.h"
 
-/* Player two's keys, in the order of ROUTE_KEYS. */
-#define SCRIPT_SECOND_KEYS ">v<^."
-
 typedef struct {
     const char *keys; /* those still to come */
     Tick resume_at;   /* in ticks of the run */

@@ -16,6 +16,17 @@ enum {
     EARLY_TURN_TILES = 2,
 };
 
+Command control_command(Control control)
+{
+    static const CommandType types[CONTROL_COUNT] = {[CONTROL_FIRE] = COMMAND_FIRE,
+                                                     [CONTROL_HINT] = COMMAND_HINT,
+                                                     [CONTROL_PUNCH] = COMMAND_PUNCH,
+                                                     [CONTROL_KICK] = COMMAND_KICK,
+                                                     [CONTROL_SPIN] = COMMAND_SPIN};
+    return control_is_direction(control) ? command_step((Direction)control)
+                                         : (Command){.type = types[control]};
+}
+
 Movement movement_resolve(Movement wanted, bool reports_releases, int players)
 {
     if (wanted == MOVEMENT_GLIDE || wanted == MOVEMENT_STEP)
@@ -78,7 +89,7 @@ static void key_repeats(Steering *steering, Control control, Tick now)
     Tap *waiting = newest_tap(steering, control);
     if (steering->movement == MOVEMENT_GLIDE && waiting && waiting->not_before > now)
         steering->tap_count--;
-    if (steering->movement != MOVEMENT_STEP && control != CONTROL_FIRE)
+    if (steering->movement != MOVEMENT_STEP && control_is_direction(control))
         return;
 
     if (now - steering->repeated_at > REPEAT_GAP_TICKS)
@@ -100,7 +111,7 @@ static void key_goes_down(Steering *steering, Control control, Stroke stroke, Ti
     steering->at_brink = false;
     steering->plunged = steering->plunged && stroke == STROKE_UNSURE &&
                         now - steering->repeated_at < TICKS_PER_SECOND;
-    const bool is_direction = control != CONTROL_FIRE;
+    const bool is_direction = control_is_direction(control);
     if (steering->movement == MOVEMENT_HOLD && is_direction) {
         let_go(steering, (Direction)control);
         steering->held[steering->held_count++] = (Direction)control;
@@ -126,13 +137,14 @@ void steering_key(Steering *steering, Control control, Stroke stroke, Tick now)
         break;
     case STROKE_REPEAT:
         /* A key that was already down when play began or resumed shows itself by repeating. */
-        if (steering->movement == MOVEMENT_HOLD && control != CONTROL_FIRE && !steering->held_count)
+        if (steering->movement == MOVEMENT_HOLD && control_is_direction(control) &&
+            !steering->held_count)
             key_goes_down(steering, control, STROKE_PRESS, now);
         else
             key_repeats(steering, control, now);
         break;
     case STROKE_RELEASE:
-        if (control != CONTROL_FIRE)
+        if (control_is_direction(control))
             let_go(steering, (Direction)control);
         steering->at_brink = false;
         break;
@@ -166,7 +178,9 @@ static Command glide_toward(Steering *steering, const World *world, ActorId id, 
     const Point ahead = point_next(world->actors[id].at, direction);
     steering->heading = direction;
     /* Ice takes over from a glide. */
-    steering->moving = is_clear(world, id, ahead) && grid_tile(&world->grid, ahead) != TILE_ICE;
+    Direction side;
+    steering->moving = (is_clear(world, id, ahead) && grid_tile(&world->grid, ahead) != TILE_ICE) ||
+                       motion_rounds_corner(world, id, direction, &side);
     steering->turn_pending = steering->turn_pending && steering->moving;
     return collision_threatens(world, id, ahead) ? (Command){COMMAND_TURN, direction}
                                                  : command_step(direction);
@@ -227,14 +241,13 @@ static Command glide_tap(Steering *steering, const World *world, ActorId id, Dir
 static Command take_tap(Steering *steering, const World *world, ActorId id)
 {
     const Tap tap = steering->taps[0];
-    const bool fires = tap.control == CONTROL_FIRE;
-    if (world->tick < tap.not_before ||
-        !motion_accepts(world, id, fires ? COMMAND_FIRE : COMMAND_STEP))
+    const Command command = control_command(tap.control);
+    if (world->tick < tap.not_before || !motion_accepts(world, id, command.type))
         return command_none();
     drop_tap(steering, 0);
-    if (fires) {
+    if (command.type != COMMAND_STEP) {
         steering->moving = steering->at_brink = false;
-        return command_fire();
+        return command;
     }
     if (steering->movement == MOVEMENT_GLIDE)
         return glide_tap(steering, world, id, (Direction)tap.control);

@@ -23,8 +23,19 @@ typedef enum {
     CONTROL_UP,
     CONTROL_FIRE,
     CONTROL_HINT,
+    CONTROL_PUNCH,
+    CONTROL_KICK,
+    CONTROL_SPIN,
     CONTROL_COUNT
 } Control;
+
+static inline bool control_is_direction(Control control)
+{
+    return control <= CONTROL_UP;
+}
+
+/* What one press asks for. */
+Command control_command(Control control);
 
 enum { STEERING_QUEUE_SIZE = 4 };
 

@@ -34,3 +34,20 @@ typedef struct {
     Placement creatures[MAX_MAP_CREATURES];
     Grid grid;
 } Map;
+
+/* For those who build maps without a file. */
+void map_clear(Map *map, int width, int height, Tile tile);
+void map_copy(Map *to, const Map *from);
+
+/* Does nothing outside the grid. */
+void map_put(Map *map, Point at, Tile tile);
+void map_put_exit(Map *map, Point at, char letter, const char *leads_to);
+
+/* Bare floor, with no start and no creature on it. */
+bool map_is_vacant(const Map *map, Point at);
+
+/* Only on a vacant tile. */
+bool map_add_creature(Map *map, KindId kind, Point at);
+
+/* Of an id such as "wilds-4-1", counting from 0; 0 where there is none. */
+int map_id_number(const char *id, int index);

@@ -68,7 +68,8 @@ static bool read_theme(const MapSource *source, Span value, Map *map)
             return true;
     return MAP_FAIL(
         source, value.start,
-        "unknown theme '%.*s': expected keep, forge, cistern, frost, crypt, town or castle",
+        "unknown theme '%.*s': expected keep, forge, cistern, frost, crypt, town, castle, "
+        "grass, desert, dirt, snow, stone or circuit",
         QUOTED(value));
 }
 

@@ -136,10 +136,7 @@ static bool read_grid(Reader *reader)
             if (!read_square(reader, (Point){x, y}))
                 return false;
 
-    grid->works = grid->mechanisms = 0;
-    for (int i = 0; i < grid_area(grid); i++)
-        grid->mechanisms |= grid_works_after(grid, grid_point(grid, i));
-
+    grid_survey_works(grid);
     if (!reader->has_start[LIDIA])
         return MAP_FAIL(&reader->source, reader->rows[0].start, "the grid has no start '1'");
     for (int exit = 0; exit < MAP_EXIT_LETTERS; exit++)

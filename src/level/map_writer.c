@@ -9,18 +9,24 @@ char map_symbol(Square square)
 
 static void write_header(Bytes *out, const Map *map)
 {
-    bytes_format(out, "name: %s\nadvice: %s\ntheme: %s\nscatter: ", map->name, map->advice,
-                 theme_names[map->theme]);
-    for (Item item = ITEM_COIN; item < ITEM_COUNT; item++)
-        bytes_format(out, "%s %d,", item_kinds[item].name, map->scatter[item]);
+    bytes_format(out, "name: %s\ntheme: %s\n", map->name, theme_names[map->theme]);
+    if (*map->advice)
+        bytes_format(out, "advice: %s\n", map->advice);
+    const char *lead = "scatter: ";
+    for (Item item = ITEM_COIN; item < ITEM_COUNT; item++) {
+        if (map->scatter[item])
+            bytes_format(out, "%s%s %d", lead, item_kinds[item].name, map->scatter[item]);
+        lead = map->scatter[item] ? ", " : lead;
+    }
+    bytes_append_text(out, *lead == ',' ? "\n" : "");
     for (int exit = 0; exit < MAP_EXIT_LETTERS; exit++)
         if (map->exits[exit][0])
-            bytes_format(out, "\nexit %c: %s", 'A' + exit, map->exits[exit]);
-    bytes_append_text(out, "\nsecret: ");
+            bytes_format(out, "exit %c: %s\n", 'A' + exit, map->exits[exit]);
+    bytes_append_text(out, map->secret_exits ? "secret: " : "");
     for (int exit = 0; exit < MAP_EXIT_LETTERS; exit++)
         if (map->secret_exits >> exit & 1)
-            bytes_format(out, "%c,", 'A' + exit);
-    bytes_append_text(out, "\n---\n");
+            bytes_format(out, "%c%s", 'A' + exit, map->secret_exits >> exit > 1 ? ", " : "\n");
+    bytes_append_text(out, "---\n");
 }
 
 void map_write(Bytes *out, const Map *map, const Bestiary *bestiary)

@@ -3,11 +3,8 @@
 
 #include "modes/run.h"
 
-/* A fresh world from the map, with its items and creatures but nobody of the party. */
-void dungeon_furnish(Run *run, Mind *mind);
-
-/* Seats one of the party with what they carried in. A hero with no lives comes back with three. */
-void dungeon_seat(Run *run, const Mind *mind, ActorId seat, Point at);
+/* Heroes obey, those who are due think, hooks fly, and every meeting is settled. */
+void dungeon_tick(Run *run, Mind *mind, const Command commands[HERO_COUNT]);
 
 /* Seats the heroes who have joined, at starts 1 and 2 or the other way round. */
 void dungeon_seat_heroes(Run *run, const Mind *mind, bool swapped);
@@ -20,8 +17,6 @@ void dungeon_leave(Run *run, ActorId id);
 
 /* Any hero on an exit leaves; with no hero left the game is lost. */
 void dungeon_judge(Run *run);
-
-bool dungeon_has_hero(const Run *run);
 
 /* For leaving a room after this long. */
 int dungeon_exit_bonus(Tick ticks);

@@ -3,17 +3,40 @@
 
 #include "modes/run.h"
 
+/* What the keys mean. */
+typedef enum {
+    HANDLING_WALK,
+    HANDLING_BRAWL, /* walking, with close attacks */
+    HANDLING_DRIVE,
+    HANDLING_LEAP,
+} Handling;
+
 typedef struct {
     const char *id; /* as `--mode` spells it */
     const char *title;
     int default_players;
     int default_room_limit;
-    bool is_race; /* starts on a countdown, and is decided by score */
+    int default_width; /* 0 if it cannot be chosen */
+    int levels;        /* that a game can start from, if it makes its own rooms */
+    Handling handling;
+    bool is_race;  /* starts on a countdown */
+    bool is_timed; /* the score is the winning time, in hundredths of a second */
+    bool is_final; /* no room can be restarted or retried */
+    bool is_for_one;
+    const char *music;                /* NULL follows the room */
+    const char *greeting;             /* the occasion of entering a room, if not "room" */
+    const char *tallies[MAX_TALLIES]; /* the names under which `run->tally` is saved */
 
+    /* The room with this id; the first is the mode's id and a level, as in "siege-1". NULL where
+     * the mode plays the campaign's. */
+    bool (*make_room)(Map *map, const char *id, const Setup *setup, const Bestiary *bestiary,
+                      Problem *problem);
     /* Who takes part, by seat. */
     bool (*has_seat)(const Setup *setup, ActorId seat);
     /* Fills `run->world` from `run->map` and `run->on_entry`. */
     void (*build_room)(Run *run, Mind *mind);
+    /* Everything between `motion_begin_tick` and `motion_end_tick`. */
+    void (*tick)(Run *run, Mind *mind, const Command commands[HERO_COUNT]);
     /* After each tick: sets `run->status` if the room or the game is over. */
     void (*judge)(Run *run);
     /* Its computer player. */
@@ -24,3 +47,8 @@ const Mode *mode_get(ModeId id);
 
 /* The defaults for a mode. */
 Setup mode_setup(ModeId id, uint64_t seed);
+
+static inline bool mode_walks(const Mode *mode)
+{
+    return mode->handling == HANDLING_WALK || mode->handling == HANDLING_BRAWL;
+}

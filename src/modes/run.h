@@ -5,10 +5,21 @@
 #include "level/map.h"
 #include "world/world.h"
 
-typedef enum { MODE_SOLO, MODE_VERSUS, MODE_QUEST, MODE_COUNT } ModeId;
+typedef enum {
+    MODE_SOLO,
+    MODE_VERSUS,
+    MODE_QUEST,
+    MODE_WILDS,
+    MODE_SIEGE,
+    MODE_COURIER,
+    MODE_CAVE_IN,
+    MODE_COUNT
+} ModeId;
 
 /* Seeds the game picks itself are below this, to be short enough to pass on. */
 enum { SHAREABLE_SEEDS = 1000000000 };
+
+enum { MAX_TALLIES = 12, NARROWEST_ROOM = 8, WIDEST_ROOM = 60 };
 
 typedef struct {
     ModeId mode;
@@ -18,6 +29,8 @@ typedef struct {
     bool autoplay;      /* the computer takes their seats too */
     Skill rival_skill;  /* of the computer in a seat no person has */
     int32_t room_limit; /* 0 plays on to the end */
+    int32_t width;      /* of the room, where a mode lets it be chosen; else 0 */
+    bool as_cat;        /* the cat takes Lidia's seat */
 } Setup;
 
 typedef enum {
@@ -48,14 +61,34 @@ typedef struct {
     Purse on_entry[PARTY_SIZE];
     int32_t exit_bonus[PARTY_SIZE]; /* won in this room */
     char exit_taken;
+    char next_room[MAP_ID_SIZE];
+    char fate[KIND_NAME_SIZE];  /* what took the last life that was lost */
+    int32_t tally[MAX_TALLIES]; /* the mode's own counters, never negative */
     int32_t retries;
     Hint hints[HERO_COUNT];
     Map map;
     World world;
 } Run;
 
-/* The map's name behind the exit just taken. */
-static inline const char *run_next_room(const Run *run)
+/* Ends the room, or the game if there is no other, and pays `id` a bonus. */
+void run_finish_room(Run *run, ActorId id, int bonus, const char *next_room);
+
+/* A fresh world from the map, with its items and creatures but nobody of the party. */
+void run_furnish(Run *run, Mind *mind);
+
+/* Seats one of the party with what they carried in. A hero with no lives comes back with three. */
+Actor *run_seat(Run *run, const Mind *mind, ActorId seat, Point at);
+
+/* One for each person at the keyboard. */
+bool run_seats_players(const Setup *setup, ActorId seat);
+
+static inline bool run_has_hero(const Run *run)
 {
-    return run->map.exits[run->exit_taken - 'A'];
+    return run->world.actors[LIDIA].present || run->world.actors[SHURA].present;
+}
+
+/* A new actor of the kind with this id, not yet in the world. */
+static inline Actor run_new_actor(const Mind *mind, const char *kind, Point at)
+{
+    return actor_new(mind->bestiary, bestiary_find(mind->bestiary, kind), at);
 }

@@ -29,22 +29,6 @@ void notes_announce(Log *log, const Game *game, const char *heading, const char 
     log_add(log, &entry);
 }
 
-static const char *cause_of(const Game *game, const Event *event)
-{
-    static const char *const causes[EVENT_TYPE_COUNT] = {
-        [EVENT_COIN] = "coin",
-        [EVENT_FRUIT] = "fruit",
-        [EVENT_CHEST] = "chest",
-        [EVENT_BOMB_DESTROYED] = "bomb",
-        [EVENT_BOMB_TOUCHED] = "bomb",
-        [EVENT_BURNED] = "lava",
-        [EVENT_EXIT_TAKEN] = "exit bonus",
-        [EVENT_SCORCHED] = "vent",
-        [EVENT_HINT] = "hint",
-    };
-    return causes[event->type] ? causes[event->type] : game_kind(game, event->other)->name;
-}
-
 /* Takes the actor's latest note out of the log if it was for coins just now; returns how many. */
 static int take_back_coins(const Notes *notes, Log *log, const Entry *entry)
 {
@@ -81,7 +65,7 @@ void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event)
     const int coins = event->type == EVENT_COIN ? take_back_coins(notes, log, &entry) + 1 : 0;
     notes->coins[event->actor] = coins;
 
-    const char *cause = cause_of(game, event);
+    const char *cause = event_cause(event, game->run.world.actors, game->mind.bestiary);
     if (coins > 1)
         text_format(entry.text, sizeof entry.text, "%+d coins ×%d", coins * COIN_SCORE, coins);
     else if (event->score && event->lives)

@@ -56,19 +56,34 @@ bool atlas_read_built_in(Map *map, const char *path, const Bestiary *bestiary, P
     return map_read(map, file->path, file->bytes, file->length, bestiary, problem);
 }
 
-bool atlas_first_room(Map *map, const Origin *origin, const Bestiary *bestiary, Problem *problem)
+bool atlas_read_level(Map *map, int level, const Bestiary *bestiary, Problem *problem)
 {
-    if (origin->path)
-        return atlas_read_file(map, origin->path, bestiary, problem);
-    const EmbeddedFile *file = find_level(origin->level);
+    const EmbeddedFile *file = find_level(level);
     if (!file)
-        return FAIL(problem, "there is no level %d", origin->level);
+        return FAIL(problem, "there is no level %d", level);
     return atlas_read_built_in(map, file->path, bestiary, problem);
 }
 
-bool atlas_room(Map *map, const Origin *origin, const char *id, const Bestiary *bestiary,
-                Problem *problem)
+bool atlas_first_room(Map *map, const Origin *origin, const Setup *setup, const Bestiary *bestiary,
+                      Problem *problem)
 {
+    const Mode *mode = mode_get(setup->mode);
+    if (origin->path)
+        return atlas_read_file(map, origin->path, bestiary, problem);
+    if (!mode->make_room)
+        return atlas_read_level(map, origin->level, bestiary, problem);
+    char id[MAP_ID_SIZE];
+    text_format(id, sizeof id, "%s-%d", mode->id, origin->level);
+    return mode->make_room(map, id, setup, bestiary, problem);
+}
+
+bool atlas_next_room(Map *map, const Origin *origin, const Game *game, Problem *problem)
+{
+    const Bestiary *bestiary = game->mind.bestiary;
+    const Mode *mode = game_mode(game);
+    const char *id = game->run.next_room;
+    if (mode->make_room && strncmp(id, mode->id, strlen(mode->id)) == 0)
+        return mode->make_room(map, id, &game->run.setup, bestiary, problem);
     char built_in[sizeof CAMPAIGN + MAP_ID_SIZE + 4];
     snprintf(built_in, sizeof built_in, CAMPAIGN "%s.map", id);
 

@@ -1,7 +1,7 @@
-/* Finds maps: the built-in campaign, and files. */
+/* Finds maps: the built-in campaign, files, and those a mode makes. */
 #pragma once
 
-#include "level/map.h"
+#include "game/game.h"
 
 /* Where a game begins. Its later rooms are looked for beside the first, then in the campaign. */
 typedef struct {
@@ -19,8 +19,9 @@ int atlas_level_of(const Map *map);
 
 bool atlas_read_file(Map *map, const char *path, const Bestiary *bestiary, Problem *problem);
 bool atlas_read_built_in(Map *map, const char *path, const Bestiary *bestiary, Problem *problem);
-bool atlas_first_room(Map *map, const Origin *origin, const Bestiary *bestiary, Problem *problem);
+bool atlas_read_level(Map *map, int level, const Bestiary *bestiary, Problem *problem);
+bool atlas_first_room(Map *map, const Origin *origin, const Setup *setup, const Bestiary *bestiary,
+                      Problem *problem);
 
-/* The room an exit names. */
-bool atlas_room(Map *map, const Origin *origin, const char *id, const Bestiary *bestiary,
-                Problem *problem);
+/* The room after the one just finished. */
+bool atlas_next_room(Map *map, const Origin *origin, const Game *game, Problem *problem);

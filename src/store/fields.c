@@ -155,15 +155,17 @@ bool fields_read_changes(const char *words, const Field *table, void *record,
     return true;
 }
 
-bool fields_carry_changes(const Field *table, const void *before, const void *after, void *target)
+bool fields_differ(const Field *table, const void *a, const void *b)
 {
-    bool changed = false;
-    for (const Field *field = table; field->name; field++) {
-        if (differs(field, before, after)) {
+    while (table->name && !differs(table, a, b))
+        table++;
+    return table->name;
+}
+
+void fields_carry_changes(const Field *table, const void *before, const void *after, void *target)
+{
+    for (const Field *field = table; field->name; field++)
+        if (differs(field, before, after))
             memcpy((char *)target + field->offset, (const char *)after + field->offset,
                    field->size);
-            changed = true;
-        }
-    }
-    return changed;
 }

@@ -54,8 +54,9 @@ void fields_write_changes(Bytes *out, const Field *table, const void *before, co
 bool fields_read_changes(const char *words, const Field *table, void *record,
                          const Bestiary *bestiary, Problem *problem);
 
-/* Makes in `target` the changes that lead from `before` to `after`. Returns whether there are any.
- */
-bool fields_carry_changes(const Field *table, const void *before, const void *after, void *target);
+bool fields_differ(const Field *table, const void *a, const void *b);
+
+/* Makes in `target` the changes that lead from `before` to `after`. */
+void fields_carry_changes(const Field *table, const void *before, const void *after, void *target);
 
 const Field *fields_find(const Field *table, const char *name);

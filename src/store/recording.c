@@ -4,61 +4,29 @@
 #include <string.h>
 
 #include "content/json.h"
+#include "world/rules.h"
 
-/* An event, with what it left on its tile and of the mechanisms. */
-typedef struct {
-    Event event;
-    Item item;
-    Works works;
-} Happening;
+/* Who a line is about, where it is no actor. */
+enum { ABOUT_SQUARE = -1, ABOUT_RUN = -2 };
 
-static const char *const event_names[EVENT_TYPE_COUNT] = {
-    [EVENT_ROOM_ENTERED] = "room-entered",
-    [EVENT_BRINK] = "brink",
-    [EVENT_HOOK_FIRED] = "hook-fired",
-    [EVENT_HOOK_BIT] = "hook-bit",
-    [EVENT_HOOK_SLIPPED] = "hook-slipped",
-    [EVENT_LANDED] = "landed",
-    [EVENT_COIN] = "coin",
-    [EVENT_FRUIT] = "fruit",
-    [EVENT_CHEST] = "chest",
-    [EVENT_BOMB_DESTROYED] = "bomb-destroyed",
-    [EVENT_BOMB_TOUCHED] = "bomb-touched",
-    [EVENT_BURNED] = "burned",
-    [EVENT_STRUCK] = "struck",
-    [EVENT_FELL] = "fell",
-    [EVENT_ENEMY_HIT] = "enemy-hit",
-    [EVENT_ENEMY_BEATEN] = "enemy-beaten",
-    [EVENT_RIVAL_STUNNED] = "rival-stunned",
-    [EVENT_KEY] = "key",
-    [EVENT_SWITCH] = "switch",
-    [EVENT_SCORCHED] = "scorched",
-    [EVENT_SOAKED] = "soaked",
-    [EVENT_ENEMY_SUNK] = "enemy-sunk",
-    [EVENT_CRASH] = "crash",
-    [EVENT_BLINK] = "blink",
-    [EVENT_THROW] = "throw",
-    [EVENT_BURST] = "burst",
-    [EVENT_ENRAGED] = "enraged",
-    [EVENT_EXITS_OPENED] = "exits-opened",
-    [EVENT_HINT] = "hint",
-    [EVENT_STATE_CHANGED] = "state-changed",
-    [EVENT_EXIT_TAKEN] = "exit-taken",
-};
-
-static const char *const item_names[ITEM_COUNT] = {"none", "coin", "fruit", "bomb"};
-
-static const Field happening_fields[] = {
-    CHOICE_FIELD("event", Happening, event.type, event_names),
-    INT_FIELD("other", Happening, event.other, 0, MAX_ACTORS - 1),
-    INT_FIELD("x", Happening, event.at.x, -1, GRID_MAX_SIDE),
-    INT_FIELD("y", Happening, event.at.y, -1, GRID_MAX_SIDE),
-    INT_FIELD("score", Happening, event.score, -FIELD_LARGE, FIELD_LARGE),
-    INT_FIELD("lives", Happening, event.lives, -1000, 1000),
-    CHOICE_FIELD("item", Happening, item, item_names),
-    BYTE_FIELD("works", Happening, works, WORKS_STATES - 1),
+static const Field event_fields[] = {
+    CHOICE_FIELD("event", Event, type, event_names),
+    INT_FIELD("other", Event, other, 0, MAX_ACTORS - 1),
+    INT_FIELD("x", Event, at.x, -HOOK_RANGE, GRID_MAX_SIDE + HOOK_RANGE),
+    INT_FIELD("y", Event, at.y, -HOOK_RANGE, GRID_MAX_SIDE + HOOK_RANGE),
+    INT_FIELD("score", Event, score, -FIELD_LARGE, FIELD_LARGE),
+    INT_FIELD("lives", Event, lives, -1000, 1000),
     {0},
 };
+
+static const Field works_fields[] = {BYTE_FIELD("works", Gauges, works, WORKS_STATES - 1), {0}};
+
+static Gauges gauges_of(const Run *run)
+{
+    Gauges gauges = {.works = run->world.grid.works};
+    memcpy(gauges.tally, run->tally, sizeof gauges.tally);
+    return gauges;
+}
 
 static void close_room(Recorder *recorder)
 {
@@ -88,43 +56,78 @@ void recorder_begin_room(Recorder *recorder, const Game *game)
     cJSON *room = cJSON_CreateObject();
     cJSON_AddItemToObject(room, "start", snapshot_write(game));
     cJSON_AddItemToArray(recorder->rooms, room);
-    recorder->size += 2 * (size_t)grid_area(&world->grid) + 400 * (size_t)world->actor_count;
+    recorder->size += 2 * (size_t)grid_area(&world->grid) + 800 * (size_t)world->actor_count;
     recorder->seen_count = world->actor_count;
     recorder->last_tick = world->tick;
+    recorder->seen_gauges = gauges_of(&game->run);
+    grid_copy(&recorder->seen_grid, &world->grid);
     memcpy(recorder->seen, world->actors, (size_t)world->actor_count * sizeof(Actor));
+}
+
+static void record_actors(Recorder *recorder, const Game *game)
+{
+    const World *world = &game->run.world;
+    for (ActorId id = 0; id < world->actor_count; id++) {
+        Actor *seen = &recorder->seen[id];
+        const Actor *actor = &world->actors[id];
+        const bool is_new = id >= recorder->seen_count || !seen->present;
+        if (is_new ? actor->present : fields_differ(snapshot_shown_fields, seen, actor)) {
+            bytes_format(&recorder->changes, "%d %d", world->tick, id);
+            fields_write_changes(&recorder->changes, snapshot_shown_fields, is_new ? NULL : seen,
+                                 actor, game->mind.bestiary);
+            bytes_append_text(&recorder->changes, "\n");
+        }
+        *seen = *actor;
+    }
+    recorder->seen_count = world->actor_count;
+}
+
+static void record_gauges(Recorder *recorder, const Game *game)
+{
+    const Gauges gauges = gauges_of(&game->run);
+    const TallyFields tallies = snapshot_tally_fields(game_mode(game));
+    const Gauges *seen = &recorder->seen_gauges;
+    if (gauges.works == seen->works && !fields_differ(tallies.table, seen->tally, gauges.tally))
+        return;
+    bytes_format(&recorder->changes, "%d %d", game->run.world.tick, ABOUT_RUN);
+    fields_write_changes(&recorder->changes, works_fields, seen, &gauges, NULL);
+    fields_write_changes(&recorder->changes, tallies.table, seen->tally, gauges.tally, NULL);
+    bytes_append_text(&recorder->changes, "\n");
+    recorder->seen_gauges = gauges;
+}
+
+static void record_squares(Recorder *recorder, const World *world)
+{
+    const Grid *grid = &world->grid;
+    Square *seen = recorder->seen_grid.squares;
+    if (memcmp(seen, grid->squares, (size_t)grid_area(grid) * sizeof(Square)) == 0)
+        return;
+    for (int i = 0; i < grid_area(grid); i++) {
+        const Square square = grid->squares[i];
+        if (square.tile != seen[i].tile || square.item != seen[i].item)
+            bytes_format(&recorder->changes, "%d %d %d %c%c\n", world->tick, ABOUT_SQUARE, i,
+                         snapshot_tile_symbol(square), snapshot_item_symbol(square));
+        seen[i] = square;
+    }
 }
 
 void recorder_tick(Recorder *recorder, const Game *game)
 {
     const World *world = &game->run.world;
-    Bytes *out = &recorder->changes;
     if (is_full(recorder))
         return;
     recorder->last_tick = world->tick;
-    for (ActorId id = 0; id < world->actor_count; id++) {
-        Actor *seen = &recorder->seen[id];
-        const Actor *actor = &world->actors[id];
-        const bool is_new = id >= recorder->seen_count || !seen->present;
-        Actor scratch;
-        if (is_new ? actor->present
-                   : fields_carry_changes(snapshot_shown_fields, seen, actor, &scratch)) {
-            bytes_format(out, "%d %d", world->tick, id);
-            fields_write_changes(out, snapshot_shown_fields, is_new ? NULL : seen, actor,
-                                 game->mind.bestiary);
-            bytes_append_text(out, "\n");
-        }
-        *seen = *actor;
-    }
-    recorder->seen_count = world->actor_count;
+    record_actors(recorder, game);
+    record_gauges(recorder, game);
+    record_squares(recorder, world);
     for (const Event *event = world->events.events;
          event < world->events.events + world->events.count; event++) {
         if (event->type == EVENT_BRINK || event->type == EVENT_STATE_CHANGED ||
             event->type == EVENT_HINT)
             continue;
-        const Happening happening = {*event, grid_item(&world->grid, event->at), world->grid.works};
-        bytes_format(out, "%d %d", world->tick, event->actor);
-        fields_write_changes(out, happening_fields, &(Happening){0}, &happening, NULL);
-        bytes_append_text(out, "\n");
+        bytes_format(&recorder->changes, "%d %d", world->tick, event->actor);
+        fields_write_changes(&recorder->changes, event_fields, &(Event){0}, event, NULL);
+        bytes_append_text(&recorder->changes, "\n");
     }
 }
 
@@ -144,25 +147,37 @@ bool playback_begin(Playback *playback, Game *game, const cJSON *room, Problem *
     return snapshot_read(game, json_member(room, "start"), problem);
 }
 
-static bool play_happening(Game *game, ActorId id, const char *words, Problem *problem)
+static bool play_event(Game *game, ActorId id, const char *words, Problem *problem)
 {
     World *world = &game->run.world;
-    Happening happening = {.event.actor = id};
-    if (!fields_read_changes(words, happening_fields, &happening, NULL, problem))
+    Event event = {.actor = id};
+    if (!fields_read_changes(words, event_fields, &event, NULL, problem))
         return false;
-    const Event *event = &happening.event;
-    if (id >= world->actor_count || event->other >= world->actor_count ||
-        (!actor_in_party(id) && (event->score || event->lives)) || event->type == EVENT_HINT)
+    if (id >= world->actor_count || event.other >= world->actor_count ||
+        (!actor_in_party(id) && (event.score || event.lives)) || event.type == EVENT_HINT)
         return FAIL(problem, "it tells of someone who is not there");
-    if (grid_contains(&world->grid, event->at)) {
-        Square *square = grid_edit(&world->grid, event->at);
-        square->item = (uint8_t)happening.item;
-        if (event->type == EVENT_CHEST && square->tile == TILE_CHEST)
-            square->tile = TILE_OPEN_CHEST;
-    }
-    if (happening.works != world->grid.works)
-        grid_set_works(&world->grid, happening.works);
-    world_emit(world, *event);
+    world_emit(world, event);
+    return true;
+}
+
+static bool play_gauges(Game *game, const char *words, Problem *problem)
+{
+    Gauges gauges = gauges_of(&game->run);
+    const TallyFields tallies = snapshot_tally_fields(game_mode(game));
+    if (!fields_read_changes(words, works_fields, &gauges, NULL, problem))
+        return false;
+    if (gauges.works != game->run.world.grid.works)
+        grid_set_works(&game->run.world.grid, gauges.works);
+    return fields_read_changes(words, tallies.table, game->run.tally, NULL, problem);
+}
+
+static bool play_square(Grid *grid, const char *words, Problem *problem)
+{
+    char *symbols;
+    const long index = strtol(words, &symbols, 10);
+    if (index < 0 || index >= grid_area(grid) || strcspn(symbols, "\n") != 3)
+        return FAIL(problem, "it tells of a tile that is not there");
+    snapshot_set_square(&grid->squares[index], symbols[1], symbols[2]);
     return true;
 }
 
@@ -178,7 +193,18 @@ static bool play_actor(Game *game, ActorId id, const char *words, Problem *probl
         actor.moved_at = world->tick - 1;
         actor.footing = actor.at;
     }
+    actor.body.at = vector_of(actor.at);
     return snapshot_place_actor(game, id, actor, problem);
+}
+
+static bool play_line(Game *game, long about, const char *words, Problem *problem)
+{
+    if (about == ABOUT_RUN)
+        return play_gauges(game, words, problem);
+    if (about == ABOUT_SQUARE)
+        return play_square(&game->run.world.grid, words, problem);
+    const bool is_event = strncmp(words, " event=", strlen(" event=")) == 0;
+    return (is_event ? play_event : play_actor)(game, (ActorId)about, words, problem);
 }
 
 bool playback_tick(Playback *playback, Game *game, Problem *problem)
@@ -189,11 +215,10 @@ bool playback_tick(Playback *playback, Game *game, Problem *problem)
     game->run.ticks++;
     for (char *words; *playback->next && strtol(playback->next, &words, 10) <= world->tick;) {
         const long id = strtol(words, &words, 10);
-        if (id < 0 || id >= MAX_ACTORS || *words != ' ' || !strchr(words, '\n'))
+        if (id < ABOUT_RUN || id >= MAX_ACTORS || *words != ' ' || !strchr(words, '\n'))
             return FAIL(problem, "a line of it makes no sense");
         playback->next = strchr(words, '\n') + 1;
-        const bool is_event = strncmp(words, " event=", strlen(" event=")) == 0;
-        if (!(is_event ? play_happening : play_actor)(game, (ActorId)id, words, problem))
+        if (!play_line(game, id, words, problem))
             return false;
     }
     return true;

@@ -4,7 +4,12 @@
 
 #include "store/snapshot.h"
 
-enum { RECORDING_MAX_BYTES = 2 * 1024 * 1024 }; /* of changes; the rest of a game goes unrecorded */
+enum { RECORDING_MAX_BYTES = 4 * 1024 * 1024 }; /* of changes; the rest of a game goes unrecorded */
+
+typedef struct {
+    Works works;
+    int32_t tally[MAX_TALLIES];
+} Gauges;
 
 typedef struct {
     cJSON *rooms;
@@ -13,6 +18,8 @@ typedef struct {
     Tick last_tick;
     int seen_count;
     Actor seen[MAX_ACTORS];
+    Gauges seen_gauges;
+    Grid seen_grid;
 } Recorder;
 
 /* Call on entering or resuming a room, and then after each tick. */

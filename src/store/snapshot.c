@@ -7,11 +7,13 @@
 #include "level/map_writer.h"
 #include "world/rules.h"
 
-static const char *const mode_names[MODE_COUNT] = {"solo", "versus", "quest"};
+static const char *const mode_names[MODE_COUNT] = {"solo",  "versus",  "quest",  "wilds",
+                                                   "siege", "courier", "cave-in"};
 static const char *const status_names[] = {"playing", "room-over", "won", "lost"};
 static const char *const direction_names[DIRECTION_COUNT] = {"right", "down", "left", "up"};
-static const char *const activity_names[] = {"free",       "firing",  "biting", "pulled",
-                                             "retracting", "sinking", "sliding"};
+static const char *const activity_names[] = {"free",       "firing",  "biting",  "pulled",
+                                             "retracting", "sinking", "sliding", "punching",
+                                             "kicking",    "spinning"};
 static const char *const hint_names[] = {"shot", "walk", "trapped"};
 static const char *const move_names[] = {"step", "slide", "pull", "trigger"};
 
@@ -25,17 +27,20 @@ static const Field run_fields[] = {
     BOOL_FIELD("autoplay", Run, setup.autoplay),
     CHOICE_FIELD("rival", Run, setup.rival_skill, skill_names),
     COUNT_FIELD("room_limit", Run, setup.room_limit),
+    INT_FIELD("width", Run, setup.width, 0, WIDEST_ROOM),
+    BOOL_FIELD("as_cat", Run, setup.as_cat),
     CHOICE_FIELD("status", Run, status, status_names),
     COUNT_FIELD("rooms_entered", Run, rooms_entered),
     COUNT_FIELD("ticks", Run, ticks),
     COUNT_FIELD("retries", Run, retries),
-    BYTE_FIELD("exit_taken", Run, exit_taken, 'Z'),
+    PLAIN_FIELD("next_room", Run, next_room, FIELD_TEXT),
     COUNT_FIELD("lidia_bonus", Run, exit_bonus[LIDIA]),
     COUNT_FIELD("shura_bonus", Run, exit_bonus[SHURA]),
     PLAIN_FIELD("room", Run, map.id, FIELD_TEXT),
     COUNT_FIELD("room_ticks", Run, world.tick),
     PLAIN_FIELD("random", Run, world.rng.state, FIELD_U64),
     BOOL_FIELD("rivalry", Run, world.rivalry),
+    BOOL_FIELD("rounds_corners", Run, world.rounds_corners),
     BYTE_FIELD("works", Run, world.next_works, WORKS_STATES - 1),
     {0},
 };
@@ -86,6 +91,19 @@ const Field snapshot_shown_fields[] = {
     CHOICE_FIELD("state", Actor, state, state_names),
     INT_FIELD("phase", Actor, phase, 0, PHASE_COUNT - 1),
     BOOL_FIELD("armoured", Actor, armoured),
+    COUNT_FIELD("recharged_at", Actor, recharged_at),
+    INT_FIELD("hull", Actor, hull, 0, 1000),
+    INT_FIELD("fuel", Actor, fuel, 0, 1000000),
+    INT_FIELD("rank", Actor, rank, 0, 99),
+    INT_FIELD("wards", Actor, wards, 0, 99),
+    BOOL_FIELD("floats", Actor, body.floats),
+    INT_FIELD("dx", Actor, body.offset.x, -1, 1),
+    INT_FIELD("dy", Actor, body.offset.y, -1, 1),
+    INT_FIELD("heading", Actor, body.heading, 0, HEADINGS - 1),
+    INT_FIELD("throttle", Actor, body.throttle, -9, 9),
+    BOOL_FIELD("drifts", Actor, body.drifts),
+    INT_FIELD("tether_x", Actor, body.tether.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("tether_y", Actor, body.tether.y, 0, GRID_MAX_SIDE - 1),
     {0},
 };
 
@@ -104,6 +122,16 @@ static const Field inner_fields[] = {
     INT_FIELD("given_name", Actor, given_name, 0, MAX_GIVEN_NAMES),
     BOOL_FIELD("summoned", Actor, summoned),
     BOOL_FIELD("struck", Actor, struck),
+    BOOL_FIELD("swift", Actor, swift),
+    INT_FIELD("might", Actor, might, 0, 99),
+    COUNT_FIELD("route", Actor, route),
+    INT_FIELD("side", Actor, body.side, -1, 1),
+    COUNT_FIELD("airborne", Actor, body.airborne),
+    COUNT_FIELD("jump_wanted_until", Actor, body.jump_wanted_until),
+    INT_FIELD("fine_x", Actor, body.at.x, 0, GRID_MAX_SIDE *FIXED_ONE),
+    INT_FIELD("fine_y", Actor, body.at.y, 0, GRID_MAX_SIDE *FIXED_ONE),
+    INT_FIELD("speed_x", Actor, body.velocity.x, -FIXED_ONE, FIXED_ONE),
+    INT_FIELD("speed_y", Actor, body.velocity.y, -FIXED_ONE, FIXED_ONE),
     {0},
 };
 
@@ -119,7 +147,52 @@ static const struct {
     {"pilots", pilot_fields, offsetof(Game, pilots), sizeof(Pilot), HERO_COUNT},
 };
 
-enum { OPEN_CHEST = 'o', NOTHING = '.' };
+enum { OPEN_CHEST = 'o', AS_MAPPED = '?', NOTHING = '.' };
+
+TallyFields snapshot_tally_fields(const Mode *mode)
+{
+    TallyFields fields = {0};
+    for (size_t i = 0; i < MAX_TALLIES; i++)
+        fields.table[i] = (Field){mode->tallies[i],
+                                  i * sizeof(int32_t),
+                                  sizeof(int32_t),
+                                  FIELD_INT,
+                                  0,
+                                  FIELD_LARGE,
+                                  NULL};
+    return fields;
+}
+
+char snapshot_tile_symbol(Square square)
+{
+    if (square.tile == TILE_OPEN_CHEST)
+        return OPEN_CHEST;
+    return (char)(square.letter ? AS_MAPPED : tile_kinds[square.tile].symbol);
+}
+
+char snapshot_item_symbol(Square square)
+{
+    return (char)(square.item ? item_kinds[square.item].symbol : NOTHING);
+}
+
+void snapshot_set_square(Square *square, char tile, char item)
+{
+    square->item = ITEM_NONE;
+    for (Item kind = ITEM_COIN; kind < ITEM_COUNT; kind++)
+        square->item = item == item_kinds[kind].symbol ? (uint8_t)kind : square->item;
+    for (Tile kind = 0; kind < TILE_COUNT && !square->letter; kind++)
+        if (tile == snapshot_tile_symbol((Square){.tile = (uint8_t)kind}))
+            square->tile = (uint8_t)kind;
+}
+
+static void add_squares(cJSON *json, const char *name, const Grid *grid, char (*symbol)(Square))
+{
+    char *text = allocate((size_t)grid_area(grid) + 1, 1);
+    for (int i = 0; i < grid_area(grid); i++)
+        text[i] = symbol(grid->squares[i]);
+    cJSON_AddStringToObject(json, name, text);
+    free(text);
+}
 
 static cJSON *add_object(cJSON *array)
 {
@@ -143,14 +216,11 @@ cJSON *snapshot_write(const Game *game)
     Bytes text = {0};
     map_write(&text, &game->run.map, bestiary);
     cJSON_AddStringToObject(json, "map", text.data);
-    text.length = 0;
-    for (const Square *square = world->grid.squares;
-         square < world->grid.squares + grid_area(&world->grid); square++) {
-        const char bare = square->tile == TILE_OPEN_CHEST ? OPEN_CHEST : NOTHING;
-        bytes_append(&text, square->item ? &item_kinds[square->item].symbol : &bare, 1);
-    }
-    cJSON_AddStringToObject(json, "items", text.data);
     bytes_free(&text);
+    add_squares(json, "tiles", &world->grid, snapshot_tile_symbol);
+    add_squares(json, "items", &world->grid, snapshot_item_symbol);
+    const TallyFields tallies = snapshot_tally_fields(game_mode(game));
+    fields_write(cJSON_AddObjectToObject(json, "tally"), tallies.table, game->run.tally, NULL);
 
     cJSON *actors = cJSON_AddArrayToObject(json, "actors");
     for (ActorId id = 0; id < world->actor_count; id++) {
@@ -215,19 +285,16 @@ static bool read_room(Game *game, const cJSON *json, Problem *problem)
     run->world.next_works &= grid->mechanisms;
     grid_set_works(grid, run->world.next_works);
 
+    const char *tiles = json_string(json, "tiles", "");
     const char *items = json_string(json, "items", "");
-    if (strlen(items) != (size_t)grid_area(grid))
-        return FAIL(problem, "its items do not fit its map");
-    for (int i = 0; i < grid_area(grid); i++) {
-        Square *square = &grid->squares[i];
-        square->item = ITEM_NONE;
-        for (Item item = ITEM_COIN; item < ITEM_COUNT; item++)
-            square->item = items[i] == item_kinds[item].symbol ? (uint8_t)item : square->item;
-        if (items[i] == OPEN_CHEST && square->tile == TILE_CHEST)
-            square->tile = TILE_OPEN_CHEST;
-    }
-    return run->status != RUN_ROOM_OVER || (run->exit_taken >= 'A' && *run_next_room(run)) ||
-           FAIL(problem, "it left by no exit");
+    if (strlen(tiles) != (size_t)grid_area(grid) || strlen(items) != (size_t)grid_area(grid))
+        return FAIL(problem, "its tiles do not fit its map");
+    for (int i = 0; i < grid_area(grid); i++)
+        snapshot_set_square(&grid->squares[i], tiles[i], items[i]);
+    if (run->status == RUN_ROOM_OVER && (!*run->next_room || strchr(run->next_room, '/')))
+        return FAIL(problem, "it left by no exit");
+    const TallyFields tallies = snapshot_tally_fields(game_mode(game));
+    return fields_read(json_member(json, "tally"), tallies.table, run->tally, NULL, problem);
 }
 
 bool snapshot_read(Game *game, const cJSON *json, Problem *problem)

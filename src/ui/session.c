@@ -31,7 +31,7 @@ void session_begin_afresh(Ui *ui)
         Rng rng = {launch->setup.seed};
         launch->setup.seed = rng_next(&rng) % SHAREABLE_SEEDS;
     }
-    if (!atlas_first_room(ui->map, &launch->origin, ui->bestiary, &ui->failure)) {
+    if (!atlas_first_room(ui->map, &launch->origin, &launch->setup, ui->bestiary, &ui->failure)) {
         scene_fail(ui);
         return;
     }
@@ -66,8 +66,7 @@ void session_resume(Ui *ui)
 void session_next_room(Ui *ui)
 {
     Game *game = ui->stage->game;
-    if (!atlas_room(ui->map, &ui->launch.origin, run_next_room(&game->run), ui->bestiary,
-                    &ui->failure)) {
+    if (!atlas_next_room(ui->map, &ui->launch.origin, game, &ui->failure)) {
         scene_push(ui, &broken_room_scene);
         return;
     }

@@ -161,7 +161,7 @@ bool settings_store_changes(const Preferences *before, const Preferences *after,
                             const char *profile, Problem *problem)
 {
     Preferences stored;
-    if (!fields_carry_changes(fields, before, after, &stored))
+    if (!fields_differ(fields, before, after))
         return true;
     const Path path = path_of(profile);
     const int lock = files_lock(&path, true);

@@ -10,7 +10,7 @@ static bool load_opening(Ui *ui, Problem *problem)
 {
     const Launch *launch = &ui->launch;
     if (launch->opening == OPEN_ON_PRACTICE)
-        return atlas_first_room(ui->map, &launch->origin, ui->bestiary, problem);
+        return atlas_first_room(ui->map, &launch->origin, &launch->setup, ui->bestiary, problem);
     if (launch->opening == OPEN_ON_REPLAY)
         return replay_load(ui, launch->replay, problem);
     if (launch->opening != OPEN_ON_SAVE)

@@ -1,8 +1,7 @@
 /* Anything that moves: plain data, referred to by id. */
 #pragma once
 
-#include "base/point.h"
-#include "base/tick.h"
+#include "base/fixed.h"
 #include "content/bestiary.h"
 
 typedef int32_t ActorId;
@@ -20,7 +19,23 @@ typedef enum {
     ACTIVITY_RETRACTING,
     ACTIVITY_SINKING,
     ACTIVITY_SLIDING,
+    ACTIVITY_PUNCHING,
+    ACTIVITY_KICKING,
+    ACTIVITY_SPINNING,
 } Activity;
+
+/* What an actor has that moves by momentum or gravity, and not from tile to tile. */
+typedef struct {
+    bool floats; /* the rest is in use */
+    Vector at, velocity;
+    Point offset; /* from the middle of its tile, to the nearest half: all a screen can show */
+    Heading heading;
+    int32_t throttle; /* in notches; negative is reverse */
+    bool drifts;
+    Point tether; /* where its hook is, while it is firing */
+    int32_t side; /* -1, 0 or 1: the way it leans on a wall, or swings on its hook */
+    Tick airborne, jump_wanted_until;
+} Body;
 
 typedef struct {
     bool present;
@@ -38,6 +53,7 @@ typedef struct {
     Point course;  /* of a missile: -1, 0 or 1 each way */
     Tick moved_at;
     Direction facing;
+    Body body;
 
     Tick wake;
     Activity activity;
@@ -47,10 +63,17 @@ typedef struct {
     int32_t score;
     Tick safe_until;
     Tick stunned_until;
+    Tick recharged_at;
+    int32_t hull, fuel; /* of a vehicle */
+    int32_t rank;       /* a tower's number, or that of the last one landed on; a size */
+    int32_t wards;      /* blows it will shrug off */
+    int32_t might;      /* added to the harm of its punches and kicks */
+    bool swift;         /* walks everywhere as on a road */
 
     State state;
     int32_t beats; /* of thought in this state */
     int32_t phase;
+    int32_t route; /* the steps it has planned, two bits each below a leading 1 */
     bool armoured;
     bool struck; /* since its last thought */
 } Actor;
@@ -65,4 +88,20 @@ static inline bool actor_is_grounded(const Actor *actor)
 {
     return actor->present && actor->activity != ACTIVITY_PULLED &&
            actor->activity != ACTIVITY_SINKING;
+}
+
+static inline Vector actor_position(const Actor *actor)
+{
+    return actor->body.floats ? actor->body.at : vector_of(actor->at);
+}
+
+static inline Vector actor_offset_to(const Actor *from, const Actor *to)
+{
+    return vector_between(actor_position(from), actor_position(to));
+}
+
+static inline bool actor_is_within(const Actor *a, const Actor *b, Fixed distance)
+{
+    const Vector gap = actor_offset_to(a, b);
+    return (int64_t)gap.x * gap.x + (int64_t)gap.y * gap.y <= (int64_t)distance * distance;
 }

@@ -12,26 +12,22 @@ static bool layer_hurts(Layer attacker, Layer victim)
     return hurts[attacker][victim];
 }
 
-/* Gives the event's actor the score and lives in it, and reports it. */
-static void award(World *world, Event event)
-{
-    Actor *actor = &world->actors[event.actor];
-    event.lives = clamp_int(event.lives, -actor->lives, MAX_LIVES - actor->lives);
-    actor->lives += event.lives;
-    actor->score += event.score;
-    world_emit(world, event);
-}
-
 static bool is_safe(const World *world, ActorId id)
 {
     return world->tick < world->actors[id].safe_until;
 }
 
-static void hurt(World *world, Event event)
+void collision_hurt(World *world, Event event)
 {
-    event.lives = -1;
-    world->actors[event.actor].safe_until = world->tick + SAFETY_TICKS;
-    award(world, event);
+    Actor *actor = &world->actors[event.actor];
+    actor->safe_until = world->tick + SAFETY_TICKS;
+    if (actor->wards > 0) {
+        actor->wards--;
+        event.type = EVENT_WARDED;
+    } else {
+        event.lives = -1;
+    }
+    world_award(world, event);
 }
 
 static void remove_item(World *world, Point at)
@@ -41,7 +37,7 @@ static void remove_item(World *world, Point at)
     world_queue_square(world, at, bare);
 }
 
-static void take_item(World *world, ActorId id, Point at, bool by_hook)
+void collision_take_item(World *world, ActorId id, Point at, bool by_hook)
 {
     Event event = {.actor = id, .at = at};
     switch (grid_item(&world->grid, at)) {
@@ -63,9 +59,9 @@ static void take_item(World *world, ActorId id, Point at, bool by_hook)
     }
     remove_item(world, at);
     if (event.type == EVENT_BOMB_TOUCHED && !is_safe(world, id))
-        hurt(world, event);
+        collision_hurt(world, event);
     else
-        award(world, event);
+        world_award(world, event);
 }
 
 static ActorId attacker_at(const World *world, ActorId victim, Point at)
@@ -102,17 +98,17 @@ static void trigger(World *world, ActorId id, Point at)
 static void strike(World *world, ActorId victim, ActorId attacker)
 {
     if (attacker != NO_ACTOR && !is_safe(world, victim))
-        hurt(world, (Event){.type = EVENT_STRUCK,
-                            .actor = victim,
-                            .other = attacker,
-                            .at = world->actors[victim].at});
+        collision_hurt(world, (Event){.type = EVENT_STRUCK,
+                                      .actor = victim,
+                                      .other = attacker,
+                                      .at = world->actors[victim].at});
 }
 
 static void sink(World *world, ActorId id)
 {
     Actor *actor = &world->actors[id];
     if (grid_footing(&world->grid, actor->at) == FOOTING_BURNS)
-        hurt(world, (Event){.type = EVENT_BURNED, .actor = id, .at = actor->at});
+        collision_hurt(world, (Event){.type = EVENT_BURNED, .actor = id, .at = actor->at});
     else
         world_emit(world, (Event){.type = EVENT_SOAKED, .actor = id, .at = actor->at});
     actor->activity = ACTIVITY_SINKING;
@@ -135,8 +131,8 @@ static void resolve_one(World *world, ActorId id)
     if (tile == TILE_KEY)
         trigger(world, id, actor->at);
     if (tile == TILE_VENT && vent_burns(world->tick) && !is_safe(world, id))
-        hurt(world, (Event){.type = EVENT_SCORCHED, .actor = id, .at = actor->at});
-    take_item(world, id, actor->at, false);
+        collision_hurt(world, (Event){.type = EVENT_SCORCHED, .actor = id, .at = actor->at});
+    collision_take_item(world, id, actor->at, false);
     strike(world, id, attacker_at(world, id, actor->at));
     strike(world, id, attacker_passed(world, id));
 }
@@ -175,17 +171,23 @@ void collision_aftermath(World *world, Works works_before, int bosses_before)
     }
 }
 
+void collision_retire(World *world, ActorId id)
+{
+    const Actor *actor = &world->actors[id];
+    if (!actor->present || actor->lives > 0)
+        return;
+    world_emit(world, (Event){.type = EVENT_FELL, .actor = id, .at = actor->at});
+    if (!actor->body.floats)
+        world_move(world, id, actor->footing);
+    world_queue_removal(world, id);
+}
+
 void collision_resolve(World *world)
 {
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
-        const Actor *actor = &world->actors[id];
-        if (actor_is_grounded(actor))
+        if (actor_is_grounded(&world->actors[id]))
             resolve_one(world, id);
-        if (actor->present && actor->lives == 0) {
-            world_emit(world, (Event){.type = EVENT_FELL, .actor = id, .at = actor->at});
-            world_move(world, id, actor->footing);
-            world_queue_removal(world, id);
-        }
+        collision_retire(world, id);
     }
 }
 
@@ -194,36 +196,31 @@ void collision_bump(World *world, ActorId id, Point at)
     if (grid_tile(&world->grid, at) != TILE_CHEST)
         return;
     world_queue_square(world, at, (Square){.tile = TILE_OPEN_CHEST});
-    award(world, (Event){.type = EVENT_CHEST,
-                         .actor = id,
-                         .at = at,
-                         .score = CHEST_SCORE,
-                         .lives = CHEST_LIVES});
+    world_award(world, (Event){.type = EVENT_CHEST,
+                               .actor = id,
+                               .at = at,
+                               .score = CHEST_SCORE,
+                               .lives = CHEST_LIVES});
 }
 
-static void hit_enemy(World *world, ActorId id, const Catch *catch)
+bool collision_strike(World *world, ActorId id, ActorId target, int harm)
 {
-    Actor *enemy = &world->actors[catch->actor];
+    Actor *enemy = &world->actors[target];
+    Event event = {.type = EVENT_HOOK_SLIPPED, .actor = id, .other = target, .at = enemy->at};
     if (enemy->armoured) {
-        world_emit(world, (Event){.type = EVENT_HOOK_SLIPPED,
-                                  .actor = id,
-                                  .other = catch->actor,
-                                  .at = catch->at});
-        return;
+        world_emit(world, event);
+        return false;
     }
     enemy->struck = true;
-    enemy->lives = max_int(enemy->lives - 1, 0);
+    enemy->lives = max_int(enemy->lives - harm, 0);
     enemy->stunned_until = world->tick + ENEMY_STUN_TICKS;
-    world_wake_in(world, catch->actor, ENEMY_STUN_TICKS);
+    world_wake_in(world, target, ENEMY_STUN_TICKS);
     if (enemy->lives == 0)
-        world_queue_removal(world, catch->actor);
-    award(world, (Event){
-                     .type = enemy->lives ? EVENT_ENEMY_HIT : EVENT_ENEMY_BEATEN,
-                     .actor = id,
-                     .other = catch->actor,
-                     .at = catch->at,
-                     .score = enemy->summoned ? 0 : HIT_SCORE,
-                 });
+        world_queue_removal(world, target);
+    event.type = enemy->lives ? EVENT_ENEMY_HIT : EVENT_ENEMY_BEATEN;
+    event.score = enemy->summoned ? 0 : HIT_SCORE;
+    world_award(world, event);
+    return true;
 }
 
 static void stun_rival(World *world, ActorId id, const Catch *catch)
@@ -252,10 +249,10 @@ void collision_hook_catch(World *world, ActorId id, const Catch *catch)
         trigger(world, id, catch->at);
         break;
     case CATCH_ITEM:
-        take_item(world, id, catch->at, true);
+        collision_take_item(world, id, catch->at, true);
         break;
     case CATCH_ENEMY:
-        hit_enemy(world, id, catch);
+        collision_strike(world, id, catch->actor, 1);
         break;
     case CATCH_RIVAL:
         stun_rival(world, id, catch);

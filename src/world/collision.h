@@ -7,6 +7,18 @@
 /* Settles what each member of the party is touching, once all have moved. */
 void collision_resolve(World *world);
 
+/* Costs the event's actor a life, or a ward, and gives them a moment of safety. */
+void collision_hurt(World *world, Event event);
+
+/* Takes one of the party out of the room if they have no lives left. */
+void collision_retire(World *world, ActorId id);
+
+/* A blow by `id`, which stuns. False if it glanced off. */
+bool collision_strike(World *world, ActorId id, ActorId target, int harm);
+
+/* Whatever lies `at` takes its effect on `id`. */
+void collision_take_item(World *world, ActorId id, Point at, bool by_hook);
+
 /* `id` stepped against the blocking tile `at`. */
 void collision_bump(World *world, ActorId id, Point at);
 

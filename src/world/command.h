@@ -10,6 +10,10 @@ typedef enum {
     COMMAND_PLUNGE, /* step even into lava */
     COMMAND_FIRE,
     COMMAND_HINT,
+    COMMAND_PUNCH, /* on wheels, drift */
+    COMMAND_KICK,  /* seen from the side, hook upward */
+    COMMAND_SPIN,
+    COMMAND_GRIP, /* stop drifting */
 } CommandType;
 
 typedef struct {

@@ -35,6 +35,30 @@ typedef enum {
     EVENT_HINT,
     EVENT_STATE_CHANGED,
     EVENT_EXIT_TAKEN,
+    EVENT_WARDED,
+    EVENT_PUNCH, /* these three pass over the tile `at` */
+    EVENT_KICK,
+    EVENT_SWEEP,
+    EVENT_SPIN,
+    EVENT_RELIC,
+    EVENT_BEFRIENDED, /* `other` has joined `actor` */
+    EVENT_BUMPED,     /* `actor` ran into a wall or the edge */
+    EVENT_DENTED,     /* `actor` took damage from `other` */
+    EVENT_WRECKED,
+    EVENT_RAN_DRY,
+    EVENT_SMASHED,   /* `actor` destroyed the crystal `other` */
+    EVENT_SHATTERED, /* `actor` broke apart */
+    EVENT_ROUSED,    /* `actor` is a great enemy, newly come */
+    EVENT_DELIVERED,
+    EVENT_TURNED_AWAY,
+    EVENT_REFUELLED,
+    EVENT_BIRD_STRIKE,
+    EVENT_RAMMED,
+    EVENT_JUMPED,
+    EVENT_THUD,
+    EVENT_BLOCK_BROKEN,
+    EVENT_CRUMBLED,
+    EVENT_POWER_UP, /* `actor` took `other` */
     EVENT_TYPE_COUNT
 } EventType;
 
@@ -53,3 +77,9 @@ typedef struct {
     int32_t count;
     Event events[MAX_EVENTS];
 } EventQueue;
+
+/* As recordings spell them. */
+extern const char *const event_names[EVENT_TYPE_COUNT];
+
+/* What a gain or a loss came from, in a word or two. */
+const char *event_cause(const Event *event, const Actor actors[], const Bestiary *bestiary);

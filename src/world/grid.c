@@ -48,3 +48,10 @@ int grid_count(const Grid *grid, Tile tile)
         count += grid->squares[i].tile == tile;
     return count;
 }
+
+void grid_survey_works(Grid *grid)
+{
+    grid->works = grid->mechanisms = 0;
+    for (int i = 0; i < grid_area(grid); i++)
+        grid->mechanisms |= grid_works_after(grid, grid_point(grid, i));
+}

@@ -97,4 +97,7 @@ void grid_set_works(Grid *grid, Works works);
 /* Whether one who has just come onto `at`, heading this way, slides on. */
 bool grid_slides_on(const Grid *grid, Point at, Direction direction);
 
+/* Works out `mechanisms`, once the tiles are laid. */
+void grid_survey_works(Grid *grid);
+
 int grid_count(const Grid *grid, Tile tile);

@@ -10,14 +10,21 @@ void motion_begin_tick(World *world)
     world->events.count = 0;
 }
 
+static Tick step_ticks(const World *world, const Actor *actor)
+{
+    return actor->swift || grid_tile(&world->grid, actor->at) == TILE_ROAD ? ROAD_STEP_TICKS
+                                                                           : STEP_TICKS;
+}
+
 bool motion_accepts(const World *world, ActorId id, CommandType type)
 {
     const Actor *actor = &world->actors[id];
     if (!actor->present || actor->activity != ACTIVITY_FREE || world->tick < actor->stunned_until)
         return false;
-    /* Firing need not wait for a step to finish, so that step-then-fire feels like one move. */
-    const bool in_mid_step = actor->wake == actor->moved_at + STEP_TICKS;
-    return world->tick >= actor->wake || (type == COMMAND_FIRE && in_mid_step);
+    /* A shot or a blow need not wait for a step to finish, so that step-then-fire feels like one
+     * move. */
+    const bool in_mid_step = actor->wake == actor->moved_at + step_ticks(world, actor);
+    return world->tick >= actor->wake || (type >= COMMAND_FIRE && in_mid_step);
 }
 
 bool motion_is_ready(const World *world, ActorId id)
@@ -33,7 +40,25 @@ static void advance(World *world, ActorId id)
     const bool slides = grid_slides_on(&world->grid, actor->at, actor->facing) &&
                         grid_item(&world->grid, point_next(actor->at, actor->facing)) != ITEM_BOMB;
     actor->activity = slides ? ACTIVITY_SLIDING : ACTIVITY_FREE;
-    world_wake_in(world, id, slides ? SLIDE_TICKS : STEP_TICKS);
+    world_wake_in(world, id, slides ? SLIDE_TICKS : step_ticks(world, actor));
+}
+
+bool motion_rounds_corner(const World *world, ActorId id, Direction direction, Direction *side)
+{
+    const Grid *grid = &world->grid;
+    const Actor *actor = &world->actors[id];
+    const Point ahead = point_next(actor->at, direction);
+    if (!world->rounds_corners || actor->facing != direction ||
+        grid_footing(grid, ahead) != FOOTING_BLOCKED || grid_tile(grid, ahead) == TILE_CHEST)
+        return false;
+    for (int turn = 1; turn < DIRECTION_COUNT; turn += 2) {
+        *side = direction_turned(direction, turn);
+        const Point beside = point_next(actor->at, *side);
+        if (grid_is_firm(grid, beside) && grid_tile(grid, beside) != TILE_EXIT &&
+            grid_is_firm(grid, point_next(ahead, *side)) && !collision_threatens(world, id, beside))
+            return true;
+    }
+    return false;
 }
 
 static void step(World *world, ActorId id, Command command)
@@ -41,6 +66,12 @@ static void step(World *world, ActorId id, Command command)
     Actor *actor = &world->actors[id];
     const bool was_facing = actor->facing == command.direction;
     const Point to = point_next(actor->at, command.direction);
+    Direction side;
+    if (motion_rounds_corner(world, id, command.direction, &side)) {
+        world_move(world, id, point_next(actor->at, side));
+        world_wake_in(world, id, step_ticks(world, actor));
+        return;
+    }
     actor->facing = command.direction;
 
     const Footing footing = grid_footing(&world->grid, to);
@@ -60,6 +91,10 @@ void motion_obey(World *world, ActorId id, Command command)
     switch (command.type) {
     case COMMAND_NONE:
     case COMMAND_HINT:
+    case COMMAND_PUNCH:
+    case COMMAND_KICK:
+    case COMMAND_SPIN:
+    case COMMAND_GRIP:
         break;
     case COMMAND_TURN:
         world->actors[id].facing = command.direction;
@@ -91,7 +126,7 @@ static bool is_due(const World *world, ActorId id, Activity activity)
     return actor->present && actor->wake == world->tick && actor->activity == activity;
 }
 
-void motion_end_tick(World *world)
+void motion_resolve(World *world)
 {
     /* Everyone moves before any hook looks, so the order of the seats decides nothing. */
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
@@ -106,9 +141,13 @@ void motion_end_tick(World *world)
         if (is_due(world, id, ACTIVITY_FIRING) || is_due(world, id, ACTIVITY_RETRACTING))
             flight_advance(world, id);
 
+    collision_resolve(world);
+}
+
+void motion_end_tick(World *world)
+{
     const Works works = world->grid.works;
     const int bosses = world->bosses;
-    collision_resolve(world);
     world_apply_changes(world);
     collision_aftermath(world, works, bosses);
     for (ActorId id = world_next_due(world, 0); id != NO_ACTOR; id = world_next_due(world, id + 1))

@@ -14,6 +14,7 @@ enum {
     RETRY_COST_PERCENT = 25,
 
     STEP_TICKS = 8,
+    ROAD_STEP_TICKS = 6,
     SLIDE_TICKS = 4, /* a tile */
     SAFETY_TICKS = 90,
     SINK_TICKS = 20,

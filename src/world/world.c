@@ -1,5 +1,6 @@
 #include "world/world.h"
 
+#include "world/rules.h"
 #include <assert.h>
 #include <stddef.h>
 #include <string.h>
@@ -116,6 +117,13 @@ ActorId world_next_due(const World *world, ActorId from)
     return id;
 }
 
+ActorId world_next_present(const World *world, ActorId from)
+{
+    while (from < world->actor_count && !world->actors[from].present)
+        from++;
+    return from < world->actor_count ? from : NO_ACTOR;
+}
+
 ActorId world_first_at(const World *world, Point at)
 {
     const Grid *grid = &world->grid;
@@ -141,9 +149,17 @@ void world_emit(World *world, Event event)
         world->events.events[world->events.count++] = event;
 }
 
+void world_award(World *world, Event event)
+{
+    Actor *actor = &world->actors[event.actor];
+    event.lives = clamp_int(event.lives, -actor->lives, MAX_LIVES - actor->lives);
+    actor->lives += event.lives;
+    actor->score += event.score;
+    world_emit(world, event);
+}
+
 static void queue_change(World *world, Change change)
 {
-
     assert(world->change_count < MAX_CHANGES);
     world->changes[world->change_count++] = change;
 }

@@ -24,7 +24,8 @@ typedef struct {
 typedef struct {
     Tick tick; /* the one being run, or next to be */
     Rng rng;
-    bool rivalry; /* a hero's hook stuns the other */
+    bool rivalry;        /* a hero's hook stuns the other */
+    bool rounds_corners; /* a hero who walks into one slides round it */
 
     int32_t actor_count; /* ids in use are below this */
     int32_t bosses;      /* exits are sealed while there are any */
@@ -44,6 +45,13 @@ typedef struct {
 
 /* Starts an empty room on a copy of `grid`. */
 void world_reset(World *world, const Grid *grid, uint64_t seed);
+
+/* Walks those present who are not of the party. */
+#define FOR_EACH_CREATURE(id, world)                                           \
+    for (ActorId id = world_next_present(world, PARTY_SIZE); (id) != NO_ACTOR; \
+         (id) = world_next_present(world, (id) + 1))
+
+ActorId world_next_present(const World *world, ActorId from);
 
 /* A new actor, not yet in any world. */
 Actor actor_new(const Bestiary *bestiary, KindId kind, Point at);
@@ -68,6 +76,9 @@ ActorId world_next_at(const World *world, ActorId id);
 ActorId world_find_at(const World *world, Point at, Layer layer);
 
 void world_emit(World *world, Event event);
+
+/* Gives the event's actor the score and lives in it, and reports it. */
+void world_award(World *world, Event event);
 
 void world_queue_square(World *world, Point at, Square square);
 void world_queue_removal(World *world, ActorId id);

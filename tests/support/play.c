@@ -100,7 +100,8 @@ void begin_level(const Setup *setup, int level)
     static Map map;
     Problem problem;
     begin(setup, "1");
-    assert_true(atlas_first_room(&map, &(Origin){.level = level}, test_bestiary(), &problem));
+    assert_true(
+        atlas_first_room(&map, &(Origin){.level = level}, setup, test_bestiary(), &problem));
     game_start(game, setup, &map);
 }
 

@@ -83,6 +83,8 @@ static void become_program(const Pty *pty, const char *command)
     environment[count++] = testing_format("HOME=%s", testing_folder());
     environment[count++] = "TERM=xterm-256color";
     environment[count++] = "LANG=C.UTF-8";
+    environment[count++] = testing_format(
+        "LSAN_OPTIONS=print_suppressions=0:suppressions=%s/tests/leaks.supp", getenv("TOP"));
     environment[count++] = "SSH_TTY=yes"; /* which keeps the tests quiet */
     for (int i = 0; i < COUNT_OF(pty->options.env) && pty->options.env[i]; i++)
         environment[count++] = pty->options.env[i];

@@ -24,16 +24,16 @@ static Point avalon_start(const World *world)
 
 static void build_room(Run *run, Mind *mind)
 {
-    dungeon_furnish(run, mind);
+    run_furnish(run, mind);
     dungeon_seat_heroes(run, mind, false);
-    dungeon_seat(run, mind, AVALON, avalon_start(&run->world));
+    run_seat(run, mind, AVALON, avalon_start(&run->world));
     world_wake_in(&run->world, AVALON, 1);
 }
 
 static void judge(Run *run)
 {
     const Actor *avalon = &run->world.actors[AVALON];
-    if (!avalon->present || !dungeon_has_hero(run)) {
+    if (!avalon->present || !run_has_hero(run)) {
         run->status = RUN_LOST;
         return;
     }
@@ -60,6 +60,7 @@ const Mode quest_mode = {
     .default_players = 1,
     .has_seat = has_seat,
     .build_room = build_room,
+    .tick = dungeon_tick,
     .judge = judge,
     .autoplay = autoplay,
 };

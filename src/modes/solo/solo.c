@@ -2,14 +2,9 @@
 
 #include "modes/dungeon.h"
 
-static bool has_seat(const Setup *setup, ActorId seat)
-{
-    return seat < setup->players;
-}
-
 static void build_room(Run *run, Mind *mind)
 {
-    dungeon_furnish(run, mind);
+    run_furnish(run, mind);
     dungeon_seat_heroes(run, mind, false);
 }
 
@@ -22,8 +17,9 @@ const Mode solo_mode = {
     .id = "solo",
     .title = "Solo",
     .default_players = 1,
-    .has_seat = has_seat,
+    .has_seat = run_seats_players,
     .build_room = build_room,
+    .tick = dungeon_tick,
     .judge = dungeon_judge,
     .autoplay = autoplay,
 };

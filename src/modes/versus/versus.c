@@ -10,7 +10,7 @@ static bool has_seat(const Setup *setup, ActorId seat)
 
 static void build_room(Run *run, Mind *mind)
 {
-    dungeon_furnish(run, mind);
+    run_furnish(run, mind);
     dungeon_seat_heroes(run, mind, run->rooms_entered % 2 == 0);
     run->world.rivalry = true;
 }
@@ -38,6 +38,7 @@ const Mode versus_mode = {
     .is_race = true,
     .has_seat = has_seat,
     .build_room = build_room,
+    .tick = dungeon_tick,
     .judge = dungeon_judge,
     .autoplay = autoplay,
 };

@@ -55,7 +55,7 @@ static void draw_results(Ui *ui, Canvas *canvas)
         return;
     const Game *game = ui->stage->game;
     const Run *run = &game->run;
-    const char *onward = story_page(&ui->story, "before", run_next_room(run), 0);
+    const char *onward = story_page(&ui->story, "before", run->next_room, 0);
     const Rect rows = draw_scoreboard(ui, canvas, "ROOM CLEARED",
                                       onward ? 3 + text_line_count(onward, CARD_WIDTH - 6) : 2);
     if (onward)

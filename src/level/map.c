@@ -1,0 +1,59 @@
+#include "level/map.h"
+
+#include <stddef.h>
+#include <string.h>
+
+void map_clear(Map *map, int width, int height, Tile tile)
+{
+    memset(map, 0, offsetof(Map, creatures));
+    Grid *grid = &map->grid;
+    grid->width = width;
+    grid->height = height;
+    grid->works = grid->mechanisms = 0;
+    for (int i = 0; i < grid_area(grid); i++)
+        grid->squares[i] = (Square){.tile = (uint8_t)tile};
+}
+
+void map_copy(Map *to, const Map *from)
+{
+    memcpy(to, from, offsetof(Map, creatures) + (size_t)from->creature_count * sizeof(Placement));
+    grid_copy(&to->grid, &from->grid);
+}
+
+void map_put(Map *map, Point at, Tile tile)
+{
+    if (grid_contains(&map->grid, at))
+        *grid_edit(&map->grid, at) = (Square){.tile = (uint8_t)tile};
+}
+
+void map_put_exit(Map *map, Point at, char letter, const char *leads_to)
+{
+    *grid_edit(&map->grid, at) = (Square){.tile = TILE_EXIT, .letter = letter};
+    text_format(map->exits[letter - 'A'], MAP_ID_SIZE, "%s", leads_to);
+}
+
+bool map_is_vacant(const Map *map, Point at)
+{
+    bool vacant = grid_tile(&map->grid, at) == TILE_FLOOR && !grid_item(&map->grid, at);
+    for (int i = 0; i < map->start_count; i++)
+        vacant = vacant && !point_equal(map->starts[i], at);
+    for (int i = 0; i < map->creature_count; i++)
+        vacant = vacant && !point_equal(map->creatures[i].at, at);
+    return vacant;
+}
+
+bool map_add_creature(Map *map, KindId kind, Point at)
+{
+    if (!map_is_vacant(map, at) || map->creature_count == MAX_MAP_CREATURES)
+        return false;
+    map->creatures[map->creature_count++] = (Placement){kind, at};
+    return true;
+}
+
+int map_id_number(const char *id, int index)
+{
+    for (id = strchr(id, '-'); id && index > 0; index--)
+        id = strchr(id + 1, '-');
+    const long number = id ? strtol(id + 1, NULL, 10) : 0;
+    return number > 0 && number < 1000 ? (int)number : 0;
+}

@@ -1,0 +1,106 @@
+#include "modes/cave_in/cave_in.h"
+
+#include "modes/cave_in/blocks.h"
+#include "modes/cave_in/climber.h"
+#include "modes/cave_in/dodger.h"
+#include "modes/cave_in/powers.h"
+#include "modes/cave_in/waves.h"
+#include "world/collision.h"
+#include "world/momentum.h"
+
+enum { DEFAULT_WIDTH = 25, RING_SPACING = 6, ROW_SCORE = 10, SHAFT_BONUS = 500 };
+
+static bool make_room(Map *map, const char *id, const Setup *setup, const Bestiary *bestiary,
+                      Problem *problem)
+{
+    static const char *const names[] = {"Deep Rock", "The Roots", "Daybreak",
+                                        "Open Sky",  "Dusk",      "The Stars"};
+    (void)bestiary, (void)problem;
+    const int shaft = max_int(1, map_id_number(id, 1));
+    const int width = clamp_int(setup->width, NARROWEST_ROOM, WIDEST_ROOM) + 2;
+    map_clear(map, width, SHAFT_HEIGHT, TILE_FLOOR);
+    for (int i = 0; i < width * SHAFT_HEIGHT; i++) {
+        const Point at = grid_point(&map->grid, i);
+        if (at.y == SHAFT_HEIGHT - 1 || at.x % (width - 1) == 0)
+            map_put(map, at, at.y == SHAFT_HEIGHT - 1 ? TILE_WALL : TILE_SLICK_WALL);
+    }
+    map->start_count = 1;
+    map->starts[LIDIA] = (Point){width / 2, SHAFT_HEIGHT - 2};
+    text_format(map->id, sizeof map->id, "%s", id);
+    text_format(map->name, sizeof map->name, "Shaft %d: %s", shaft,
+                names[min_int(shaft, COUNT_OF(names)) - 1]);
+    return true;
+}
+
+static void build_room(Run *run, Mind *mind)
+{
+    World *world = &run->world;
+    run_furnish(run, mind);
+    Actor *hero = run_seat(run, mind, LIDIA, run->map.starts[LIDIA]);
+    *hero = momentum_afloat(*hero, 0);
+    for (int x = 2; x + 3 < world->grid.width && world->grid.height == SHAFT_HEIGHT;
+         x += RING_SPACING) {
+        const int column = x + rng_below(&world->rng, 3);
+        world_spawn(world,
+                    run_new_actor(mind, "ring", (Point){column, x / RING_SPACING % 2 ? 6 : 11}));
+    }
+    for (int i = CAVE_HIGHEST; i < CAVE_POWER_UNTIL + POWER_LIFE; i++)
+        run->tally[i] = 0;
+    waves_begin(run);
+}
+
+/* A point a second, and more for each new height. */
+static void pay(Run *run)
+{
+    Actor *hero = &run->world.actors[LIDIA];
+    const int height = run->world.grid.height - 2 - hero->at.y;
+    hero->score += run->world.tick % TICKS_PER_SECOND == TICKS_PER_SECOND - 1;
+    if (!hero->body.airborne && height > run->tally[CAVE_HIGHEST]) {
+        hero->score += ROW_SCORE * (height - run->tally[CAVE_HIGHEST]);
+        run->tally[CAVE_HIGHEST] = height;
+    }
+}
+
+static void tick(Run *run, Mind *mind, const Command commands[HERO_COUNT])
+{
+    if (!run->world.actors[LIDIA].present)
+        return;
+    climber_tick(run, mind, commands[LIDIA]);
+    waves_tick(run, mind);
+    blocks_tick(run, mind);
+    powers_tick(run, mind);
+    pay(run);
+    collision_retire(&run->world, LIDIA);
+}
+
+static void judge(Run *run)
+{
+    if (!run_has_hero(run)) {
+        run->status = RUN_LOST;
+    } else if (run->world.actors[LIDIA].at.y <= SHAFT_TOP_ROW) {
+        char next[MAP_ID_SIZE];
+        text_format(next, sizeof next, "cave-in-%d", cave_in_shaft(run) + 1);
+        run_finish_room(run, LIDIA, SHAFT_BONUS * cave_in_shaft(run), next);
+    }
+}
+
+const Mode cave_in_mode = {
+    .id = "cave-in",
+    .title = "Cave-in",
+    .default_players = 1,
+    .default_width = DEFAULT_WIDTH,
+    .levels = 9,
+    .handling = HANDLING_LEAP,
+    .is_final = true,
+    .is_for_one = true,
+    .music = "cave-in",
+    .greeting = "shaft",
+    .tallies = {"fallen", "broken", "waves", "wave_due", "crumble_due", "highest", "strength_until",
+                "spring_until", "haste_until"},
+    .make_room = make_room,
+    .has_seat = run_seats_players,
+    .build_room = build_room,
+    .tick = tick,
+    .judge = judge,
+    .autoplay = dodger_command,
+};

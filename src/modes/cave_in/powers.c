@@ -1,0 +1,69 @@
+#include "modes/cave_in/powers.h"
+
+#include "modes/cave_in/cave_in.h"
+#include "world/gravity.h"
+#include "world/momentum.h"
+
+enum {
+    RELEASE_PERCENT = 28,
+    POWER_SCORE = 25,
+    TOSS_HEIGHT = 5 * FIXED_ONE,
+    TOSS_SPEED = TILES_PER_SECOND(2)
+};
+
+const char *const power_kinds[POWER_COUNT] = {"strength", "spring", "haste", "heart"};
+
+void powers_perhaps_release(World *world, const Mind *mind, Point at)
+{
+    if (!rng_percent(&world->rng, RELEASE_PERCENT))
+        return;
+    /* A life is half as likely as each of the others. */
+    const char *kind = power_kinds[rng_below(&world->rng, 2 * POWER_COUNT - 1) / 2];
+    Actor power = momentum_afloat(run_new_actor(mind, kind, at), 0);
+    power.body.velocity = (Vector){rng_percent(&world->rng, 50) ? TOSS_SPEED : -TOSS_SPEED,
+                                   -gravity_leap(TOSS_HEIGHT)};
+    world_queue_arrival(world, power, 1);
+}
+
+static void toss(World *world, ActorId id)
+{
+    Actor *power = &world->actors[id];
+    Body *body = &power->body;
+    const Grid *grid = &world->grid;
+    const Vector on = {body->at.x + body->velocity.x, body->at.y};
+    if (grid_is_firm(grid, vector_tile(on)))
+        momentum_place(world, id, on);
+    if (gravity_pull(world, id, !grid_is_firm(grid, point_next(power->at, DIRECTION_UP)),
+                     !grid_is_firm(grid, point_next(power->at, DIRECTION_DOWN)), FASTEST_FALL)) {
+        body->velocity.x = 0;
+        momentum_place(world, id, vector_of(power->at));
+    }
+}
+
+void powers_tick(Run *run, const Mind *mind)
+{
+    World *world = &run->world;
+    FOR_EACH_CREATURE (id, world) {
+        const Actor *actor = &world->actors[id];
+        const int power = name_index(power_kinds, POWER_COUNT, mind_kind(mind, actor)->id);
+        if (power < 0)
+            continue;
+        if (!grid_is_firm(&world->grid, actor->at)) {
+            world_emit(world, (Event){.type = EVENT_BLINK, .actor = id, .at = actor->at});
+            world_queue_removal(world, id);
+        } else if (actor->body.velocity.y >= 0 && world->actors[LIDIA].lives > 0 &&
+                   point_equal(actor->at, world->actors[LIDIA].at)) {
+            if (power != POWER_LIFE)
+                run->tally[CAVE_POWER_UNTIL + power] = world->tick + POWER_TICKS;
+            world_award(world, (Event){.type = EVENT_POWER_UP,
+                                       .actor = LIDIA,
+                                       .other = id,
+                                       .at = actor->at,
+                                       .score = POWER_SCORE,
+                                       .lives = power == POWER_LIFE});
+            world_queue_removal(world, id);
+        } else {
+            toss(world, id);
+        }
+    }
+}

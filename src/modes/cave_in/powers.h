@@ -1,0 +1,7 @@
+/* Power-ups: they burst from broken dirt, shoot up, fall, and lie until taken or crushed. */
+#pragma once
+
+#include "modes/run.h"
+
+void powers_perhaps_release(World *world, const Mind *mind, Point at);
+void powers_tick(Run *run, const Mind *mind);

@@ -1,0 +1,199 @@
+#include "modes/courier/course.h"
+
+#include "modes/courier/courier.h"
+#include "world/momentum.h"
+
+enum {
+    MARGIN = 6,
+    SHORTEST_LEG = 18,
+    LONGEST_LEG = 32,
+    TOWER_SPACING = 12,
+    ELBOW_ROOM = 7, /* between a new balloon or bird and all else */
+    TRIES = 200,
+    BALLOONS = 2,
+    BIRDS = 2,
+    BIRD_SPEED = TILES_PER_SECOND(3),
+    CIRCLE_PERCENT = 36, /* of the shorter side of the map */
+};
+
+Fixed course_rival_speed(Difficulty difficulty)
+{
+    static const Fixed speeds[DIFFICULTY_COUNT] = {TILES_PER_SECOND(4), TILES_PER_SECOND(5),
+                                                   TILES_PER_SECOND(13) / 2};
+    return speeds[difficulty];
+}
+
+const Actor *course_tower(const World *world, const Mind *mind, int number)
+{
+    const Actor *found = &world->actors[LIDIA];
+    FOR_EACH_CREATURE (id, world) {
+        const Actor *actor = &world->actors[id];
+        if (actor->rank == min_int(number, COURIER_TOWERS) &&
+            mind_is(mind, actor, number ? "tower" : "base"))
+            found = actor;
+    }
+    return found;
+}
+
+static Point anywhere(World *world)
+{
+    const Grid *grid = &world->grid;
+    const int margin = min_int(MARGIN, (min_int(grid->width, grid->height) - 1) / 2);
+    const int x = rng_between(&world->rng, margin, grid->width - 1 - margin);
+    return (Point){x, rng_between(&world->rng, margin, grid->height - 1 - margin)};
+}
+
+static bool is_clear(const World *world, Point at, int radius)
+{
+    for (ActorId id = 0; id < world->actor_count; id++)
+        if (world->actors[id].present && point_within(world->actors[id].at, at, radius))
+            return false;
+    return true;
+}
+
+static Point open_air(World *world)
+{
+    Point at = anywhere(world);
+    for (int i = 0; i < TRIES && !is_clear(world, at, ELBOW_ROOM); i++)
+        at = anywhere(world);
+    return at;
+}
+
+static Actor new_drifter(World *world, const Mind *mind, const char *kind)
+{
+    const Point at = open_air(world);
+    Actor actor = momentum_afloat(run_new_actor(mind, kind, at), rng_below(&world->rng, HEADINGS));
+    if (actor.layer == LAYER_THING) {
+        actor.rank = rng_between(&world->rng, 2, 4);
+        actor.fuel = actor.rank * FUEL_PER_SIZE;
+    }
+    return actor;
+}
+
+void course_replace(World *world, const Mind *mind, ActorId id)
+{
+    world->actors[id].lives = 0;
+    world_queue_removal(world, id);
+    world_queue_arrival(world, new_drifter(world, mind, mind_kind(mind, &world->actors[id])->id),
+                        1);
+}
+
+static void raise_towers(Run *run, const Mind *mind)
+{
+    World *world = &run->world;
+    Point last = run->map.starts[LIDIA];
+    world_spawn(world, run_new_actor(mind, "base", last));
+    run->tally[COURIER_LENGTH] = 0;
+    for (int number = 1; number <= COURIER_TOWERS; number++) {
+        Point at = anywhere(world);
+        for (int i = 0; i < TRIES && (point_within(at, last, SHORTEST_LEG) ||
+                                      !point_within(at, last, LONGEST_LEG) ||
+                                      !is_clear(world, at, TOWER_SPACING));
+             i++)
+            at = anywhere(world);
+        Actor tower = run_new_actor(mind, "tower", at);
+        tower.rank = number;
+        world_spawn(world, tower);
+        run->tally[COURIER_LENGTH] +=
+            vector_length(vector_between(vector_of(last), vector_of(at))) / FIXED_ONE;
+        last = at;
+    }
+}
+
+void course_restart_race(Run *run, const Mind *mind)
+{
+    World *world = &run->world;
+    run->tally[COURIER_RIVAL_RANK] = 0;
+    FOR_EACH_CREATURE (id, world) {
+        Actor *skiff = &world->actors[id];
+        if (!mind_is(mind, skiff, "racer"))
+            continue;
+        momentum_place(world, id,
+                       vector_of(point_toward(run->map.starts[LIDIA], DIRECTION_DOWN, 3)));
+        skiff->body.heading = heading_of(actor_offset_to(skiff, course_tower(world, mind, 1)));
+    }
+}
+
+void course_lay(Run *run, const Mind *mind)
+{
+    static const char *const skiffs[] = {"racer", "rammer", "circler"};
+    World *world = &run->world;
+    raise_towers(run, mind);
+    for (int i = 0; i < BALLOONS + BIRDS; i++)
+        world_wake_in(
+            world, world_spawn(world, new_drifter(world, mind, i < BALLOONS ? "balloon" : "bird")),
+            1);
+    for (int i = 0; i < COUNT_OF(skiffs); i++) {
+        const Point corner = {i == 1 ? world->grid.width - 1 : 0, world->grid.height / 2};
+        world_wake_in(
+            world, world_spawn(world, momentum_afloat(run_new_actor(mind, skiffs[i], corner), 0)),
+            1);
+    }
+    course_restart_race(run, mind);
+}
+
+/* ---- Strategies. A skiff's state picks one, so that changing the state swaps it. ---- */
+
+typedef Vector Strategy(Run *run, const Mind *mind, const Actor *self);
+
+/* It sheers off after a hit. */
+static Vector ram(Run *run, const Mind *mind, const Actor *self)
+{
+    (void)mind;
+    const Actor *heroes = run->world.actors;
+    const bool second_is_nearer = point_distance_squared(heroes[SHURA].at, self->at) <
+                                  point_distance_squared(heroes[LIDIA].at, self->at);
+    const Actor *prey =
+        &heroes[heroes[SHURA].present && (second_is_nearer || !heroes[LIDIA].present) ? SHURA
+                                                                                      : LIDIA];
+    return run->world.tick < prey->safe_until ? actor_offset_to(prey, self)
+                                              : actor_offset_to(self, prey);
+}
+
+static Vector race(Run *run, const Mind *mind, const Actor *self)
+{
+    int32_t *rank = &run->tally[COURIER_RIVAL_RANK];
+    *rank += actor_is_within(self, course_tower(&run->world, mind, *rank + 1), LANDING_RADIUS);
+    return actor_offset_to(self, course_tower(&run->world, mind, *rank + 1));
+}
+
+static Vector circle(Run *run, const Mind *mind, const Actor *self)
+{
+    (void)mind;
+    const Grid *grid = &run->world.grid;
+    const Vector middle = vector_of((Point){grid->width / 2, grid->height / 2});
+    const Heading onward = heading_turned(heading_of(vector_between(middle, self->body.at)), 1);
+    const Fixed radius = min_int(grid->width, grid->height) * FIXED_ONE / 100 * CIRCLE_PERCENT;
+    return vector_between(self->body.at, vector_plus(middle, heading_vector(onward, radius)));
+}
+
+static void steer(Run *run, const Mind *mind, Actor *self)
+{
+    static Strategy *const strategies[STATE_COUNT] = {
+        [STATE_SEEK] = ram, [STATE_CHARGE] = race, [STATE_CIRCLE] = circle};
+    Body *body = &self->body;
+    Strategy *strategy = strategies[self->state];
+    const int turn = strategy ? heading_gap(body->heading, heading_of(strategy(run, mind, self)))
+                              : rng_between(&run->world.rng, -1, 1);
+    body->heading = heading_turned(body->heading, clamp_int(turn, -1, 1));
+    body->velocity =
+        heading_vector(body->heading, strategy ? course_rival_speed(mind->difficulty) : BIRD_SPEED);
+}
+
+void course_tick(Run *run, const Mind *mind)
+{
+    World *world = &run->world;
+    FOR_EACH_CREATURE (id, world) {
+        Actor *actor = &world->actors[id];
+        if (actor->layer != LAYER_ENEMY || !actor->body.floats)
+            continue;
+        if (actor->wake == world->tick) {
+            steer(run, mind, actor);
+            world_wake_in(world, id, mind_rule(mind, actor)->reaction);
+        }
+        if (!momentum_fly(world, id) && mind_is(mind, actor, "bird")) {
+            actor->body.heading = heading_turned(actor->body.heading, HALF_TURN);
+            actor->body.velocity = heading_vector(actor->body.heading, BIRD_SPEED);
+        }
+    }
+}

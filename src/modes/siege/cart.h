@@ -1,0 +1,15 @@
+/* The rune cart, and all that it runs into, shoves or hooks. */
+#pragma once
+
+#include "modes/run.h"
+
+void cart_tick(Run *run, const Mind *mind, Command command);
+
+/* Where a shot along the heading would stop. */
+typedef struct {
+    Point at;
+    ActorId actor; /* or NO_ACTOR */
+    bool holds;
+} Snag;
+
+Snag cart_aim(const World *world);

@@ -1,0 +1,98 @@
+#include "modes/siege/siege.h"
+
+#include "content/embedded.h"
+#include "level/map_reader.h"
+#include "modes/siege/cart.h"
+#include "modes/siege/defences.h"
+#include "modes/siege/driver.h"
+#include "modes/vehicle.h"
+
+enum { VAULT_BONUS = 1000, HALF_BONUS_TICKS = 60 * TICKS_PER_SECOND };
+
+int siege_friction(Theme theme)
+{
+    static const int frictions[THEME_COUNT] = {
+        [THEME_DESERT] = 170, [THEME_DIRT] = 145, [THEME_SNOW] = 35, [THEME_STONE] = 170};
+    return frictions[theme] ? frictions[theme] : 100;
+}
+
+Chassis siege_chassis(Theme theme)
+{
+    const int friction = siege_friction(theme);
+    return (Chassis){
+        .turn = 2,
+        .reverse = 1,
+        .forward = 3,
+        .top_speed = TILES_PER_SECOND(10) * 400 / (300 + friction),
+        .pickup = 6 + 18 * friction / 100,
+        .grip = FIXED_ONE * friction / 800,
+    };
+}
+
+static bool make_room(Map *map, const char *id, const Setup *setup, const Bestiary *bestiary,
+                      Problem *problem)
+{
+    (void)setup;
+    char prefix[32];
+    text_format(prefix, sizeof prefix, "maps/siege/%d-", map_id_number(id, 0));
+    const EmbeddedFile *file = embedded_find(prefix);
+    if (!file)
+        return FAIL(problem, "there is no vault %d", map_id_number(id, 0));
+    if (!map_read(map, file->path, file->bytes, file->length, bestiary, problem))
+        return false;
+    text_format(map->id, sizeof map->id, "%s", id);
+    return true;
+}
+
+static void build_room(Run *run, Mind *mind)
+{
+    World *world = &run->world;
+    run_furnish(run, mind);
+    run_seat(run, mind, LIDIA, run->map.starts[LIDIA]);
+    vehicle_launch(world, LIDIA, run->map.starts[LIDIA], 0);
+    FOR_EACH_CREATURE (id, world)
+        if (mind_is(mind, &world->actors[id], "part") || mind_is(mind, &world->actors[id], "nest"))
+            world->actors[id] = momentum_afloat(world->actors[id], 0);
+    run->tally[SIEGE_SMASHED] = run->tally[SIEGE_AMALGAM_DUE] = run->tally[SIEGE_SWOOPER_DUE] = 0;
+    run->tally[SIEGE_LEFT] = mind_count(mind, world, "crystal");
+}
+
+static void tick(Run *run, Mind *mind, const Command commands[HERO_COUNT])
+{
+    if (vehicle_is_due_back(&run->world, LIDIA))
+        vehicle_launch(&run->world, LIDIA, run->map.starts[LIDIA], 0);
+    defences_tick(run, mind);
+    cart_tick(run, mind, commands[LIDIA]);
+}
+
+static void judge(Run *run)
+{
+    const int vault = map_id_number(run->map.id, 0);
+    char next[MAP_ID_SIZE] = MAP_END;
+    if (vault > 0 && vault < SIEGE_VAULTS)
+        text_format(next, sizeof next, "siege-%d", vault + 1);
+    if (!run_has_hero(run))
+        run->status = RUN_LOST;
+    else if (run->tally[SIEGE_LEFT] == 0 && run->world.actors[LIDIA].lives > 0)
+        run_finish_room(run, LIDIA,
+                        VAULT_BONUS * HALF_BONUS_TICKS / (HALF_BONUS_TICKS + run->world.tick),
+                        next);
+}
+
+const Mode siege_mode = {
+    .id = "siege",
+    .title = "Siege",
+    .default_players = 1,
+    .levels = SIEGE_VAULTS,
+    .handling = HANDLING_DRIVE,
+    .is_for_one = true,
+    .music = "siege",
+    .greeting = "vault",
+    .tallies = {"smashed", "left", "amalgam_due", "swooper_due"},
+    .make_room = make_room,
+    .has_seat = run_seats_players,
+    .build_room = build_room,
+    .tick = tick,
+    .judge = judge,
+    .autoplay = driver_command,
+};

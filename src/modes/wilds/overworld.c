@@ -1,0 +1,140 @@
+#include "modes/wilds/overworld.h"
+
+#include "ai/field.h"
+#include "level/country.h"
+
+enum {
+    WIDTH = 108,
+    HEIGHT = 63,
+    RIM = 3,
+    OPEN_PERCENT = 60, /* of the land must be in reach */
+    MOUTH_SPACING = 27,
+    BATS = 26,
+    BAT_FREE_RADIUS = 9,
+    COINS = 30,
+    FRUIT = 2,
+    TRIES = 4000,
+};
+
+typedef struct {
+    Map *map;
+    Rng rng;
+    Point middle;
+    Point mouths[CAVES];
+} Survey;
+
+static Point anywhere(Survey *survey)
+{
+    return grid_point(&survey->map->grid, rng_below(&survey->rng, WIDTH * HEIGHT));
+}
+
+/* Cliffs all round, in bays and headlands. */
+static void enclose(Map *map, int salt)
+{
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        const Point at = grid_point(&map->grid, i);
+        const int inland =
+            min_int(min_int(at.x, WIDTH - 1 - at.x), min_int(at.y, HEIGHT - 1 - at.y));
+        if (inland <= rng_noise((Point){at.x / 5, at.y / 4}, salt) % RIM)
+            map_put(map, at, TILE_CLIFF);
+    }
+}
+
+/* Woods grow over whatever cannot be walked to. False if too little is left. */
+static bool overgrow(Survey *survey)
+{
+    Grid *grid = &survey->map->grid;
+    DistanceField *field = allocate(1, sizeof(DistanceField));
+    field_aim(field, grid, &survey->middle, 1);
+    int open = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        const Point at = grid_point(grid, i);
+        if (field_steps(field, grid, at) != FIELD_UNREACHABLE)
+            open++;
+        else if (grid_is_firm(grid, at))
+            map_put(survey->map, at, TILE_TREE);
+    }
+    free(field);
+    return open * 100 >= OPEN_PERCENT * WIDTH * HEIGHT;
+}
+
+/* In a straight stretch of cliff that faces down the screen. */
+static bool suits_mouth(const Survey *survey, Point at, int others)
+{
+    const Grid *grid = &survey->map->grid;
+    bool suits = !point_within(at, survey->middle, MOUTH_SPACING * 2 / 3);
+    for (int dx = -1; dx <= 1; dx++)
+        suits = suits && grid_tile(grid, (Point){at.x + dx, at.y}) == TILE_CLIFF &&
+                grid_tile(grid, (Point){at.x + dx, at.y - 1}) == TILE_CLIFF &&
+                grid_is_firm(grid, (Point){at.x + dx, at.y + 1});
+    for (int i = 0; i < others; i++)
+        suits = suits && !point_within(at, survey->mouths[i], MOUTH_SPACING);
+    return suits;
+}
+
+static bool find_mouths(Survey *survey)
+{
+    int found = 0;
+    for (int i = 0; i < TRIES && found < CAVES; i++) {
+        const Point at = anywhere(survey);
+        if (suits_mouth(survey, at, found))
+            survey->mouths[found++] = at;
+    }
+    return found == CAVES;
+}
+
+static void clear_a_glade(Map *map, Point center)
+{
+    for (int i = 0; i < 9; i++)
+        map_put(map, (Point){center.x - 1 + i % 3, center.y - 1 + i / 3}, TILE_FLOOR);
+}
+
+static void settle(Survey *survey, const Outing *outing, const Bestiary *bestiary)
+{
+    Map *map = survey->map;
+    const Point start = map->starts[LIDIA];
+    for (bool placed = false; !placed;) {
+        const Point at = anywhere(survey);
+        placed = !point_within(at, survey->middle, 10) && point_within(at, survey->middle, 24) &&
+                 map_add_creature(map, bestiary_find(bestiary, "cat"), at);
+    }
+    while (map->creature_count <= BATS) {
+        const Point at = anywhere(survey);
+        if (!point_within(at, start, BAT_FREE_RADIUS))
+            map_add_creature(map, bestiary_find(bestiary, "bat"), at);
+    }
+    /* Only once, so that going in and out is no way to get rich. */
+    for (int left = outing->from ? 0 : COINS + FRUIT; left > 0;) {
+        const Point at = anywhere(survey);
+        if (map_is_vacant(map, at))
+            grid_edit(&map->grid, at)->item = left-- > COINS ? ITEM_FRUIT : ITEM_COIN;
+    }
+}
+
+bool overworld_make(Map *map, const Outing *outing, const Bestiary *bestiary, Problem *problem)
+{
+    Survey survey = {map, rng_stream(outing->seed, STREAM_LAND), {WIDTH / 2, HEIGHT / 2}, {{0}}};
+    do {
+        if (!country_lay(map, WIDTH, HEIGHT, &survey.rng, problem))
+            return false;
+        enclose(map, rng_below(&survey.rng, INT16_MAX));
+        clear_a_glade(map, survey.middle);
+    } while (!overgrow(&survey) || !find_mouths(&survey));
+
+    for (int cave = 0; cave < CAVES; cave++) {
+        if (outing->cleared >> cave & 1)
+            map_put(map, survey.mouths[cave], TILE_ROCK);
+        else
+            map_put_exit(map, survey.mouths[cave], (char)('A' + cave), outing->leads_to[cave]);
+    }
+    const Point start =
+        outing->from ? point_next(survey.mouths[outing->from - 1], DIRECTION_DOWN) : survey.middle;
+    map->start_count = HERO_COUNT;
+    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
+        map->starts[seat] = point_toward(start, DIRECTION_LEFT, seat);
+        map_put(map, map->starts[seat], TILE_FLOOR);
+    }
+    settle(&survey, outing, bestiary);
+    text_format(map->name, sizeof map->name, "The Wilds");
+    return true;
+}

@@ -1,0 +1,17 @@
+/* The country of the Wilds, with its cave mouths, bats and cat. */
+#pragma once
+
+#include "level/map.h"
+
+enum { CAVES = 3 };
+
+/* The same land for a seed, whatever else is asked. `cleared` has a bit for each cave that is now
+ * shut. The heroes stand at the mouth of cave `from`, counted from 1, or for 0 in the middle. Each
+ * open mouth is an exit, from A, that leads to `leads_to`. */
+typedef struct {
+    uint64_t seed;
+    int cleared, from;
+    char leads_to[CAVES][32];
+} Outing;
+
+bool overworld_make(Map *map, const Outing *outing, const Bestiary *bestiary, Problem *problem);

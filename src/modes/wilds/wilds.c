@@ -1,0 +1,148 @@
+#include "modes/wilds/wilds.h"
+
+#include "modes/dungeon.h"
+#include "modes/wilds/brawl.h"
+#include "modes/wilds/depths.h"
+#include "modes/wilds/overworld.h"
+#include "modes/wilds/relics.h"
+
+/* A room's id says all that is needed to make it: "wilds-LEVEL-CLEARED-CAVE". The level is one more
+ * than the depth, the cleared caves are a bit each, and the cave, from 1, is the one the party is
+ * in or has just left. */
+#define ROOM_ID "wilds-%d-%d-%d"
+enum { ID_LEVEL, ID_CLEARED, ID_CAVE };
+
+enum { ALL_CAVES = (1 << CAVES) - 1, CAT_LEASH = 7 };
+
+int wilds_depth(const Run *run)
+{
+    return max_int(0, map_id_number(run->map.id, ID_LEVEL) - 1);
+}
+
+static int caves_in(int cleared)
+{
+    return __builtin_popcount((unsigned)cleared & ALL_CAVES);
+}
+
+static bool make_room(Map *map, const char *id, const Setup *setup, const Bestiary *bestiary,
+                      Problem *problem)
+{
+    const int depth = min_int(map_id_number(id, ID_LEVEL) - 1, DEEPEST);
+    const int cleared = map_id_number(id, ID_CLEARED) & ALL_CAVES;
+    const int cave = min_int(map_id_number(id, ID_CAVE), CAVES);
+    if (depth > 0) {
+        const int after = cleared | 1 << max_int(cave - 1, 0);
+        char onward[32] = MAP_END;
+        if (depth % FLOORS_PER_CAVE)
+            text_format(onward, sizeof onward, ROOM_ID, depth + 2, cleared, cave);
+        else if (after != ALL_CAVES)
+            text_format(onward, sizeof onward, ROOM_ID, 1, after, cave);
+        depths_make(map, setup->seed, depth, max_int(cave - 1, 0), onward, bestiary);
+    } else {
+        Outing outing = {.seed = setup->seed, .cleared = cleared, .from = cave};
+        for (int i = 0; i < CAVES; i++)
+            text_format(outing.leads_to[i], sizeof outing.leads_to[i], ROOM_ID,
+                        2 + caves_in(cleared) * FLOORS_PER_CAVE, cleared, i + 1);
+        if (!overworld_make(map, &outing, bestiary, problem))
+            return false;
+    }
+    text_format(map->id, sizeof map->id, "%s", id);
+    return true;
+}
+
+static ActorId find_cat(const World *world, const Mind *mind)
+{
+    return mind_nearest(mind, world, "cat", world->actors[LIDIA].at);
+}
+
+static void build_room(Run *run, Mind *mind)
+{
+    World *world = &run->world;
+    run_furnish(run, mind);
+    dungeon_seat_heroes(run, mind, false);
+    relics_equip(run);
+    world->rounds_corners = run->map.theme == THEME_GRASS;
+    run->tally[WILDS_DEEPEST] = max_int(run->tally[WILDS_DEEPEST], wilds_depth(run));
+    run->tally[WILDS_CAVES_CLEARED] = caves_in(map_id_number(run->map.id, ID_CLEARED));
+
+    /* There is only one of her. */
+    const ActorId stray = find_cat(world, mind);
+    if (stray != NO_ACTOR && (run->tally[WILDS_HAS_CAT] || run->setup.as_cat))
+        world_remove(world, stray);
+    if (run->tally[WILDS_HAS_CAT])
+        world_wake_in(world,
+                      world_spawn(world, run_new_actor(mind, "cat",
+                                                       run->map.starts[run->map.start_count - 1])),
+                      1);
+}
+
+/* She is won by coming close, and after that turns up wherever the hook has taken her people. */
+static void mind_the_cat(Run *run, const Mind *mind)
+{
+    World *world = &run->world;
+    const ActorId id = world->tick % BEAT_TICKS == 0 ? find_cat(world, mind) : NO_ACTOR;
+    if (id == NO_ACTOR)
+        return;
+    const Actor *cat = &world->actors[id];
+    ActorId nearest = world->actors[LIDIA].present ? LIDIA : SHURA;
+    if (world->actors[SHURA].present && point_within(world->actors[SHURA].at, cat->at, 2))
+        nearest = SHURA;
+    const Actor *hero = &world->actors[nearest];
+    if (!run->tally[WILDS_HAS_CAT] && point_within(hero->at, cat->at, 2)) {
+        run->tally[WILDS_HAS_CAT] = true;
+        world_award(world, (Event){.type = EVENT_BEFRIENDED,
+                                   .actor = nearest,
+                                   .other = id,
+                                   .at = cat->at,
+                                   .score = 50});
+    } else if (run->tally[WILDS_HAS_CAT] && !point_within(hero->refuge, cat->at, CAT_LEASH)) {
+        world_emit(world, (Event){.type = EVENT_BLINK, .actor = id, .at = cat->at});
+        world_move(world, id, hero->refuge);
+    }
+}
+
+static void tick(Run *run, Mind *mind, const Command commands[HERO_COUNT])
+{
+    /* A person has chosen between ticks. */
+    relics_take_any(run);
+    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
+        brawl_begin(&run->world, seat, commands[seat].type);
+        brawl_advance(&run->world, seat);
+    }
+    dungeon_tick(run, mind, commands);
+    relics_react(run);
+    mind_the_cat(run, mind);
+}
+
+static Command autoplay(Pilot *pilot, Mind *mind, const Run *run, ActorId seat)
+{
+    const World *world = &run->world;
+    const Actor *hero = &world->actors[seat];
+    FOR_EACH_DIRECTION (direction) {
+        const ActorId id = world_find_at(world, point_next(hero->at, direction), LAYER_ENEMY);
+        if (id == NO_ACTOR || world->actors[id].armoured)
+            continue;
+        if (direction == hero->facing)
+            return (Command){.type = COMMAND_PUNCH};
+        if (world->tick >= hero->recharged_at)
+            return (Command){.type = COMMAND_SPIN};
+    }
+    return pilot_command(pilot, mind, world, seat,
+                         &(Orders){.escort = NO_ACTOR, .seeks_boss = true});
+}
+
+const Mode wilds_mode = {
+    .id = "wilds",
+    .title = "The Wilds",
+    .default_players = 1,
+    .levels = 1,
+    .handling = HANDLING_BRAWL,
+    .is_final = true,
+    .tallies = {"relics", "offer", "fang", "has_cat", "deepest", "caves_cleared"},
+    .make_room = make_room,
+    .has_seat = run_seats_players,
+    .build_room = build_room,
+    .tick = tick,
+    .judge = dungeon_judge,
+    .autoplay = autoplay,
+};
