@@ -217,6 +217,12 @@ embedded = \
 	maps/campaign/13-hoard.map \
 	maps/campaign/14-emberford.map \
 	maps/campaign/15-castle.map \
+	maps/siege/1-orchard.map \
+	maps/siege/2-dune-engine.map \
+	maps/siege/3-furrows.map \
+	maps/siege/4-frozen-core.map \
+	maps/siege/5-mill-of-ages.map \
+	maps/siege/6-last-thought.map \
 	maps/title.map \
 	maps/warmup.map
 

@@ -8,11 +8,12 @@
 
 #include "game/script.h"
 #include "speech/chat/client.h"
+#include "modes/wilds/depths.h"
 
 enum {
     DEFAULT_TICK_LIMIT = 2 * 60 * 60 * TICKS_PER_SECOND,
     MOST_TICKS = 2000000000,
-    MOST_ROOMS = 99
+    MOST_ROOMS = 99, HELP_COLUMN = 36
 };
 
 typedef enum {
@@ -23,9 +24,7 @@ typedef enum {
     FLAG_DIFFICULTY,
     FLAG_ROOMS,
     FLAG_RIVAL,
-    FLAG_SEED,
-    FLAG_AUTOPLAY,
-    FLAG_CONTINUE,
+    FLAG_WIDTH, FLAG_SEED, FLAG_DAILY, FLAG_AUTOPLAY, FLAG_CONTINUE,
     FLAG_PROFILE,
     FLAG_REPLAY,
     FLAG_SCORES,
@@ -36,9 +35,7 @@ typedef enum {
     FLAG_CHAT,
     FLAG_CHAT_MODEL,
     FLAG_CHECK,
-    FLAG_JSON,
-    FLAG_SIMULATE,
-    FLAG_KEYS,
+    FLAG_JSON, FLAG_GENERATE, FLAG_SIMULATE, FLAG_KEYS,
     FLAG_TICKS,
     FLAG_HELP,
     FLAG_VERSION,
@@ -50,15 +47,17 @@ typedef enum {
 static const struct {
     const char *name, *value, *help;
 } flags[FLAG_COUNT] = {
-    [FLAG_MODE] = {"mode", "solo|versus|quest", "skip the title menu"},
+    [FLAG_MODE] = {"mode", "solo|versus|quest|wilds|siege|courier|cave-in", "skip the title menu"},
     [FLAG_PLAYERS] = {"players", "1|2", "people at the keyboard"},
-    [FLAG_LEVEL] = {"level", "N", "practise from room N of the campaign"},
+    [FLAG_LEVEL] = {"level", "N", "practise from room, vault or shaft N"},
     [FLAG_MAP] = {"map", "FILE", "practise a map of your own"},
     [FLAG_DIFFICULTY] = {"difficulty", "gentle|normal|hard", "how alert enemies are (normal)"},
     [FLAG_ROOMS] = {"rooms", "N|all", "end the game after N rooms (Versus: 5)"},
     [FLAG_RIVAL] = {"rival", "novice|adept|master", "the computer's skill in Versus (adept)"},
-    [FLAG_SEED] = {"seed", "N", "same seed and keys, same game"},
-    [FLAG_AUTOPLAY] = {"autoplay", NULL, "the computer plays every hero"},
+    [FLAG_WIDTH] = {"width", "N", "of the shaft in Cave-in (fits the window)"},
+[FLAG_SEED] = {"seed", "N", "same seed and keys, same game"},
+    [FLAG_DAILY] = {"daily", NULL, "play the Wilds on today's seed (UTC)"},
+[FLAG_AUTOPLAY] = {"autoplay", NULL, "the computer plays every hero"},
     [FLAG_CONTINUE] = {"continue", NULL, "resume the game saved last"},
     [FLAG_PROFILE] = {"profile", "NAME", "whose games and settings to use"},
     [FLAG_REPLAY] = {"replay", "FILE", "watch a recorded game"},
@@ -71,8 +70,9 @@ static const struct {
     [FLAG_CHAT_MODEL] = {"chat-model", "NAME", "which model to ask (" CHAT_DEFAULT_MODEL ")"},
     [FLAG_CHECK] = {"check", NULL, "prove each map FILE and draw its route"},
     [FLAG_JSON] = {"json", NULL, "with --check: a line of JSON a map"},
-    [FLAG_SIMULATE] = {"simulate", NULL, "play with no terminal and print JSON"},
-    [FLAG_KEYS] = {"keys", "STRING", "with --simulate: wasdx, ^<v>. and _"},
+    [FLAG_GENERATE] = {"generate", "DEPTH", "print a cave room of the Wilds as a map"},
+[FLAG_SIMULATE] = {"simulate", NULL, "play with no terminal and print JSON"},
+    [FLAG_KEYS] = {"keys", "STRING", "with --simulate: wasdxcfe, ^<v>.,lk and _"},
     [FLAG_TICKS] = {"ticks", "N", "with --simulate: stop after N ticks"},
     [FLAG_HELP] = {"help", NULL, "show this"},
     [FLAG_VERSION] = {"version", NULL, "show the version"},
@@ -98,7 +98,8 @@ void options_print_help(FILE *out)
     for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
         const int width =
             fprintf(out, "  --%s %s", flags[flag].name, flags[flag].value ? flags[flag].value : "");
-        fprintf(out, "%*s%s\n", max_int(2, 36 - width), "", flags[flag].help);
+        const bool fits = width + 2 <= HELP_COLUMN;
+fprintf(out, "%s%*s%s\n", fits ? "" : "\n", fits ? HELP_COLUMN - width : HELP_COLUMN, "", flags[flag].help);
     }
     fputs("\nLidia moves with WASD and hooks with X; Shura with the arrows and '.'.\n"
           "Exit status: 0 success, 1 a failed check or an unusable file or terminal,\n"
@@ -169,7 +170,7 @@ static bool check_combinations(const Given *given)
         {FLAG_LEVEL, FLAG_MAP},       {FLAG_CONTINUE, FLAG_MAP},    {FLAG_CONTINUE, FLAG_LEVEL},
         {FLAG_CONTINUE, FLAG_MODE},   {FLAG_CONTINUE, FLAG_REPLAY}, {FLAG_CONTINUE, FLAG_SIMULATE},
         {FLAG_REPLAY, FLAG_SIMULATE}, {FLAG_CHECK, FLAG_SIMULATE},  {FLAG_CHECK, FLAG_MAP},
-        {FLAG_KEYS, FLAG_AUTOPLAY},
+        {FLAG_KEYS, FLAG_AUTOPLAY}, {FLAG_DAILY, FLAG_SEED}, {FLAG_DAILY, FLAG_CONTINUE}, {FLAG_GENERATE, FLAG_CHECK}, {FLAG_GENERATE, FLAG_SIMULATE}, {FLAG_WIDTH, FLAG_MAP},
     };
     for (int i = 0; i < COUNT_OF(needs); i++)
         if (given->values[needs[i][0]] && !given->values[needs[i][1]])
@@ -195,6 +196,7 @@ static bool read_setup(const Given *given, Setup *setup)
         return false;
     int mode = second_player == 1 ? MODE_VERSUS : MODE_SOLO;
     uint64_t seed = given->values[FLAG_SIMULATE] ? 1 : fresh_seed();
+if (given->values[FLAG_DAILY]) { mode = MODE_WILDS; seed = clock_today(); }
     if (!read_choice(given, FLAG_MODE, &mode) ||
         !read_number(given, FLAG_SEED, 0, UINT64_MAX, &seed))
         return false;
@@ -213,9 +215,21 @@ static bool read_setup(const Given *given, Setup *setup)
     setup->difficulty = (Difficulty)difficulty;
     setup->rival_skill = (Skill)rival;
     setup->room_limit = (int32_t)rooms;
-    setup->autoplay = given->values[FLAG_AUTOPLAY];
-    return true;
-}
+    setup->autoplay = given->values[FLAG_AUTOPLAY]; return true; }
+
+/* What only some modes can take. */
+static bool read_limits(const Given *given, Launch *launch) {
+Setup *setup = &launch->setup;
+const Mode *mode = mode_get(setup->mode);
+uint64_t level = 1;
+uint64_t width = (uint64_t)setup->width;
+if (mode->is_for_one && setup->players > 1) return FAIL(given->problem, "%s is for one player", mode->title);
+if (given->values[FLAG_WIDTH] && !mode->default_width) return FAIL(given->problem, "%s has no --width to set", mode->title);
+if (!read_number(given, FLAG_LEVEL, 1, (uint64_t)(mode->make_room ? mode->levels : atlas_level_count()), &level) || !read_number(given, FLAG_WIDTH, NARROWEST_ROOM, WIDEST_ROOM, &width)) return false;
+setup->width = (int32_t)width;
+launch->fixed_width = given->values[FLAG_WIDTH] ? setup->width : 0;
+launch->origin = (Origin){given->values[FLAG_MAP], (int)level};
+return true; }
 
 static bool read_preferences(const Given *given, Launch *launch)
 {
@@ -264,9 +278,8 @@ static bool read_launch(const Given *given, Launch *launch)
 {
     const char *const *values = given->values;
     const char *profile = values[FLAG_PROFILE] ? values[FLAG_PROFILE] : DEFAULT_PROFILE;
-    uint64_t level = 1;
     if (!read_setup(given, &launch->setup) || !read_preferences(given, launch) ||
-        !read_number(given, FLAG_LEVEL, 1, (uint64_t)atlas_level_count(), &level))
+        !read_limits(given, launch))
         return false;
     if (!files_is_profile_name(profile))
         return FAIL(given->problem, "--profile takes up to %d letters, digits, - and _, not '%s'",
@@ -274,14 +287,14 @@ static bool read_launch(const Given *given, Launch *launch)
     /* In lower case, as the title screen takes it. */
     for (int i = 0; profile[i]; i++)
         launch->profile[i] = (char)tolower((unsigned char)profile[i]);
-    launch->origin = (Origin){values[FLAG_MAP], (int)level};
+    launch->is_daily = values[FLAG_DAILY];
     launch->seed_is_fixed = values[FLAG_SEED];
     launch->replay = values[FLAG_REPLAY];
     if (values[FLAG_CONTINUE] || values[FLAG_REPLAY])
         launch->opening = values[FLAG_CONTINUE] ? OPEN_ON_SAVE : OPEN_ON_REPLAY;
     else if (values[FLAG_LEVEL] || values[FLAG_MAP])
         launch->opening = OPEN_ON_PRACTICE;
-    else if (values[FLAG_MODE] || values[FLAG_PLAYERS] || values[FLAG_AUTOPLAY])
+    else if (values[FLAG_MODE] || values[FLAG_PLAYERS] || values[FLAG_AUTOPLAY] || values[FLAG_DAILY])
         launch->opening = OPEN_ON_GAME;
     return true;
 }
@@ -294,7 +307,7 @@ static Action action_of(const Given *given)
     } actions[] = {{FLAG_HELP, ACTION_HELP},
                    {FLAG_VERSION, ACTION_VERSION},
                    {FLAG_CHECK, ACTION_CHECK},
-                   {FLAG_SCORES, ACTION_SCORES},
+                   {FLAG_GENERATE, ACTION_GENERATE}, {FLAG_SCORES, ACTION_SCORES},
                    {FLAG_SIMULATE, ACTION_SIMULATE}};
     for (int i = 0; i < COUNT_OF(actions); i++)
         if (given->values[actions[i].flag])
@@ -306,7 +319,7 @@ static bool check_operands(const Options *options, Problem *problem)
 {
     const char *stray = options->keys ? script_find_stray(options->keys) : NULL;
     if (stray)
-        return FAIL(problem, "--keys takes wasdx, ^<v>. and _, not what begins '%.8s'", stray);
+        return FAIL(problem, "--keys takes wasdxhcfe, ^<v>./,lk and _, not what begins '%.8s'", stray);
     if (options->action == ACTION_CHECK && options->file_count == 0)
         return FAIL(problem, "--check needs a map file");
     if (options->action != ACTION_CHECK && options->file_count > 0)
@@ -330,11 +343,12 @@ bool options_parse(Options *options, int argc, char *argv[], Problem *problem)
         return true;
 
     uint64_t ticks = DEFAULT_TICK_LIMIT;
+uint64_t depth = 0;
     if (!check_combinations(&given) || !read_launch(&given, &options->launch) ||
 
-        !read_number(&given, FLAG_TICKS, 0, MOST_TICKS, &ticks))
+        !read_number(&given, FLAG_TICKS, 0, MOST_TICKS, &ticks) || !read_number(&given, FLAG_GENERATE, 1, DEEPEST, &depth))
         return false;
 
-    options->tick_limit = (Tick)ticks;
+    options->tick_limit = (Tick)ticks;options->depth = (int)depth;
     return check_operands(options, problem);
 }

@@ -3,6 +3,8 @@
 
 #include "level/map.h"
 #include "store/files.h"
+#include "modes/mode.h"
+#include <cJSON.h>
 
 enum { RUN_ID_SIZE = 40, DATE_SIZE = 20, SCORES_KEPT = 100 };
 
@@ -14,15 +16,25 @@ typedef struct {
     Tick ticks;
     uint64_t seed;
     bool won;
+bool is_time; /* the score is in hundredths of a second, and the lowest is best */
 } HighScore;
+
+/* Each mode has one; or one for each width, where that can be chosen. */
+typedef struct { char key[32], title[48]; } ScoreTable;
+
+enum { MAX_SCORE_TABLES = MODE_COUNT + WIDEST_ROOM };
+
+ScoreTable scores_table(ModeId mode, int width);
 
 /* Each function here writes to `news` anything the player should be told, or an empty text. */
 
 /* A run that is entered again, after a retry, keeps only its best. */
-bool scores_add(const char *mode, const HighScore *entry, Problem *news);
+bool scores_add(const char *table, const HighScore *entry, Problem *news);
 
 /* Best first; returns how many. */
-int scores_read(const char *mode, HighScore entries[SCORES_KEPT], Problem *news);
+int scores_read(const char *table, HighScore entries[SCORES_KEPT], Problem *news);
+/* The usual table of each mode, and any other that has a score in it. Returns how many. */
+int scores_list_tables(ScoreTable tables[MAX_SCORE_TABLES], Problem *news);
 
 /* As a row of a table that is 58 columns wide. */
 void scores_describe(char *out, size_t size, int place, const HighScore *entry);
@@ -39,6 +51,15 @@ bool progress_add(const char *profile, const char *room, const RoomRecord *recor
 
 /* By level, from 1 to `count`. */
 void progress_read(const char *profile, RoomRecord records[], int count, Problem *news);
+
+
+typedef struct { cJSON *json; } Progress;
+
+/* Frees what it held before. */
+void progress_load(Progress *progress, const char *profile, Problem *news);
+void progress_free(Progress *progress);
+/* Its name is empty if it has not been reached. */
+RoomRecord progress_of(const Progress *progress, const char *room);
 
 /* Where Lidia was through a room: a line of "tick x y" for each move. */
 typedef struct {

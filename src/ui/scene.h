@@ -88,6 +88,8 @@ struct Ui {
     Listing listing;
     Replay replay;
     char typed[PROFILE_SIZE];
+ActorId rebinding; /* whose keys are listed */
+Progress progress; /* as it stood when a mode was last chosen */
     Keeping keeping;
 
     bool done, failed;

@@ -53,7 +53,7 @@ void ui_free(Ui *ui, Problem *news)
     stage_free(ui->sideshow);
     lines_free(ui->lines);
     sprites_free(&ui->sprites);
-    story_free(&ui->story);
+    story_free(&ui->story);progress_free(&ui->progress);
     free(ui->map);
     free(ui);
 }

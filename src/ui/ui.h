@@ -36,7 +36,9 @@ typedef struct {
     Opening opening;
     Setup setup;
     bool seed_is_fixed; /* otherwise each new game draws another */
-    Origin origin;
+    bool is_daily;
+int fixed_width; /* 0 follows the window */
+Origin origin;
     Preferences preferences;
     uint32_t flagged; /* Flagged bits: the preferences that outrank the settings file */
     char profile[PROFILE_SIZE];

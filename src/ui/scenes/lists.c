@@ -91,24 +91,26 @@ void levels_choose(Ui *ui, Choice choice)
 
 static void list_scores(Ui *ui, Choice choice)
 {
-    const ModeId mode = (ModeId)choice.argument;
-    HighScore entries[SCORES_KEPT];
-    Problem news;
-    const int count = scores_read(mode_get(mode)->id, entries, &news);
-    keeper_tell(ui, &news);
-    ui->listing = (Listing){.title = "SCORE, NAME, DATE, TIME, SEED", .choose = list_scores};
+    ScoreTable tables[MAX_SCORE_TABLES];
+HighScore entries[SCORES_KEPT];
+Problem news;
+const int table_count = scores_list_tables(tables, &news);
+keeper_tell(ui, &news);
+const int shown = choice.argument % table_count;
+const int count = scores_read(tables[shown].key, entries, &news);
+ui->listing = (Listing){.title = "SCORE, NAME, DATE, TIME, SEED", .choose = list_scores};
     char row[96];
-    text_format(row, sizeof row, "%s (Enter for the next mode)", mode_get(mode)->title);
-    add_row(&ui->listing, menu_cycle((int)mode, 1, MODE_COUNT), row);
+    text_format(row, sizeof row, "%s (Enter for the next mode)", tables[shown].title);
+    add_row(&ui->listing, shown + 1, row);
     for (int i = 0; i < min_int(count, SCORES_SHOWN); i++) {
         scores_describe(row, sizeof row, i + 1, &entries[i]);
-        add_row(&ui->listing, (int)mode, row);
+        add_row(&ui->listing, shown, row);
     }
 }
 
 void scores_choose(Ui *ui, Choice choice)
 {
-    choice.argument = MODE_SOLO;
+    choice.argument = 0;
     list_scores(ui, choice);
     scene_push(ui, &list_scene);
 }
