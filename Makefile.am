@@ -145,10 +145,17 @@ libhookshot_a_SOURCES = \
 	src/ui/layout.h \
 	src/ui/logo.c src/ui/logo.h \
 	src/ui/menu.c src/ui/menu.h \
+	src/ui/modes/cave_in.c \
+	src/ui/modes/courier.c \
 	src/ui/modes/face.c src/ui/modes/face.h \
+	src/ui/modes/minimap.c src/ui/modes/minimap.h \
 	src/ui/modes/quest.c \
+	src/ui/modes/relic_choice.c src/ui/modes/relic_choice.h \
+	src/ui/modes/siege.c \
 	src/ui/modes/solo.c \
+	src/ui/modes/vaults.c src/ui/modes/vaults.h \
 	src/ui/modes/versus.c \
+	src/ui/modes/wilds.c \
 	src/ui/panel.c src/ui/panel.h \
 	src/ui/preferences.h \
 	src/ui/scene.c src/ui/scene.h \
@@ -181,10 +188,14 @@ libhookshot_a_SOURCES = \
 	src/ui/view/legend.c src/ui/view/legend.h \
 	src/ui/view/light.c src/ui/view/light.h \
 	src/ui/view/look.h \
+	src/ui/view/outdoors.c src/ui/view/outdoors.h \
+	src/ui/view/patch.h \
+	src/ui/view/pointer.c src/ui/view/pointer.h \
 	src/ui/view/props.c src/ui/view/props.h \
 	src/ui/view/sprites.c src/ui/view/sprites.h \
 	src/ui/view/stamp.c src/ui/view/stamp.h \
 	src/ui/view/themes.c src/ui/view/themes.h \
+	src/ui/view/vehicles.c src/ui/view/vehicles.h \
 	src/ui/view/view.c src/ui/view/view.h \
 	src/ui/widgets.c src/ui/widgets.h \
 	src/app/check.c src/app/check.h \

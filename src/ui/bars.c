@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include "modes/dungeon.h"
+#include "ui/modes/face.h"
 #include "ui/session.h"
 #include "ui/widgets.h"
 
@@ -39,30 +40,59 @@ void bars_draw_top(const Ui *ui, Canvas *canvas, const Layout *layout)
                       run->setup.room_limit);
     char bonus[32];
     text_format(bonus, sizeof bonus, "bonus %d", dungeon_exit_bonus(run->world.tick));
-    draw_right_aligned(canvas, (Point){canvas->width - 1, 0}, quiet, bonus);
+    if (mode_walks(mode_get(run->setup.mode)))
+        draw_right_aligned(canvas, (Point){canvas->width - 1, 0}, quiet, bonus);
 }
 
-int bars_draw_player_keys(const Ui *ui, Canvas *canvas, Point at, ActorId seat, Color bg)
+static Style player_style(const Ui *ui, ActorId seat, Color bg)
 {
     const KindId kind = bestiary_find(ui->bestiary, seat == LIDIA ? "lidia" : "shura");
-    const Style style = style_of(ui->bestiary->kinds[kind].color, bg);
-    at.x = draw_key_hint(canvas, at, style, bindings_move_label(&ui->bindings, seat).text, "move");
-    return draw_key_hint(canvas, at, style, key_label(ui->bindings.keys[seat][CONTROL_FIRE]).text,
-                         "hook");
+    return style_of(ui->bestiary->kinds[kind].color, bg);
+}
+
+int bars_draw_player_keys(const Ui *ui, const Manual *manual, Canvas *canvas, Point at,
+                          ActorId seat, Color bg)
+{
+    const Style style = player_style(ui, seat, bg);
+    at.x = draw_key_hint(canvas, at, style, bindings_move_label(&ui->bindings, seat).text,
+                         manual->steering);
+    for (Control control = CONTROL_FIRE; control < CONTROL_COUNT; control++)
+        if (manual->actions[control])
+            at.x =
+                draw_key_hint(canvas, at, style, key_label(ui->bindings.keys[seat][control]).text,
+                              manual->actions[control]);
+    return at.x;
+}
+
+/* Two players' close attacks fit the bar only as a group. */
+static int draw_crowded_keys(const Ui *ui, Canvas *canvas, Point at, ActorId seat)
+{
+    const Style style = player_style(ui, seat, INK_BAR);
+    const uint32_t *keys = ui->bindings.keys[seat];
+    at.x = canvas_text(canvas, at, style, bindings_move_label(&ui->bindings, seat).text) + 2;
+    at.x = draw_key_hint(canvas, at, style, key_label(keys[CONTROL_FIRE]).text, "hook");
+    for (Control control = CONTROL_PUNCH; control < CONTROL_SPIN; control++)
+        at.x = canvas_text(canvas, at, style, key_label(keys[control]).text);
+    return draw_key_hint(canvas, at, style, key_label(keys[CONTROL_SPIN]).text, "fight");
 }
 
 void bars_draw_keys(const Ui *ui, Canvas *canvas, const Layout *layout)
 {
     const Style key = style_of(INK_TEXT, INK_BAR);
+    const Manual *manual = face_of(ui->stage->game)->manual;
+    const bool is_crowded = ui->launch.setup.players > 1 && manual->actions[CONTROL_SPIN];
+    const bool walks = mode_walks(game_mode(ui->stage->game));
     canvas_fill(canvas, layout->bottom, ' ', key);
     Point at = {1, layout->bottom.y};
     for (ActorId seat = 0; seat < ui->launch.setup.players; seat++)
-        at.x = bars_draw_player_keys(ui, canvas, at, seat, INK_BAR) + 1;
-    if (at.x + 10 < layout->panel.x)
+        at.x = 1 + (is_crowded ? draw_crowded_keys(ui, canvas, at, seat)
+                               : bars_draw_player_keys(ui, manual, canvas, at, seat, INK_BAR));
+    if (walks && at.x + 10 < layout->panel.x)
         at.x = draw_key_hint(canvas, at, key, "Tab", movement_names[session_movement(ui, LIDIA)]);
-    if (at.x + 7 < layout->panel.x)
+    if (walks && at.x + 7 < layout->panel.x)
         draw_key_hint(canvas, at, key, key_label(ui->bindings.keys[LIDIA][CONTROL_HINT]).text,
                       "hint");
+    canvas_fill(canvas, (Rect){layout->panel.x + 1, at.y, layout->panel.width, 1}, ' ', key);
     at.x = draw_key_hint(canvas, (Point){layout->panel.x + 2, at.y}, key, "P", "pause");
     draw_key_hint(canvas, at, key, "?", "help");
 }

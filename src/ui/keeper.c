@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "ui/modes/face.h"
 #include "ui/settings.h"
 
 enum { SHORTEST_REPLAY = 3 * TICKS_PER_SECOND };
@@ -72,7 +73,8 @@ void keeper_begin(Ui *ui, bool resumed)
 
 static bool is_campaign(const Ui *ui)
 {
-    return !ui->launch.origin.path && files_is_profile_name(ui->stage->game->run.map.id);
+    return !ui->launch.origin.path && !game_mode(ui->stage->game)->make_room &&
+           files_is_profile_name(ui->stage->game->run.map.id);
 }
 
 /* Times are compared only where nobody else can help or hinder. */
@@ -96,13 +98,16 @@ static void add_progress(Ui *ui, bool finished)
     RoomRecord record = {.chests = grid_count(&run->map.grid, TILE_CHEST),
                          .chests_found = grid_count(&run->world.grid, TILE_OPEN_CHEST)};
     text_format(record.name, sizeof record.name, "%s", run->map.name);
-    if (finished && is_time_trial(ui)) {
+    const Face *face = face_of(ui->stage->game);
+    const char *milestone =
+        face->milestone && !ui->launch.origin.path ? face->milestone(run) : NULL;
+    if (finished && (milestone || is_time_trial(ui))) {
         record.best_ticks = run->world.tick;
         record.best_score = max_int(0, run->world.actors[LIDIA].score - run->on_entry[LIDIA].score);
     }
     Problem news = {""};
-    if (is_campaign(ui))
-        progress_add(ui->launch.profile, run->map.id, &record, &news);
+    if (milestone || is_campaign(ui))
+        progress_add(ui->launch.profile, milestone ? milestone : run->map.id, &record, &news);
     keeper_tell(ui, &news);
 }
 
@@ -143,7 +148,12 @@ static void add_score(Ui *ui)
     const Run *run = &game->run;
     const char *login = getenv("USER");
     const bool is_named = strcmp(ui->launch.profile, DEFAULT_PROFILE) != 0;
-    HighScore entry = {.ticks = run->ticks, .seed = run->setup.seed, .won = run->status == RUN_WON};
+    HighScore entry = {.ticks = run->ticks,
+                       .seed = run->setup.seed,
+                       .won = run->status == RUN_WON,
+                       .is_time = game_mode(game)->is_timed};
+    if (entry.is_time && !entry.won)
+        return;
     for (ActorId seat = 0; seat < run->setup.players; seat++)
         entry.score = max_int(entry.score, run->world.actors[seat].score);
     text_format(entry.run, sizeof entry.run, "%s", ui->keeping.save.ticket.id);
@@ -151,7 +161,7 @@ static void add_score(Ui *ui)
                 is_named || !login ? ui->launch.profile : login);
     saves_date(entry.date);
     Problem news = {""};
-    scores_add(game_mode(game)->id, &entry, &news);
+    scores_add(scores_table(run->setup.mode, run->setup.width).key, &entry, &news);
     keeper_tell(ui, &news);
 }
 

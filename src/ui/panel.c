@@ -14,10 +14,13 @@ void panel_draw_member(Canvas *canvas, Rect row, Color bg, const Game *game, Act
     const Kind *kind = game_kind(game, id);
     const Style style = style_bold(actor->present ? kind->color : INK_FAINT, bg);
     canvas_put(canvas, rect_corner(row), figures_glyph(kind, unicode), style);
-    canvas_text(canvas, (Point){row.x + 2, row.y}, style, kind->name);
-    draw_hearts(canvas, (Point){row.x + 9, row.y}, bg, actor->lives);
-    char score[16];
-    text_format(score, sizeof score, "%d", actor->score);
+    draw_truncated(canvas, (Point){row.x + 2, row.y}, row.width > 24 ? 8 : 6, style, kind->name);
+    draw_hearts(canvas, (Point){row.x + (row.width > 24 ? 11 : 9), row.y}, bg, actor->lives);
+    char score[24] = "";
+    if (!game_mode(game)->is_timed)
+        text_format(score, sizeof score, "%d", actor->score);
+    else if (actor->score)
+        text_format(score, sizeof score, "%s", clock_hundredths(actor->score).text);
     draw_right_aligned(canvas, (Point){row.x + row.width, row.y}, style_bold(INK_WHITE, bg), score);
 }
 
@@ -40,16 +43,19 @@ static void draw_boss(const Game *game, Canvas *canvas, Rect area, ActorId id)
 static int draw_party(const Panel *panel, Canvas *canvas, Rect area)
 {
     const Game *game = panel->game;
+    const Face *face = face_of(game);
     int row = 1;
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
         if (!game->run.on_entry[id].joined)
             continue;
-        panel_draw_member(canvas, rect_row(area, row++), INK_BLACK, game, id, panel->unicode);
-        const char *status = face_of(game)->member_status(game, id);
+        panel_draw_member(canvas, rect_row(area, row++), INK_BLACK, game, id, panel->look.unicode);
+        const char *status = face->member_status ? face->member_status(game, id) : NULL;
         if (status)
             canvas_text(canvas, (Point){area.x + 2, area.y + row++}, style_of(INK_QUIET, INK_BLACK),
                         status);
     }
+    if (face->draw_gauges)
+        row += face->draw_gauges(game, canvas, rect_below(area, row), panel->look);
     const World *world = &game->run.world;
     for (ActorId id = PARTY_SIZE, shown = 0; shown < min_int(world->bosses, 2); id++) {
         if (world->actors[id].present && world->actors[id].is_boss) {
@@ -109,6 +115,7 @@ static void draw_divider(Canvas *canvas, Rect area, int y)
 
 void panel_draw(const Panel *panel, Canvas *canvas, Rect area)
 {
+    canvas_clip(canvas, area);
     canvas_fill(canvas, (Rect){area.x, area.y, 1, area.height}, U'│',
                 style_of(INK_RULE, INK_BLACK));
     Rect rest = {area.x + 2, area.y, area.width - 3, area.height};
@@ -116,7 +123,7 @@ void panel_draw(const Panel *panel, Canvas *canvas, Rect area)
     draw_divider(canvas, area, rest.y);
     rest = rect_below(rest, 1);
 
-    if (panel->pinned) {
+    if (panel->pinned && rest.height > 2) {
         const int rows = min_int(text_line_count(panel->pinned, rest.width), rest.height - 1);
         draw_wrapped(canvas, rect_below(rest, rest.height - rows), ALIGN_LEFT,
                      style_of(INK_TITLE, INK_BLACK), panel->pinned);
@@ -125,4 +132,5 @@ void panel_draw(const Panel *panel, Canvas *canvas, Rect area)
     }
     for (int i = panel->scroll; i < panel->log->count && rest.height >= 2; i++)
         rest = rect_below(rest, draw_entry(panel, canvas, rest, log_newest(panel->log, i)) + 1);
+    canvas_clip(canvas, canvas_bounds(canvas));
 }

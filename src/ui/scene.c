@@ -52,6 +52,15 @@ bool scene_key_escape(Ui *ui, Key key)
     return key.symbol == KEYCODE_ESCAPE;
 }
 
+bool scene_key_too_early(Ui *ui, Key key)
+{
+    ActorId seat;
+    Control control;
+    const bool from_play = bindings_match(&ui->bindings, key, &seat, &control);
+    return scene_age(ui) < (from_play ? LISTEN_TICKS : APPEAR_TICKS) ||
+           (from_play && key.stroke == STROKE_REPEAT);
+}
+
 void scene_choose_back(Ui *ui, Choice choice)
 {
     (void)choice;

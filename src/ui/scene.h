@@ -18,8 +18,8 @@ typedef struct {
     /* True if it took the key; if not, its menu gets it. */
     bool (*key)(Ui *ui, Key key);
     void (*menu)(const Ui *ui, Menu *menu);
-    /* These two come together. Without them time stands still, and nothing wakes the program. */
     void (*tick)(Ui *ui);
+    /* Without this time stands still, and nothing wakes the program. */
     Tick (*quiet_ticks)(const Ui *ui);
     void (*absence)(Ui *ui);
 } Scene;
@@ -88,8 +88,8 @@ struct Ui {
     Listing listing;
     Replay replay;
     char typed[PROFILE_SIZE];
-ActorId rebinding; /* whose keys are listed */
-Progress progress; /* as it stood when a mode was last chosen */
+    ActorId rebinding; /* whose keys are listed */
+    Progress progress; /* as it stood when a mode was last chosen */
     Keeping keeping;
 
     bool done, failed;
@@ -130,6 +130,15 @@ void scene_draw_menu_card(Ui *ui, Canvas *canvas, Rect area, int width, const ch
 
 /* Esc closes the top scene. For use as `Scene.key`. */
 bool scene_key_escape(Ui *ui, Key key);
+
+/* For a card that comes up by itself in the middle of play. */
+enum {
+    APPEAR_TICKS = 24, /* the last moment of play is seen first */
+    LISTEN_TICKS = 42, /* and keys meant for it choose nothing */
+};
+
+/* Swallows those keys. For use as `Scene.key`. */
+bool scene_key_too_early(Ui *ui, Key key);
 
 /* Actions that many menus offer. */
 void scene_choose_back(Ui *ui, Choice choice);

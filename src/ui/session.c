@@ -1,6 +1,9 @@
 #include "ui/session.h"
 
+#include "term/clock.h"
 #include "ui/keeper.h"
+#include "ui/layout.h"
+#include "ui/modes/face.h"
 #include "ui/scenes/scenes.h"
 
 static void open_room(Ui *ui)
@@ -12,6 +15,8 @@ static void open_room(Ui *ui)
     scene_switch(ui, &play_scene);
     if (game_mode(ui->stage->game)->is_race && ui->stage->game->run.world.tick == 0)
         scene_push(ui, &countdown_scene);
+    if (face_of(ui->stage->game)->entrance && ui->stage->game->run.world.tick == 0)
+        scene_push(ui, face_of(ui->stage->game)->entrance);
 }
 
 void session_begin(Ui *ui)
@@ -27,7 +32,16 @@ void session_begin(Ui *ui)
 void session_begin_afresh(Ui *ui)
 {
     Launch *launch = &ui->launch;
-    if (!launch->seed_is_fixed) {
+    const Face *face = face_get(launch->setup.mode);
+    const Canvas window = {.width = ui->display->width, .height = ui->display->height};
+    if (face->width_for)
+        launch->setup.width =
+            launch->fixed_width
+                ? launch->fixed_width
+                : clamp_int(face->width_for(layout_of(&window).map), NARROWEST_ROOM, WIDEST_ROOM);
+    if (launch->is_daily) {
+        launch->setup.seed = clock_today();
+    } else if (!launch->seed_is_fixed) {
         Rng rng = {launch->setup.seed};
         launch->setup.seed = rng_next(&rng) % SHAREABLE_SEEDS;
     }
@@ -36,7 +50,7 @@ void session_begin_afresh(Ui *ui)
         return;
     }
     session_begin(ui);
-    if (launch->opening != OPEN_ON_PRACTICE)
+    if (launch->opening != OPEN_ON_PRACTICE && launch->origin.level <= 1)
         story_open(ui);
 }
 

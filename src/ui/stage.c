@@ -1,5 +1,6 @@
 #include "ui/stage.h"
 
+#include "ui/modes/face.h"
 #include "ui/view/bubbles.h"
 #include "ui/view/figures.h"
 #include "ui/view/ground.h"
@@ -24,15 +25,17 @@ void stage_free(Stage *stage)
 
 void stage_let_go(Stage *stage)
 {
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++)
+    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
         steering_reset(&stage->steering[seat], stage->steering[seat].movement);
+        stage->levers[seat] = (Levers){0};
+    }
 }
 
 void stage_room_changed(Stage *stage)
 {
     stage_let_go(stage);
-    stage->camera = (Camera){0};
-    stage->opening = stage->game->run.rooms_entered > 1;
+    stage->camera = (Camera){.centred = game_mode(stage->game)->handling == HANDLING_DRIVE};
+    stage->opening = stage->game->run.rooms_entered > 1 && !face_of(stage->game)->entrance;
     stage->effects.count = stage->effects.next = 0;
     stage->now = stage->next_change = stage->game->run.world.tick;
     light_survey(&stage->light, &stage->game->run.world.grid);
@@ -41,16 +44,27 @@ void stage_room_changed(Stage *stage)
 void stage_key(Stage *stage, ActorId seat, Control control, Stroke stroke)
 {
     const Run *run = &stage->game->run;
-    steering_key(&stage->steering[run->setup.players > 1 ? seat : LIDIA], control, stroke,
-                 run->world.tick);
+    const Mode *mode = game_mode(stage->game);
+    seat = run->setup.players > 1 ? seat : LIDIA;
+    if (control > CONTROL_HINT && !face_of(stage->game)->manual->actions[control])
+        return;
+    if (mode_walks(mode))
+        steering_key(&stage->steering[seat], control, stroke, run->world.tick);
+    else
+        levers_key(&stage->levers[seat], mode->handling,
+                   stage->steering[seat].movement == MOVEMENT_HOLD, control, stroke,
+                   run->world.tick);
 }
 
 void stage_tick(Stage *stage, Look look)
 {
     const World *world = &stage->game->run.world;
+    const Mode *mode = game_mode(stage->game);
     Command commands[HERO_COUNT];
     for (ActorId seat = 0; seat < HERO_COUNT; seat++)
-        commands[seat] = steering_command(&stage->steering[seat], world, seat);
+        commands[seat] = mode_walks(mode)
+                             ? steering_command(&stage->steering[seat], world, seat)
+                             : levers_command(&stage->levers[seat], mode->handling, world, seat);
     game_tick(stage->game, commands);
     stage_animate(stage, look);
 }
@@ -124,22 +138,34 @@ static bool draw_opening(const View *view)
     return hides;
 }
 
+static void draw_tiles(const View *view, void (*draw)(const View *view, Point tile))
+{
+    for (int y = view->tiles.y; y < view->tiles.y + view->tiles.height; y++)
+        for (int x = view->tiles.x; x < view->tiles.x + view->tiles.width; x++)
+            draw(view, (Point){x, y});
+}
+
 static void draw_view(Stage *stage, const View *view, const Log *log)
 {
+    const Face *face = face_of(stage->game);
     canvas_clip(view->canvas, view->area);
-    for (int y = view->tiles.y; y < view->tiles.y + view->tiles.height; y++) {
-        for (int x = view->tiles.x; x < view->tiles.x + view->tiles.width; x++) {
-            ground_draw(view, (Point){x, y});
-            props_draw(view, (Point){x, y});
-        }
-    }
-    guides_draw(view);
+    draw_tiles(view, ground_draw);
+    if (face->draw_backdrop)
+        face->draw_backdrop(view);
+    draw_tiles(view, props_draw);
+    if (face->draw_under)
+        face->draw_under(view);
+    if (mode_walks(game_mode(stage->game)))
+        guides_draw(view);
     if (stage->shows_ghost)
         figures_draw_ghost(view, stage->ghost_at);
     effects_draw(&stage->effects, view);
-    if (log)
+    /* At speed, words over the room would hide what is coming. */
+    if (log && mode_walks(game_mode(stage->game)))
         bubbles_draw(log, view);
-    figures_draw(view);
+    figures_draw(view, face->portray);
+    if (face->draw_over)
+        face->draw_over(view);
     /* A race shows the whole room during its countdown. */
     stage->opening = stage->opening && view->look.flashes && !view->look.paging &&
                      !game_mode(stage->game)->is_race && draw_opening(view);
@@ -170,6 +196,7 @@ void stage_draw(Stage *stage, Canvas *canvas, Rect area, Look look, const Log *l
             .light = &stage->light,
             .sprites = stage->sprites,
             .theme = run->map.theme,
+            .owner = count > 1 ? i : NO_ACTOR,
             .scale = scale,
             .area = windows[i].area,
             .tiles = tiles_in(stage, windows[i], scale),

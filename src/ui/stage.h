@@ -1,7 +1,7 @@
 /* A game with what it takes to steer and show it: the real one, a warm-up, or the title's. */
 #pragma once
 
-#include "game/steering.h"
+#include "game/levers.h"
 #include "speech/log.h"
 #include "ui/view/camera.h"
 #include "ui/view/effects.h"
@@ -14,6 +14,7 @@ typedef struct {
     bool shows_ghost;
     Point ghost_at;
     Steering steering[HERO_COUNT];
+    Levers levers[HERO_COUNT]; /* in its place, where nobody walks */
     Camera camera;
     Effects effects;
     Tick now; /* runs on when the world stops, so that effects can finish */

@@ -53,7 +53,8 @@ void ui_free(Ui *ui, Problem *news)
     stage_free(ui->sideshow);
     lines_free(ui->lines);
     sprites_free(&ui->sprites);
-    story_free(&ui->story);progress_free(&ui->progress);
+    story_free(&ui->story);
+    progress_free(&ui->progress);
     free(ui->map);
     free(ui);
 }
@@ -61,7 +62,9 @@ void ui_free(Ui *ui, Problem *news)
 void ui_begin(Ui *ui, const Display *display)
 {
     ui->display = display;
-    if (ui->launch.opening == OPEN_ON_PRACTICE)
+    if (ui->launch.opening == OPEN_ON_PRACTICE && ui->launch.setup.width)
+        session_begin_afresh(ui);
+    else if (ui->launch.opening == OPEN_ON_PRACTICE)
         session_begin(ui);
     else if (ui->launch.opening == OPEN_ON_GAME)
         warmup_open(ui);
@@ -109,7 +112,7 @@ void ui_input(Ui *ui, const Input *input)
 
 static bool time_runs(const Ui *ui)
 {
-    return !ui->done && !is_cramped(ui) && ui->scenes[ui->depth - 1].scene->tick;
+    return !ui->done && !is_cramped(ui) && ui->scenes[ui->depth - 1].scene->quiet_ticks;
 }
 
 void ui_tick(Ui *ui)
@@ -117,7 +120,8 @@ void ui_tick(Ui *ui)
     if (!time_runs(ui))
         return;
     scene_top(ui)->age++;
-    scene_top(ui)->scene->tick(ui);
+    if (scene_top(ui)->scene->tick)
+        scene_top(ui)->scene->tick(ui);
 }
 
 Tick ui_quiet_ticks(const Ui *ui)

@@ -1,8 +1,10 @@
 #include "ui/widgets.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 
 #include "base/text.h"
+#include "term/palette.h"
 #include "world/rules.h"
 
 ClockText clock_seconds(Tick ticks)
@@ -18,6 +20,14 @@ ClockText clock_tenths(Tick ticks)
     ClockText clock;
     snprintf(clock.text, sizeof clock.text, "%.16s.%d", clock_seconds(ticks).text,
              ticks % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND);
+    return clock;
+}
+
+ClockText clock_hundredths(int hundredths)
+{
+    ClockText clock;
+    snprintf(clock.text, sizeof clock.text, "%.16s.%02d",
+             clock_seconds(hundredths / 100 * TICKS_PER_SECOND).text, hundredths % 100);
     return clock;
 }
 
@@ -88,4 +98,37 @@ int draw_key_hint(Canvas *canvas, Point at, Style key_style, const char *key, co
 {
     at.x = canvas_text(canvas, at, key_style, key) + 1;
     return canvas_text(canvas, at, style_of(INK_QUIET, key_style.bg), action) + 2;
+}
+
+void draw_gauge(Canvas *canvas, Rect area, Gauge gauge)
+{
+    enum { LABEL_WIDTH = 9 };
+    canvas_text(canvas, rect_corner(area), style_of(INK_QUIET, INK_BLACK), gauge.label);
+    Rect bar = {area.x + LABEL_WIDTH, area.y, area.width - LABEL_WIDTH, 1};
+    canvas_fill(canvas, bar, U'·', style_of(INK_RULE, INK_BLACK));
+    bar.width = (bar.width * clamp_int(gauge.part, 0, gauge.whole) + gauge.whole - 1) / gauge.whole;
+    canvas_fill(canvas, bar, U'■', style_of(gauge.color, INK_BLACK));
+}
+
+void draw_reading(Canvas *canvas, Rect area, const char *label, Color color, const char *format,
+                  ...)
+{
+    char value[64];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(value, sizeof value, format, arguments);
+    va_end(arguments);
+    canvas_text(canvas, rect_corner(area), style_of(INK_QUIET, INK_BLACK), label);
+    draw_right_aligned(canvas, (Point){area.x + area.width, area.y}, style_bold(color, INK_BLACK),
+                       value);
+}
+
+void draw_fade(Canvas *canvas, Rect area, int percent)
+{
+    for (int i = 0; percent < 100 && i < area.width * area.height; i++) {
+        Cell *cell = canvas_cell(canvas, (Point){area.x + i % area.width, area.y + i / area.width});
+        if (cell)
+            cell->style = style_of(palette_scaled(cell->style.fg, percent),
+                                   palette_scaled(cell->style.bg, percent));
+    }
 }

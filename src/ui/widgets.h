@@ -8,9 +8,10 @@ typedef struct {
     char text[24];
 } ClockText;
 
-/* "1:05" and "1:05.3". */
+/* "1:05", "1:05.3" and "1:05.35". */
 ClockText clock_seconds(Tick ticks);
 ClockText clock_tenths(Tick ticks);
+ClockText clock_hundredths(int hundredths);
 
 /* On the first row of `area`. */
 void draw_centered(Canvas *canvas, Rect area, Style style, const char *text);
@@ -30,6 +31,20 @@ int draw_wrapped(Canvas *canvas, Rect area, Align align, Style style, const char
 Rect draw_card(Canvas *canvas, Rect card, const char *title);
 
 void draw_hearts(Canvas *canvas, Point at, Color bg, int lives);
+
+/* A label, and a bar that is `part` full of `whole`, on the first row of `area`. */
+typedef struct {
+    const char *label;
+    int part, whole;
+    Color color;
+} Gauge;
+
+void draw_gauge(Canvas *canvas, Rect area, Gauge gauge);
+/* A label at the left of the first row of `area`, and a value at the right. */
+void draw_reading(Canvas *canvas, Rect area, const char *label, Color color, const char *format,
+                  ...) PRINTF_LIKE(5, 6);
+/* Darkens what has been drawn to `percent` of its brightness. */
+void draw_fade(Canvas *canvas, Rect area, int percent);
 
 /* A key and what it does, as in "X hook". Returns the column after it and a gap. */
 int draw_key_hint(Canvas *canvas, Point at, Style key_style, const char *key, const char *action);

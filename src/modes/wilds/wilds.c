@@ -55,11 +55,27 @@ static ActorId find_cat(const World *world, const Mind *mind)
     return mind_nearest(mind, world, "cat", world->actors[LIDIA].at);
 }
 
+/* There is one set of lives: a hero who fell comes back only on one that the other can spare. */
+static void share_lives(Run *run)
+{
+    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
+        Actor *other = &run->world.actors[LIDIA + SHURA - seat];
+        if (!run->world.actors[seat].present || run->on_entry[seat].lives > 0)
+            continue;
+        const bool can_spare = other->present && other->lives > 1;
+        other->lives -= can_spare;
+        run->world.actors[seat].lives = can_spare;
+        if (!can_spare)
+            world_remove(&run->world, seat);
+    }
+}
+
 static void build_room(Run *run, Mind *mind)
 {
     World *world = &run->world;
     run_furnish(run, mind);
     dungeon_seat_heroes(run, mind, false);
+    share_lives(run);
     relics_equip(run);
     world->rounds_corners = run->map.theme == THEME_GRASS;
     run->tally[WILDS_DEEPEST] = max_int(run->tally[WILDS_DEEPEST], wilds_depth(run));

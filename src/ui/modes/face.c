@@ -5,9 +5,10 @@
 const Face *face_get(ModeId mode)
 {
     static const Face *const faces[MODE_COUNT] = {
-        [MODE_SOLO] = &solo_face,
-        [MODE_VERSUS] = &versus_face,
-        [MODE_QUEST] = &quest_face,
+        [MODE_SOLO] = &solo_face,       [MODE_VERSUS] = &versus_face,
+        [MODE_QUEST] = &quest_face,     [MODE_WILDS] = &wilds_face,
+        [MODE_SIEGE] = &siege_face,     [MODE_COURIER] = &courier_face,
+        [MODE_CAVE_IN] = &cave_in_face,
     };
     return faces[mode];
 }

@@ -1,22 +1,55 @@
 /* What a mode adds to the screens: a row for each, like the modes themselves. */
 #pragma once
 
-#include "game/game.h"
-#include "ui/menu.h"
+#include "ui/scene.h"
+#include "ui/view/figures.h"
+#include "ui/view/legend.h"
 
 /* How a game came out. */
 typedef struct {
     char title[48];
-    const char *line;
+    char line[160];
     const char *again; /* the menu's word for another go */
 } Verdict;
 
+/* What the help screen and the bottom bar say of a mode. */
+typedef struct {
+    const char *steering;               /* what the four directions do, in a word */
+    const char *actions[CONTROL_COUNT]; /* and the other keys that it uses */
+    const char *advice;                 /* on steering; NULL explains the way of moving */
+    const char *rules;
+    const Meaning *legend;
+} Manual;
+
+/* Only the blurb, the manual and the verdict are required. */
 typedef struct {
     const char *blurb;
-    /* Adds its choices to the screen before a game; NULL starts at once. */
+    bool is_trial;
+    const Manual *manual;
+
+    /* Before a game: choices to add to the usual screen, or a screen of its own. */
     void (*setup_menu)(const Ui *ui, Menu *menu);
+    const Scene *lobby;
+    /* The width of room that suits a map window. */
+    int (*width_for)(Rect map);
+    /* Plays as each room opens. */
+    const Scene *entrance;
+
     /* A few words under someone's name in the panel, or NULL. */
     const char *(*member_status)(const Game *game, ActorId id);
+    /* In the panel, under the party. Returns the rows used. */
+    int (*draw_gauges)(const Game *game, Canvas *canvas, Rect area, Look look);
+    void (*draw_backdrop)(const View *view); /* on the bare ground */
+    void (*draw_under)(const View *view);    /* the figures */
+    Portrayal *portray;
+    void (*draw_over)(const View *view);
+    /* A scene that must be answered before the next tick, or NULL. */
+    const Scene *(*interruption)(const Run *run);
+
+    /* Where it makes its own rooms: the name under which this moment counts as progress, or NULL.
+     */
+    const char *(*milestone)(const Run *run);
+    const char *cleared; /* the title of the card that closes a room */
     Verdict (*verdict)(const Game *game);
 } Face;
 
@@ -27,7 +60,9 @@ static inline const Face *face_of(const Game *game)
     return face_get(game->run.setup.mode);
 }
 
-extern const Face solo_face, versus_face, quest_face;
+extern const Face solo_face, versus_face, quest_face, wilds_face, siege_face, courier_face,
+    cave_in_face;
+extern const Manual campaign_manual;
 
 /* The choice of one or two players, for any mode's setup. */
 void face_add_players(const Ui *ui, Menu *menu, const char *hint);

@@ -32,6 +32,7 @@ static Verdict verdict(const Game *game)
 const Face quest_face = {
     .blurb = "Bring Avalon home alive, alone or with a friend.",
     .setup_menu = setup_menu,
+    .manual = &campaign_manual,
     .member_status = member_status,
     .verdict = verdict,
 };

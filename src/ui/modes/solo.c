@@ -1,5 +1,36 @@
 #include "ui/modes/face.h"
 
+static const Meaning legend[] = {
+    {TILE_WALL, ITEM_NONE, NULL, "wall: holds the hook"},
+    {TILE_POST, ITEM_NONE, NULL, "post: holds the hook"},
+    {TILE_SLICK_WALL, ITEM_NONE, NULL, "slick wall: does not"},
+    {TILE_LAVA, ITEM_NONE, NULL, "lava: -1 ♥"},
+    {TILE_ICE, ITEM_NONE, NULL, "ice: you slide"},
+    {TILE_VENT, ITEM_NONE, NULL, "vent: glows, then burns"},
+    {TILE_SWITCH, ITEM_NONE, NULL, "lever: swaps bridges"},
+    {TILE_BRIDGE, ITEM_NONE, NULL, "bridge"},
+    {TILE_EXIT, ITEM_NONE, NULL, "exit: sooner pays more"},
+    {TILE_FLOOR, ITEM_COIN, NULL, "coin: +10"},
+    {TILE_FLOOR, ITEM_FRUIT, NULL, "fruit: +1 ♥"},
+    {TILE_CHEST, ITEM_NONE, NULL, "chest: +100, +2 ♥"},
+    {TILE_FLOOR, ITEM_BOMB, NULL, "bomb: hook it, +10"},
+    {TILE_KEY, ITEM_NONE, NULL, "key: opens its door"},
+    {TILE_DOOR, ITEM_NONE, NULL, "door"},
+    {TILE_FLOOR, ITEM_NONE, "skeleton", "skeleton: hook it twice"},
+    {TILE_FLOOR, ITEM_NONE, "terror", "Flying Terror: it dives"},
+    {TILE_FLOOR, ITEM_NONE, "guide", "guide: stand near him"},
+    {0},
+};
+
+const Manual campaign_manual = {
+    .steering = "move",
+    .actions = {[CONTROL_FIRE] = "hook"},
+    .rules =
+        "The hook flies six tiles the way you face. If it bites, it pulls you to the tile just "
+        "before the anchor, even if that is lava. It also fetches items and strikes enemies.",
+    .legend = legend,
+};
+
 static const char *member_status(const Game *game, ActorId id)
 {
     const bool sits_out = game->run.status == RUN_PLAYING && !game->run.world.actors[id].present;
@@ -16,6 +47,7 @@ static Verdict verdict(const Game *game)
 
 const Face solo_face = {
     .blurb = "Down through the dungeons of Eldoria.",
+    .manual = &campaign_manual,
     .member_status = member_status,
     .verdict = verdict,
 };

@@ -51,17 +51,20 @@ static Verdict verdict(const Game *game)
     if (leader != NO_ACTOR) {
         text_format(verdict.title, sizeof verdict.title, "%s",
                     leader == LIDIA ? "LIDIA WINS" : "SHURA WINS");
-        verdict.line = leader == LIDIA ? "She will try not to mention it."
-                                       : "She will be mentioning it for years.";
+        text_format(verdict.line, sizeof verdict.line, "%s",
+                    leader == LIDIA ? "She will try not to mention it."
+                                    : "She will be mentioning it for years.");
     }
     if (game->run.status == RUN_LOST)
-        verdict.line = "Both are out of lives, so the scores stand.";
+        text_format(verdict.line, sizeof verdict.line,
+                    "Both are out of lives, so the scores stand.");
     return verdict;
 }
 
 const Face versus_face = {
     .blurb = "Race a friend or the computer for the higher score.",
     .setup_menu = setup_menu,
+    .manual = &campaign_manual,
     .member_status = member_status,
     .verdict = verdict,
 };

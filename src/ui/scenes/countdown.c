@@ -1,5 +1,6 @@
 /* Three, two, one before a race, with the room in full view. */
 #include "ui/layout.h"
+#include "ui/modes/face.h"
 #include "ui/scenes/scenes.h"
 #include "ui/session.h"
 #include "ui/widgets.h"
@@ -14,14 +15,17 @@ static Tick ticks_left(const Ui *ui)
 static void draw(Ui *ui, Canvas *canvas)
 {
     const Layout layout = layout_of(canvas);
-    const Rect inside = draw_card(canvas, rect_centered(layout.map, 11, 3), NULL);
+    Rect place = layout.map;
+    place.height /= ui->stage->camera.centred ? 3 : 1;
+    const Rect inside = draw_card(canvas, rect_centered(place, 11, 3), NULL);
     char count[16];
     text_format(count, sizeof count, "%d", (ticks_left(ui) + COUNT_TICKS - 1) / COUNT_TICKS);
     draw_centered(canvas, inside, style_bold(INK_GOLD, INK_CARD), count);
 
     const Style advice = style_of(INK_TITLE, INK_BAR);
     canvas_fill(canvas, layout.bottom, ' ', advice);
-    draw_centered(canvas, layout.bottom, advice, session_movement_advice(ui));
+    const char *own = face_of(ui->stage->game)->manual->advice;
+    draw_centered(canvas, layout.bottom, advice, own ? own : session_movement_advice(ui));
 }
 
 static bool take_key(Ui *ui, Key key)

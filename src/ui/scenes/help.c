@@ -7,35 +7,37 @@
 
 enum { CARD_WIDTH = 64, CARD_HEIGHT = 20 };
 
-static int draw_keys(const Ui *ui, Canvas *canvas, Rect area)
+static int draw_keys(const Ui *ui, const Mode *mode, const Manual *manual, Canvas *canvas,
+                     Rect area)
 {
     const Style text = style_of(INK_TEXT, INK_CARD);
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
-        Point at = {area.x + seat * area.width / 2, area.y};
-        at.x = canvas_text(canvas, at, text, seat == LIDIA ? "Lidia  " : "Shura  ");
-        bars_draw_player_keys(ui, canvas, at, seat, INK_CARD);
+    Point at = rect_corner(area);
+    for (ActorId seat = 0; seat < (mode->is_for_one ? 1 : HERO_COUNT); seat++, at.y++) {
+        const int x = canvas_text(canvas, at, text, seat == LIDIA ? "Lidia  " : "Shura  ");
+        bars_draw_player_keys(ui, manual, canvas, (Point){x, at.y}, seat, INK_CARD);
     }
-    Point at = {area.x, area.y + 1};
     at.x = draw_key_hint(canvas, at, text, "P/Esc", "pause");
-    at.x = draw_key_hint(canvas, at, text, "Tab", "movement");
-    at.x = draw_key_hint(canvas, at, text, "H or /", "hint, -25");
+    if (mode_walks(mode)) {
+        at.x = draw_key_hint(canvas, at, text, "Tab", "movement");
+        at.x = draw_key_hint(canvas, at, text, "H or /", "hint, -25");
+    }
     draw_key_hint(canvas, at, text, "M N", "sound");
-    canvas_text(canvas, (Point){area.x, area.y + 2}, style_of(INK_QUIET, INK_CARD),
-                session_movement_advice(ui));
-    return 3;
+    canvas_text(canvas, (Point){area.x, at.y + 1}, style_of(INK_QUIET, INK_CARD),
+                manual->advice ? manual->advice : session_movement_advice(ui));
+    return at.y + 2 - area.y;
 }
 
 static void draw(Ui *ui, Canvas *canvas)
 {
+    const ModeId mode = ui->scenes[0].scene == &play_scene ? ui->launch.setup.mode : MODE_SOLO;
+    const Manual *manual = face_get(mode)->manual;
     Rect area =
         draw_card(canvas, rect_centered(canvas_bounds(canvas), CARD_WIDTH, CARD_HEIGHT), "HELP");
-    area = rect_below(area, draw_keys(ui, canvas, area) + 1);
+    area = rect_below(area, draw_keys(ui, mode_get(mode), manual, canvas, area) + 1);
     const int rows =
-        draw_wrapped(canvas, area, ALIGN_LEFT, style_of(INK_TEXT, INK_CARD),
-                     "The hook flies six tiles the way you face. If it bites, it pulls you to the "
-                     "tile just before the anchor, even if that is lava. It also fetches items and "
-                     "strikes enemies.");
-    legend_draw(canvas, rect_below(area, rows + 1), ui->bestiary, &ui->sprites, scene_look(ui));
+        draw_wrapped(canvas, area, ALIGN_LEFT, style_of(INK_TEXT, INK_CARD), manual->rules);
+    legend_draw(canvas, rect_below(area, rows + 1), manual->legend, ui->bestiary, &ui->sprites,
+                scene_look(ui));
     draw_centered(canvas, rect_row(area, area.height), style_of(INK_QUIET, INK_CARD),
                   " any key closes ");
 }

@@ -16,22 +16,25 @@ static void choose_players(Ui *ui, Choice choice)
 
 static void build_menu(const Ui *ui, Menu *menu)
 {
+    const Mode *mode = game_mode(ui->stage->game);
     const bool alone = ui->launch.setup.players == 1;
     menu_add(menu, (MenuItem){.label = "Resume",
                               .choose = scene_choose_back,
                               .shortcut = 'p',
                               .hint = "PgUp and PgDn, or [ and ], scroll the log."});
-    menu_add(menu, (MenuItem){.label = "Restart room",
-                              .choose = choose_restart,
-                              .shortcut = 'r',
-                              .hint = "With the lives and score you came in with."});
-    menu_add(menu, (MenuItem){
-                       .label = alone ? "Second player joins" : "Second player leaves",
-                       .choose = choose_players,
-                       .argument = alone ? 2 : 1,
-                       .shortcut = '2',
-                       .hint = alone ? "Shura plays on the same keyboard." : NULL,
-                   });
+    if (!mode->is_final)
+        menu_add(menu, (MenuItem){.label = "Restart room",
+                                  .choose = choose_restart,
+                                  .shortcut = 'r',
+                                  .hint = "With the lives and score you came in with."});
+    if (!mode->is_final && mode_walks(mode))
+        menu_add(menu, (MenuItem){
+                           .label = alone ? "Second player joins" : "Second player leaves",
+                           .choose = choose_players,
+                           .argument = alone ? 2 : 1,
+                           .shortcut = '2',
+                           .hint = alone ? "Shura plays on the same keyboard." : NULL,
+                       });
     menu_add(menu, (MenuItem){.label = "Options", .choose = options_choose, .shortcut = 'o'});
     menu_add(menu, (MenuItem){.label = "Help", .choose = help_choose, .shortcut = '?'});
     menu_add(menu,

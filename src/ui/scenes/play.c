@@ -1,6 +1,7 @@
 /* The room in play. */
 #include "ui/bars.h"
 #include "ui/keeper.h"
+#include "ui/modes/face.h"
 #include "ui/panel.h"
 #include "ui/scenes/scenes.h"
 #include "ui/session.h"
@@ -15,7 +16,7 @@ static void draw(Ui *ui, Canvas *canvas)
     const Run *run = &ui->stage->game->run;
     Panel panel = {.game = ui->stage->game,
                    .log = &ui->narrator.log,
-                   .unicode = ui->display->unicode,
+                   .look = scene_look(ui),
                    .scroll = scene_is_top(ui, &pause_scene) ? ui->log_scroll : 0};
 
     /* The advice goes under the room if there is space, and for a while in the panel if not. */
@@ -57,9 +58,24 @@ static bool take_key(Ui *ui, Key key)
     return true;
 }
 
+static const Scene *interruption_due(const Ui *ui)
+{
+    const Face *face = face_of(ui->stage->game);
+    return face->interruption && !ui->launch.setup.autoplay
+               ? face->interruption(&ui->stage->game->run)
+               : NULL;
+}
+
 static void tick(Ui *ui)
 {
     keeper_settle(ui);
+    const Scene *interruption = interruption_due(ui);
+    if (interruption) {
+        stage_let_go(ui->stage);
+        scene_push(ui, interruption);
+        return;
+    }
+
     stage_tick(ui->stage, scene_look(ui));
     keeper_after_tick(ui);
     narrator_listen(&ui->narrator, ui->stage->game);
@@ -73,7 +89,7 @@ static void tick(Ui *ui)
 
 static Tick quiet_ticks(const Ui *ui)
 {
-    return stage_quiet_ticks(ui->stage);
+    return interruption_due(ui) ? 0 : stage_quiet_ticks(ui->stage);
 }
 
 const Scene play_scene = {

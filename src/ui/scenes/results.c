@@ -11,8 +11,7 @@
 
 enum {
     CARD_WIDTH = 39,
-    APPEAR_TICKS = 24, /* the last moment of play is seen first */
-    LISTEN_TICKS = 42, /* and keys meant for it choose nothing */
+
     AUTOPLAY_TICKS = 150,
 };
 
@@ -31,6 +30,9 @@ static Rect draw_scoreboard(Ui *ui, Canvas *canvas, const char *title, int rows)
     const Game *game = ui->stage->game;
     const Menu menu = scene_menu(ui);
     const int height = party_size(&game->run) + rows + menu.count + 5;
+    if (scene_look(ui).painted && scene_look(ui).lively)
+        draw_fade(canvas, layout_of(canvas).map,
+                  max_int(55, 85 - (scene_age(ui) - APPEAR_TICKS) / BEAT_TICKS * 15));
     Rect area = rect_below(
         draw_card(canvas, rect_centered(layout_of(canvas).map, CARD_WIDTH, height), title), 1);
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
@@ -55,8 +57,9 @@ static void draw_results(Ui *ui, Canvas *canvas)
         return;
     const Game *game = ui->stage->game;
     const Run *run = &game->run;
+    const char *cleared = face_of(game)->cleared;
     const char *onward = story_page(&ui->story, "before", run->next_room, 0);
-    const Rect rows = draw_scoreboard(ui, canvas, "ROOM CLEARED",
+    const Rect rows = draw_scoreboard(ui, canvas, cleared ? cleared : "ROOM CLEARED",
                                       onward ? 3 + text_line_count(onward, CARD_WIDTH - 6) : 2);
     if (onward)
         draw_wrapped(canvas, rect_below(rows, 3), ALIGN_CENTER, style_of(INK_TITLE, INK_CARD),
@@ -86,12 +89,13 @@ static void draw_ending(Ui *ui, Canvas *canvas)
         return;
     const Game *game = ui->stage->game;
     const Verdict verdict = face_of(game)->verdict(game);
-    const Rect rows = draw_scoreboard(ui, canvas, verdict.title, 4);
+    const int lines = max_int(2, text_line_count(verdict.line, CARD_WIDTH - 6));
+    const Rect rows = draw_scoreboard(ui, canvas, verdict.title, lines + 2);
     draw_wrapped(canvas, rows, ALIGN_CENTER, style_of(INK_TEXT, INK_CARD), verdict.line);
     char line[96];
     text_format(line, sizeof line, "time %s   seed %" PRIu64, clock_seconds(game->run.ticks).text,
                 game->run.setup.seed);
-    draw_centered(canvas, rect_row(rows, 3), style_of(INK_QUIET, INK_CARD), line);
+    draw_centered(canvas, rect_row(rows, lines + 1), style_of(INK_QUIET, INK_CARD), line);
 }
 
 static void choose_next_room(Ui *ui, Choice choice)
@@ -114,14 +118,16 @@ static void choose_retry(Ui *ui, Choice choice)
 
 static void build_results_menu(const Ui *ui, Menu *menu)
 {
-    (void)ui;
-    menu_add(menu, (MenuItem){.label = "Next room (Enter)", .choose = choose_next_room});
+    menu_add(menu, (MenuItem){.label = game_mode(ui->stage->game)->make_room ? "Onward (Enter)"
+                                                                             : "Next room (Enter)",
+                              .choose = choose_next_room});
 }
 
 static void build_ending_menu(const Ui *ui, Menu *menu)
 {
     const Game *game = ui->stage->game;
-    const bool may_retry = game->run.status == RUN_LOST && !game_mode(game)->is_race;
+    const bool may_retry =
+        game->run.status == RUN_LOST && !game_mode(game)->is_race && !game_mode(game)->is_final;
     _Static_assert(RETRY_COST_PERCENT == 25, "the label gives the cost");
     if (may_retry)
         menu_add(menu, (MenuItem){.label = "Retry room (score -25%)",
@@ -132,15 +138,6 @@ static void build_ending_menu(const Ui *ui, Menu *menu)
                               .shortcut = may_retry ? 'n' : 'r'});
     menu_add(menu, (MenuItem){.label = "Title screen", .choose = title_choose, .shortcut = 't'});
     menu_add(menu, (MenuItem){.label = "Quit", .choose = scene_choose_quit, .shortcut = 'q'});
-}
-
-static bool ignore_early_key(Ui *ui, Key key)
-{
-    ActorId seat;
-    Control control;
-    const bool from_play = bindings_match(&ui->bindings, key, &seat, &control);
-    return scene_age(ui) < (from_play ? LISTEN_TICKS : APPEAR_TICKS) ||
-           (from_play && key.stroke == STROKE_REPEAT);
 }
 
 static bool moves_on_unasked(const Ui *ui)
@@ -166,7 +163,7 @@ static Tick quiet_ticks(const Ui *ui)
 const Scene results_scene = {
     .is_overlay = true,
     .draw = draw_results,
-    .key = ignore_early_key,
+    .key = scene_key_too_early,
     .menu = build_results_menu,
     .tick = tick,
     .quiet_ticks = quiet_ticks,
@@ -175,7 +172,7 @@ const Scene results_scene = {
 const Scene ending_scene = {
     .is_overlay = true,
     .draw = draw_ending,
-    .key = ignore_early_key,
+    .key = scene_key_too_early,
     .menu = build_ending_menu,
     .tick = tick,
     .quiet_ticks = quiet_ticks,

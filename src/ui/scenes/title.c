@@ -32,10 +32,47 @@ static void choose_mode(Ui *ui, Choice choice)
     setup->rival_skill = before.rival_skill;
     ui->launch.origin = (Origin){.level = 1};
     ui->launch.opening = OPEN_ON_GAME;
-    if (face_get(setup->mode)->setup_menu)
-        scene_push(ui, &setup_scene);
+    ui->launch.is_daily = false;
+    Problem news = {""};
+    progress_load(&ui->progress, ui->launch.profile, &news);
+    keeper_tell(ui, &news);
+    const Face *face = face_get(setup->mode);
+    if (face->lobby || face->setup_menu)
+        scene_push(ui, face->lobby ? face->lobby : &setup_scene);
     else
         warmup_open(ui);
+}
+
+static void add_modes(Menu *menu, bool trials)
+{
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
+        if (face_get(mode)->is_trial == trials)
+            menu_add(menu, (MenuItem){.label = mode_get(mode)->title,
+                                      .choose = choose_mode,
+                                      .argument = (int)mode,
+                                      .hint = face_get(mode)->blurb});
+}
+
+static void build_trials_menu(const Ui *ui, Menu *menu)
+{
+    (void)ui;
+    add_modes(menu, true);
+    menu_add(menu, (MenuItem){.label = "Back", .choose = scene_choose_back});
+}
+
+static void draw_trials(Ui *ui, Canvas *canvas)
+{
+    scene_draw_menu_card(ui, canvas, menu_area(canvas), MENU_WIDTH, "Trials");
+}
+
+static void choose_trials(Ui *ui, Choice choice)
+{
+    static const Scene trials_scene = {.is_overlay = true,
+                                       .draw = draw_trials,
+                                       .key = scene_key_escape,
+                                       .menu = build_trials_menu};
+    (void)choice;
+    scene_push(ui, &trials_scene);
 }
 
 static void build_records_menu(const Ui *ui, Menu *menu)
@@ -77,11 +114,11 @@ static void build_title_menu(const Ui *ui, Menu *menu)
                                   .choose = shelf_choose,
                                   .argument = SHELF_SAVES,
                                   .hint = "From the moment you left."});
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
-        menu_add(menu, (MenuItem){.label = mode_get(mode)->title,
-                                  .choose = choose_mode,
-                                  .argument = (int)mode,
-                                  .hint = face_get(mode)->blurb});
+    add_modes(menu, false);
+    menu_add(menu, (MenuItem){.label = "Trials",
+                              .choose = choose_trials,
+                              .shortcut = 't',
+                              .hint = "Three short arcade games: drive, fly and climb."});
     menu_add(menu, (MenuItem){.label = "Records",
                               .choose = choose_records,
                               .shortcut = 'r',

@@ -24,7 +24,8 @@ static void draw(Ui *ui, Canvas *canvas)
         const Kind *kind = game_kind(ui->sideshow->game, seat);
         const Point at = {below.x + 4 + seat * 30, below.y};
         canvas_text(canvas, at, style_bold(kind->color, INK_BLACK), kind->name);
-        bars_draw_player_keys(ui, canvas, (Point){at.x, at.y + 1}, seat, INK_BLACK);
+        bars_draw_player_keys(ui, &campaign_manual, canvas, (Point){at.x, at.y + 1}, seat,
+                              INK_BLACK);
     }
     draw_centered(canvas, rect_row(below, 3), style_bold(INK_WHITE, INK_BLACK),
                   session_movement_advice(ui));
@@ -73,7 +74,8 @@ static const Scene warmup_scene = {
 
 void warmup_open(Ui *ui)
 {
-    if (ui->launch.setup.players == 1 || ui->launch.setup.autoplay) {
+    if (ui->launch.setup.players == 1 || ui->launch.setup.autoplay ||
+        !mode_walks(mode_get(ui->launch.setup.mode))) {
         session_begin_afresh(ui);
         return;
     }

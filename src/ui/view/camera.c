@@ -39,6 +39,18 @@ static Window aim(Point *corner, const Grid *grid, const Point pair[2], Rect are
     return (Window){area, {used.x - corner->x * tile.x, used.y - corner->y * tile.y}};
 }
 
+/* It follows to the nearest cell, so that the hero holds still and the ground moves. */
+static void centre(Window *window, const Grid *grid, const Actor *hero, Point tile)
+{
+    const Rect area = window->area;
+    const Point spare = {grid->width * tile.x - area.width, grid->height * tile.y - area.height};
+    const Point cell = {hero->at.x * tile.x + hero->body.offset.x * tile.y, hero->at.y * tile.y};
+    if (spare.x > 0)
+        window->origin.x = area.x - clamp_int(cell.x + tile.y - area.width / 2, 0, spare.x);
+    if (spare.y > 0)
+        window->origin.y = area.y - clamp_int(cell.y - area.height / 2, 0, spare.y);
+}
+
 /* They must come closer to rejoin than they went to part, or the view would flicker. */
 static bool too_far_apart(int gap, int room, int shown, bool split)
 {
@@ -55,7 +67,10 @@ int camera_frame(Camera *camera, const World *world, int followed, Rect area, Po
     const Point second = follows_shura ? shura->at : lidia->at;
     const Point pair[2] = {lidia->present ? lidia->at : second, second};
 
-    const bool split = too_far_apart(abs(pair[0].x - pair[1].x), grid->width, area.width / tile.x,
+    const bool centres = camera->centred && !paging;
+    const bool are_two = lidia->present && follows_shura;
+    const bool split = (centres && are_two) ||
+                       too_far_apart(abs(pair[0].x - pair[1].x), grid->width, area.width / tile.x,
                                      camera->split) ||
                        too_far_apart(abs(pair[0].y - pair[1].y), grid->height, area.height / tile.y,
                                      camera->split);
@@ -64,6 +79,8 @@ int camera_frame(Camera *camera, const World *world, int followed, Rect area, Po
     camera->split = split;
     if (!split) {
         windows[0] = aim(&camera->corners[0], grid, pair, area, tile, jump, paging);
+        if (centres)
+            centre(&windows[0], grid, follows_shura ? shura : lidia, tile);
         return 1;
     }
     const int width = (area.width - 1) / 2;
@@ -71,6 +88,8 @@ int camera_frame(Camera *camera, const World *world, int followed, Rect area, Po
         const Rect half = {area.x + i * (width + 1), area.y, width, area.height};
         windows[i] =
             aim(&camera->corners[i], grid, (Point[]){pair[i], pair[i]}, half, tile, jump, paging);
+        if (centres)
+            centre(&windows[i], grid, &world->actors[i], tile);
     }
     return HERO_COUNT;
 }

@@ -11,6 +11,7 @@ typedef struct {
 
 typedef struct {
     bool aimed, split;
+    bool centred;              /* on one who moves too fast to be let near the edge */
     Point corners[HERO_COUNT]; /* the first tile in each window */
 } Camera;
 

@@ -32,15 +32,31 @@ static const Animation spray = {{" ", 195, 117, "'"}, {" ", 159, 39, "*"}, {" ",
 static const Animation rubble = {
     {"✦", 231, 223, "*"}, {" ", 223, 137, ":"}, {" ", 180, 0, "."}, {" ", 137, 0, "·"}};
 
+static const Animation jab = {{"●", 231, 0, NULL}, {"•", 229, 0, NULL}};
+static const Animation sweep = {{"≡≡", 229, 0, NULL}, {"──", 222, 0, NULL}, {"··", 180, 0, NULL}};
+static const Animation whirl = {{"✦✦", 231, 31, NULL}, {"~~", 123, 0, NULL}, {"··", 74, 0, NULL}};
+static const Animation runes = {{"ΦΞ", 231, 87, "Σ"},
+                                {"ΨΔ", 123, 31, "Λ"},
+                                {"Θ", 87, 0, "ϟ"},
+                                {" ", 74, 0, "Π"},
+                                {" ", 67, 0, "·"}};
+static const Animation feathers = {{"~~", 231, 0, "~"}, {" ", 252, 0, ","}, {" ", 248, 0, "."}};
+
 static const Moment *const animations[EVENT_TYPE_COUNT] = {
-    [EVENT_HOOK_BIT] = spark,     [EVENT_HOOK_SLIPPED] = glance, [EVENT_COIN] = glint,
-    [EVENT_FRUIT] = glint,        [EVENT_CHEST] = treasure,      [EVENT_BOMB_DESTROYED] = blast,
-    [EVENT_BOMB_TOUCHED] = blast, [EVENT_BURNED] = splash,       [EVENT_STRUCK] = wound,
-    [EVENT_FELL] = crumble,       [EVENT_ENEMY_HIT] = blow,      [EVENT_ENEMY_BEATEN] = crumble,
-    [EVENT_RIVAL_STUNNED] = blow, [EVENT_EXIT_TAKEN] = treasure, [EVENT_KEY] = treasure,
-    [EVENT_SWITCH] = spark,       [EVENT_SCORCHED] = wound,      [EVENT_SOAKED] = spray,
-    [EVENT_ENEMY_SUNK] = splash,  [EVENT_CRASH] = rubble,        [EVENT_BLINK] = puff,
-    [EVENT_BURST] = blast,        [EVENT_ENRAGED] = splash,
+    [EVENT_HOOK_BIT] = spark,     [EVENT_HOOK_SLIPPED] = glance,  [EVENT_COIN] = glint,
+    [EVENT_FRUIT] = glint,        [EVENT_CHEST] = treasure,       [EVENT_BOMB_DESTROYED] = blast,
+    [EVENT_BOMB_TOUCHED] = blast, [EVENT_BURNED] = splash,        [EVENT_STRUCK] = wound,
+    [EVENT_FELL] = crumble,       [EVENT_ENEMY_HIT] = blow,       [EVENT_ENEMY_BEATEN] = crumble,
+    [EVENT_RIVAL_STUNNED] = blow, [EVENT_EXIT_TAKEN] = treasure,  [EVENT_KEY] = treasure,
+    [EVENT_SWITCH] = spark,       [EVENT_SCORCHED] = wound,       [EVENT_SOAKED] = spray,
+    [EVENT_ENEMY_SUNK] = splash,  [EVENT_CRASH] = rubble,         [EVENT_BLINK] = puff,
+    [EVENT_BURST] = blast,        [EVENT_ENRAGED] = splash,       [EVENT_WARDED] = whirl,
+    [EVENT_PUNCH] = jab,          [EVENT_KICK] = sweep,           [EVENT_SWEEP] = whirl,
+    [EVENT_RELIC] = treasure,     [EVENT_BEFRIENDED] = treasure,  [EVENT_BUMPED] = glance,
+    [EVENT_DENTED] = wound,       [EVENT_WRECKED] = blast,        [EVENT_RAN_DRY] = blast,
+    [EVENT_SMASHED] = runes,      [EVENT_SHATTERED] = runes,      [EVENT_DELIVERED] = treasure,
+    [EVENT_TURNED_AWAY] = wound,  [EVENT_REFUELLED] = glint,      [EVENT_BIRD_STRIKE] = feathers,
+    [EVENT_RAMMED] = rubble,      [EVENT_BLOCK_BROKEN] = crumble, [EVENT_POWER_UP] = treasure,
 };
 
 void effects_hear(Effects *effects, const Event *event, Tick now)

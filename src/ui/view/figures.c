@@ -26,10 +26,13 @@ static Tick move_length(const Actor *actor)
     return actor->activity == ACTIVITY_SLIDING ? SLIDE_TICKS : STEP_TICKS;
 }
 
-/* The first cell of the figure, which passes through the cells between two tiles. */
-static Point figure_cell(const View *view, const Actor *actor)
+Point figures_cell(const View *view, const Actor *actor)
 {
     const Point cell = view_cell(view, actor->at);
+    if (actor->body.floats)
+        return (Point){cell.x + actor->body.offset.x * view->scale,
+                       cell.y + actor->body.offset.y * (view->scale - 1)};
+
     const Tick length = move_length(actor);
     const Tick age = view->world->tick - 1 - actor->moved_at;
     const Point back = {actor->came_from.x - actor->at.x, actor->came_from.y - actor->at.y};
@@ -66,7 +69,7 @@ static void draw_chain(const View *view, ActorId id)
     const Actor *actor = &view->world->actors[id];
     const Direction back = direction_opposite(actor->facing);
     const bool sideways = direction_is_sideways(actor->facing);
-    const Point figure = figure_cell(view, actor);
+    const Point figure = figures_cell(view, actor);
     const Point target = view_cell(view, point_toward(actor->at, actor->facing, actor->chain));
     Point head = view_middle(view, target);
     /* Once it bites, the head stops at the anchor's face, so that the anchor stays in sight. */
@@ -122,7 +125,7 @@ static Stamp stamp_of(const View *view, ActorId id)
     const Kind *kind = game_kind(view->game, id);
     return (Stamp){
         .sprite = kind->voice,
-        .cell = figure_cell(view, actor),
+        .cell = figures_cell(view, actor),
         .frame = actor->flies ? view->shimmer / 2 : actor->at.x + actor->at.y,
         .mirrored = actor->facing == DIRECTION_LEFT,
         .color = kind->color,
@@ -177,7 +180,7 @@ static void draw_creature(const View *view, ActorId id)
         draw_sign(view, &stamp, stunned_for > 0 ? U'✦' : signs[actor->state], INK_GOLD);
 }
 
-void figures_draw(const View *view)
+void figures_draw(const View *view, Portrayal *portray)
 {
     const World *world = view->world;
     for (ActorId id = 0; id < PARTY_SIZE; id++)
@@ -185,7 +188,8 @@ void figures_draw(const View *view)
             draw_chain(view, id);
     for (ActorId id = world->actor_count - 1; id >= 0; id--) {
         const Actor *actor = &world->actors[id];
-        if (!actor->present || !rect_contains(view->tiles, actor->at) || is_covered(view, id))
+        if (!actor->present || (portray && portray(view, id)) ||
+            !rect_contains(view->tiles, actor->at) || is_covered(view, id))
             continue;
         if (actor_in_party(id))
             draw_party_member(view, id);

@@ -3,7 +3,13 @@
 
 #include "ui/view/view.h"
 
-void figures_draw(const View *view);
+/* A mode's own way of drawing some of its actors. False for one it leaves to the usual way. */
+typedef bool Portrayal(const View *view, ActorId id);
+
+/* `portray` may be NULL. */
+void figures_draw(const View *view, Portrayal *portray);
+/* The first cell of an actor, which passes through the cells between two tiles. */
+Point figures_cell(const View *view, const Actor *actor);
 
 uint32_t figures_glyph(const Kind *kind, bool unicode);
 

@@ -1,37 +1,10 @@
 #include "ui/view/ground.h"
 
 #include "term/palette.h"
-#include "ui/view/themes.h"
+#include "ui/view/outdoors.h"
 
 enum { SALT_GRAIN, SALT_HEAT, SALT_PHASE, SALT_SHIMMER };
 enum { SHIMMERS_PER_BEAT = 3, SHORTEST_SHIMMER = 12, HEAT_PATCH = 3 };
-
-/* One tile about to be painted, a cell at a time. */
-typedef struct {
-    const View *view;
-    const Palette *palette;
-    Point tile;
-    Glow glow;
-    int grain, shimmer;
-} Patch;
-
-/* `cell` counts from the tile's first. */
-typedef Cell Painter(const Patch *patch, Point cell);
-
-static Cell cell_of(uint32_t glyph, Color fg, Color bg)
-{
-    return (Cell){glyph, style_of(fg, bg)};
-}
-
-static Tile neighbour(const Patch *patch, Direction direction)
-{
-    return grid_tile(&patch->view->world->grid, point_next(patch->tile, direction));
-}
-
-static bool is_last_row(const Patch *patch, Point cell)
-{
-    return cell.y == patch->view->scale - 1;
-}
 
 int ground_shimmer(const View *view, Point tile)
 {
@@ -61,7 +34,7 @@ static Cell paint_floor(const Patch *patch, Point cell)
     const Color bg = ramp_at(patch->palette->floor, level);
     /* Large tiles show their joints. */
     if (patch->view->scale > 1 && cell.x == 3)
-        return cell_of(is_last_row(patch, cell) ? U'▁' : ' ',
+        return cell_of(patch_is_last_row(patch, cell) ? U'▁' : ' ',
                        ramp_at(patch->palette->floor, level - 1), bg);
     return cell_of(glyph, speck, bg);
 }
@@ -102,7 +75,7 @@ static Cell paint_lava(const Patch *patch, Point cell)
 {
     Cell painted = paint_liquid(patch, cell, patch->palette->melt, patch->palette->ripple);
     /* At double size, the ground above shows the face of its cliff. */
-    const Tile above = neighbour(patch, DIRECTION_UP);
+    const Tile above = patch_neighbour(patch, DIRECTION_UP);
     if (patch->view->scale > 1 && cell.y == 0 && tile_kinds[above].footing == FOOTING_FIRM)
         painted = cell_of(U'▀', above == TILE_ICE ? 24 : 52,
                           painted.style.bg == 52 ? 88 : painted.style.bg);
@@ -134,7 +107,8 @@ static Cell paint_wall(const Patch *patch, Point cell)
     const Point stone = {2 * patch->tile.x + (cell.x + cell.y) / 2, 2 * patch->tile.y + cell.y};
     const int grain = view->scale > 1 ? rng_noise(stone, SALT_GRAIN) : patch->grain;
     const Color top = ramp_at(patch->palette->wall_top, level + (grain < 80));
-    if (tile_kinds[neighbour(patch, DIRECTION_DOWN)].is_wall || !is_last_row(patch, cell))
+    if (tile_kinds[patch_neighbour(patch, DIRECTION_DOWN)].is_wall ||
+        !patch_is_last_row(patch, cell))
         return cell_of(U'█', top, top);
     const int heat =
         light_at(view->light, &view->world->grid, point_next(patch->tile, DIRECTION_DOWN)).warm;
@@ -170,6 +144,10 @@ static Cell sketch(const Patch *patch, Tile ground, Point cell)
         return cell_of(patch->view->look.unicode ? U'▒' : '#', 248, INK_BLACK);
     case TILE_SLICK_WALL:
         return cell_of('/', 117, 18);
+    case TILE_CLIFF:
+        return outdoors_sketch_cliff(patch);
+    case TILE_ROAD:
+        return cell_of(U'░', 137, INK_BLACK);
     default:
         return cell_of(' ', INK_BLACK, INK_BLACK);
     }
@@ -184,7 +162,7 @@ static Tile ground_under(const Grid *grid, Point tile)
         return TILE_WALL;
     const TileKind *kind = &tile_kinds[square.tile];
     if (kind->is_wall || square.tile == TILE_LAVA || square.tile == TILE_WATER ||
-        square.tile == TILE_ICE)
+        square.tile == TILE_ICE || square.tile == TILE_ROAD || square.tile == TILE_CLIFF)
         return (Tile)square.tile;
     /* A post or a lever stands in whatever is on most sides of it. */
     int sides[TILE_COUNT] = {0};
@@ -200,8 +178,14 @@ static Tile ground_under(const Grid *grid, Point tile)
 void ground_draw(const View *view, Point tile)
 {
     static Painter *const painters[TILE_COUNT] = {
-        [TILE_FLOOR] = paint_floor, [TILE_LAVA] = paint_lava, [TILE_WATER] = paint_water,
-        [TILE_ICE] = paint_ice,     [TILE_WALL] = paint_wall, [TILE_SLICK_WALL] = paint_slick_wall,
+        [TILE_FLOOR] = paint_floor,
+        [TILE_LAVA] = paint_lava,
+        [TILE_WATER] = paint_water,
+        [TILE_ICE] = paint_ice,
+        [TILE_WALL] = paint_wall,
+        [TILE_SLICK_WALL] = paint_slick_wall,
+        [TILE_CLIFF] = outdoors_paint_cliff,
+        [TILE_ROAD] = outdoors_paint_road,
     };
     const Tile ground = ground_under(&view->world->grid, tile);
     if (!painters[ground])

@@ -3,5 +3,13 @@
 
 #include "ui/view/view.h"
 
-void legend_draw(Canvas *canvas, Rect area, const Bestiary *bestiary, const Sprites *sprites,
-                 Look look);
+typedef struct {
+    Tile tile;
+    Item item;
+    const char *creature;
+    const char *meaning;
+} Meaning;
+
+/* `meanings` ends with an empty one. */
+void legend_draw(Canvas *canvas, Rect area, const Meaning meanings[], const Bestiary *bestiary,
+                 const Sprites *sprites, Look look);

@@ -3,7 +3,7 @@
 #include "ui/view/stamp.h"
 #include "world/vent.h"
 
-static const char *sprite_of(const View *view, Square square)
+static const char *sprite_of(const View *view, Point tile, Square square)
 {
     static const char *const plain[TILE_COUNT] = {
         [TILE_POST] = "post",
@@ -17,10 +17,17 @@ static const char *sprite_of(const View *view, Square square)
         [TILE_TORCH] = "torch",
         [TILE_STALL] = "stall",
         [TILE_TREE] = "tree",
+        [TILE_BUSH] = "bush",
+        [TILE_ROCK] = "stone",
+        [TILE_DIRT] = "dirt",
     };
     const World *world = view->world;
     if (square.tile == TILE_EXIT && square.secret)
         return "crack";
+    FOR_EACH_DIRECTION (side)
+        if (square.tile == TILE_EXIT &&
+            grid_tile(&world->grid, point_next(tile, side)) == TILE_CLIFF)
+            return "cave mouth";
     if (square.tile == TILE_EXIT)
         return world->bosses ? "sealed exit" : "exit";
     if (square.tile == TILE_SWITCH)
@@ -42,7 +49,8 @@ void props_draw(const View *view, Point tile)
 {
     static const Color metals[KEY_METALS] = {173, 153, 226};
     const Square square = grid_square(&view->world->grid, tile);
-    Stamp stamp = {.sprite = square.item ? item_kinds[square.item].name : sprite_of(view, square)};
+    Stamp stamp = {.sprite =
+                       square.item ? item_kinds[square.item].name : sprite_of(view, tile, square)};
     if (!stamp.sprite)
         return;
     const bool is_metal =

@@ -6,7 +6,7 @@
 
 #include "base/problem.h"
 
-enum { MAX_SPRITES = 64, SPRITE_FRAMES = 4, SPRITE_WIDTH = 8, SPRITE_HEIGHT = 4 };
+enum { MAX_SPRITES = 96, SPRITE_FRAMES = 4, SPRITE_WIDTH = 8, SPRITE_HEIGHT = 4 };
 
 typedef struct {
     const char *name;

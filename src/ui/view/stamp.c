@@ -13,7 +13,6 @@ static int color_gap(Color a, Color b)
 /* A cell shows two colours of its four pixels: the two furthest apart. */
 static void put_quadrants(const View *view, Point at, const Color pixels[4])
 {
-    static const uint32_t shapes[16] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
     Color ink = pixels[0];
     Color paper = pixels[0];
     for (int a = 0; a < 4; a++) {
@@ -27,7 +26,7 @@ static void put_quadrants(const View *view, Point at, const Color pixels[4])
     int shape = 0;
     for (int i = 0; i < 4; i++)
         shape |= (color_gap(pixels[i], ink) < color_gap(pixels[i], paper)) << i;
-    canvas_put(view->canvas, at, shapes[shape], style_of(ink, paper));
+    canvas_put(view->canvas, at, quarter_glyph(shape), style_of(ink, paper));
 }
 
 static void draw_pixels(const View *view, const Sprite *sprite, const Stamp *stamp)
@@ -73,7 +72,7 @@ void stamp_draw(const View *view, Stamp stamp)
     stamp.color = stamp.flash ? stamp.flash : stamp.color;
     if (view->scale > 1) {
         draw_large_letters(view, sprite, &stamp);
-    } else if (stamp.glyph) {
+    } else if (!sprite->glyph_frames) {
         view_mark(view, stamp.cell, stamp.glyph, stamp.color);
     } else {
         if (sprite->ground)

@@ -15,16 +15,23 @@ typedef struct {
     const Light *light;
     const Sprites *sprites;
     Theme theme;
-    int scale;    /* 1 or 2: a tile is this many rows, and twice as many columns */
-    Rect area;    /* of the canvas */
-    Rect tiles;   /* those in sight */
-    Point origin; /* the cell of tile 0,0 */
-    Tick now;     /* runs on when the world stops */
-    int shimmer;  /* beats of animated ground so far */
+    ActorId owner; /* the hero it follows, or NO_ACTOR if it is for both */
+    int scale;     /* 1 or 2: a tile is this many rows, and twice as many columns */
+    Rect area;     /* of the canvas */
+    Rect tiles;    /* those in sight */
+    Point origin;  /* the cell of tile 0,0 */
+    Tick now;      /* runs on when the world stops */
+    int shimmer;   /* beats of animated ground so far */
     Tick *next_change;
 } View;
 
-enum { TILE_COLUMNS = 2 };
+enum { TILE_COLUMNS = 2, ALL_QUARTERS = 15 };
+
+/* `quarters` has a bit for each quarter of a cell, in reading order. */
+static inline uint32_t quarter_glyph(int quarters)
+{
+    return (uint32_t)U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"[quarters];
+}
 
 static inline Point view_cell(const View *view, Point tile)
 {

@@ -1,0 +1,194 @@
+#include "modes/courier/courier.h"
+
+#include "modes/courier/course.h"
+#include "modes/courier/skiff.h"
+#include "modes/vehicle.h"
+#include "ui/modes/face.h"
+#include "ui/view/pointer.h"
+#include "ui/view/vehicles.h"
+#include "ui/widgets.h"
+
+enum { COLOR_FUEL = 208, LATE_TICKS = 10 * 60 * TICKS_PER_SECOND, LOW_FUEL = FULL_TANK * 2 / 5 };
+
+static const Meaning legend[] = {
+    {TILE_FLOOR, ITEM_NONE, "tower", "tower: fly over it"},
+    {TILE_FLOOR, ITEM_NONE, "balloon", "balloon: % of a tank"},
+    {TILE_FLOOR, ITEM_NONE, "bird", "bird: slight damage"},
+    {TILE_CLIFF, ITEM_NONE, NULL, "the edge: stops you"},
+    {TILE_FLOOR, ITEM_NONE, "racer", "racer: beat it"},
+    {TILE_FLOOR, ITEM_NONE, "rammer", "rammer: outrun it"},
+    {TILE_FLOOR, ITEM_NONE, "circler", "circler: keep clear"},
+    {0},
+};
+
+static const Manual manual = {
+    .steering = "fly",
+    .actions = {[CONTROL_FIRE] = "swing"},
+    .advice = "Up and down set the speed; left and right turn.",
+    .rules = "Fly over the towers in order before the racer does. One tank is not enough, so pass "
+             "over a balloon. Near a tower, the hook swings you round it and lets go when you face "
+             "the next. A crash or an empty tank starts the race again.",
+    .legend = legend,
+};
+
+static void setup_menu(const Ui *ui, Menu *menu)
+{
+    face_add_players(ui, menu, "Two race each other, and the racer too.");
+}
+
+static const Actor *next_tower(const Game *game, ActorId seat)
+{
+    return course_tower(&game->run.world, &game->mind, game->run.world.actors[seat].rank + 1);
+}
+
+static int draw_cockpit(const Game *game, Canvas *canvas, Rect area, ActorId seat)
+{
+    static const char *const points[HEADINGS] = {"E", "ESE", "SE", "SSE", "S", "SSW", "SW", "WSW",
+                                                 "W", "WNW", "NW", "NNW", "N", "NNE", "NE", "ENE"};
+    const Actor *skiff = &game->run.world.actors[seat];
+    const Color color = game_kind(game, seat)->color;
+    char label[32];
+    text_format(label, sizeof label, "last tower %d", skiff->rank);
+    draw_reading(canvas, area, label, color, "%s %03d", points[skiff->body.heading],
+                 heading_turned(skiff->body.heading, QUARTER_TURN) * 360 / HEADINGS);
+    text_format(label, sizeof label, "next tower %d", next_tower(game, seat)->rank);
+    pointer_draw_reading(canvas, rect_row(area, 1), label, skiff->at, next_tower(game, seat)->at,
+                         color);
+    draw_gauge(canvas, rect_row(area, 2),
+               (Gauge){"fuel", skiff->fuel, FULL_TANK,
+                       skiff->fuel < LOW_FUEL / 2 ? INK_HEART : COLOR_FUEL});
+    draw_gauge(canvas, rect_row(area, 3),
+               (Gauge){"damage", FULL_HULL - skiff->hull, FULL_HULL, INK_LOSS});
+    vehicles_draw_throttle(canvas, rect_row(area, 4), &skiff->body, skiff_chassis(skiff).forward);
+    return 5;
+}
+
+static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
+{
+    (void)look;
+    const Run *run = &game->run;
+    draw_reading(
+        canvas, area, "clock", run->world.tick < LATE_TICKS ? INK_GOOD : INK_LOSS, "%s",
+        clock_hundredths(run->world.tick / BEAT_TICKS * BEAT_TICKS * 100 / TICKS_PER_SECOND).text);
+    draw_reading(canvas, rect_row(area, 1), "the racer", INK_GOLD, "%d/%d",
+                 run->tally[COURIER_RIVAL_RANK], COURIER_TOWERS);
+    int row = 2;
+    for (ActorId seat = 0; seat < run->setup.players; seat++)
+        row += draw_cockpit(game, canvas, rect_below(area, row), seat);
+    return row;
+}
+
+static ActorId pilot_of(const View *view)
+{
+    return view->owner == NO_ACTOR ? !view->world->actors[LIDIA].present : view->owner;
+}
+
+/* A platform the size of the place where a landing counts. */
+static void draw_platform(const View *view, const Actor *tower, Color color, const char *label)
+{
+    const Point middle = view_middle(view, view_cell(view, tower->at));
+    const Color ground = view->look.painted ? INK_BAR : INK_BLACK;
+    const Style style = style_bold(color, ground);
+    canvas_text(view->canvas, (Point){middle.x - 2, middle.y - 1}, style, "╭───╮");
+    canvas_format(view->canvas, (Point){middle.x - 2, middle.y}, style, "│ %s │", label);
+    canvas_text(view->canvas, (Point){middle.x - 2, middle.y + 1}, style, "╰───╯");
+}
+
+static void draw_balloon(const View *view, const Actor *balloon)
+{
+    const Point middle = view_middle(view, view_cell(view, balloon->at));
+    const int width = 3 + balloon->rank;
+    const Rect body = {middle.x + 1 - width / 2, middle.y, width, 1};
+    const Style style =
+        view->look.painted ? style_bold(INK_BLACK, COLOR_FUEL) : style_bold(COLOR_FUEL, INK_BLACK);
+    for (int x = body.x + 1; x < body.x + width - 1; x++) {
+        view_mark(view, (Point){x, body.y - 1}, view->look.unicode ? U'▄' : '_', COLOR_FUEL);
+        view_mark(view, (Point){x, body.y + 1}, view->look.unicode ? U'▀' : '"', COLOR_FUEL);
+    }
+    char amount[16];
+    text_format(amount, sizeof amount, "%d%%", balloon->fuel * 100 / FULL_TANK);
+    canvas_fill(view->canvas, body, ' ', style);
+    draw_centered(view->canvas, body, style, amount);
+}
+
+static void draw_tower(const View *view, const Actor *tower)
+{
+    enum { COLOR_SERVED = 71 };
+    const int landed = view->world->actors[pilot_of(view)].rank;
+    const char number[] = {(char)('0' + tower->rank % 10), '\0'};
+    if (tower->rank <= landed)
+        draw_platform(view, tower, COLOR_SERVED, "·");
+    else
+        draw_platform(view, tower, tower->rank == landed + 1 ? INK_GOLD : INK_QUIET, number);
+}
+
+static void draw_course(const View *view)
+{
+    FOR_EACH_CREATURE (id, view->world) {
+        const Actor *actor = &view->world->actors[id];
+        if (mind_is(&view->game->mind, actor, "tower"))
+            draw_tower(view, actor);
+        else if (mind_is(&view->game->mind, actor, "base"))
+            draw_platform(view, actor, INK_TEXT, "H");
+    }
+}
+
+static bool portray(const View *view, ActorId id)
+{
+    const Actor *actor = &view->world->actors[id];
+    const Mind *mind = &view->game->mind;
+    if (mind_is(mind, actor, "bird"))
+        return false;
+    if (mind_is(mind, actor, "balloon")) {
+        draw_balloon(view, actor);
+    } else if (actor_in_party(id)) {
+        const int turns = view->look.lively ? view->world->tick * actor->body.throttle / 12 : 0;
+        vehicles_draw(view, id, (uint32_t)U"+×"[turns % 2 != 0]);
+    } else if (actor->layer == LAYER_ENEMY) {
+        vehicles_draw(view, id, (uint32_t)mind_kind(mind, actor)->ascii);
+    }
+    return true;
+}
+
+static void draw_pointers(const View *view)
+{
+    const Actor *skiff = &view->world->actors[pilot_of(view)];
+    const Actor *tower = next_tower(view->game, pilot_of(view));
+    const ActorId balloon = mind_nearest(&view->game->mind, view->world, "balloon", skiff->at);
+    if (balloon != NO_ACTOR && skiff->fuel < FULL_TANK * 2 / 3)
+        pointer_draw(view, skiff->at, view->world->actors[balloon].at, "fuel", COLOR_FUEL);
+    char number[16];
+    text_format(number, sizeof number, " %d ", tower->rank);
+    pointer_draw(view, skiff->at, tower->at, number, INK_GOLD);
+}
+
+static Verdict verdict(const Game *game)
+{
+    const Run *run = &game->run;
+    const int winners = run->tally[COURIER_WINNER];
+    if (run->status == RUN_LOST && run_has_hero(run))
+        return (Verdict){"THE RACER WINS", "The letters arrive, in somebody else's bag.",
+                         "Race again"};
+    if (run->status == RUN_LOST)
+        return (Verdict){"GROUNDED", "That was the last skiff the post office had.", "Race again"};
+    Verdict verdict = {"THE POST IS IN", "", "Race again"};
+    if (run->setup.players > 1 && winners != (1 << LIDIA | 1 << SHURA))
+        text_format(verdict.title, sizeof verdict.title,
+                    winners == 1 << LIDIA ? "LIDIA WINS" : "SHURA WINS");
+    text_format(verdict.line, sizeof verdict.line,
+                "Every tower served, while the racer had reached %d of %d.",
+                run->tally[COURIER_RIVAL_RANK], COURIER_TOWERS);
+    return verdict;
+}
+
+const Face courier_face = {
+    .blurb = "Fly the post from tower to tower, ahead of a rival.",
+    .is_trial = true,
+    .manual = &manual,
+    .setup_menu = setup_menu,
+    .draw_gauges = draw_gauges,
+    .draw_under = draw_course,
+    .portray = portray,
+    .draw_over = draw_pointers,
+    .verdict = verdict,
+};

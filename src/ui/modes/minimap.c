@@ -1,0 +1,54 @@
+#include "ui/modes/minimap.h"
+
+#include "ui/view/figures.h"
+
+enum { COLOR_HIGH = 242, COLOR_ROAD = 94, COLOR_OPEN = 22, ROWS_LEFT_FOR_LOG = 8 };
+
+/* Of the commonest ground under one of `size` parts of the room. */
+static Color color_of_part(const Grid *grid, Point part, Point size)
+{
+    int counts[TILE_COUNT] = {0};
+    int all = 0;
+    for (int y = part.y * grid->height / size.y; y < (part.y + 1) * grid->height / size.y; y++)
+        for (int x = part.x * grid->width / size.x; x < (part.x + 1) * grid->width / size.x;
+             x++, all++)
+            counts[grid_tile(grid, (Point){x, y})]++;
+    if (2 * counts[TILE_CLIFF] > all)
+        return COLOR_HIGH;
+    return 2 * counts[TILE_ROAD] > all ? COLOR_ROAD : COLOR_OPEN;
+}
+
+static void mark(Canvas *canvas, Rect area, const Grid *grid, Point tile, uint32_t glyph,
+                 Color color)
+{
+    canvas_put(canvas,
+               (Point){area.x + tile.x * area.width / grid->width,
+                       area.y + tile.y * area.height / grid->height},
+               glyph, style_bold(color, INK_BLACK));
+}
+
+int minimap_draw(const Game *game, Canvas *canvas, Rect area, Look look)
+{
+    const World *world = &game->run.world;
+    const Grid *grid = &world->grid;
+    area.height = clamp_int(area.width * grid->height / grid->width / 2, 1,
+                            max_int(1, area.height - ROWS_LEFT_FOR_LOG));
+    const Point size = {area.width, 2 * area.height};
+    for (int i = 0; i < area.width * area.height; i++) {
+        const Point cell = {i % area.width, i / area.width};
+        const Color upper = color_of_part(grid, (Point){cell.x, 2 * cell.y}, size);
+        const Color lower = color_of_part(grid, (Point){cell.x, 2 * cell.y + 1}, size);
+        const uint32_t sketched = upper == COLOR_HIGH && lower == COLOR_HIGH ? '^' : U'·';
+        canvas_put(canvas, (Point){area.x + cell.x, area.y + cell.y},
+                   look.painted ? U'▀' : sketched,
+                   look.painted ? style_of(upper, lower) : style_of(INK_FAINT, INK_BLACK));
+    }
+    for (int i = 0; i < grid->width * grid->height; i++)
+        if (grid->squares[i].tile == TILE_EXIT)
+            mark(canvas, area, grid, grid_point(grid, i), U'∩', MINIMAP_CAVE_COLOR);
+    for (ActorId id = HERO_COUNT - 1; id >= 0; id--)
+        if (world->actors[id].present)
+            mark(canvas, area, grid, world->actors[id].at,
+                 figures_glyph(game_kind(game, id), look.unicode), game_kind(game, id)->color);
+    return area.height;
+}

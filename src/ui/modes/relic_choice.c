@@ -1,0 +1,46 @@
+#include "ui/modes/relic_choice.h"
+
+#include "modes/wilds/relics.h"
+#include "ui/layout.h"
+#include "ui/sound.h"
+
+static void choose(Ui *ui, Choice choice)
+{
+    Game *game = ui->stage->game;
+    game->run.world.events.count = 0;
+    relics_take(&game->run, (Relic)choice.argument);
+    stage_animate(ui->stage, scene_look(ui));
+    narrator_listen(&ui->narrator, game);
+    sound_hear(ui);
+    scene_pop(ui);
+}
+
+static void build_menu(const Ui *ui, Menu *menu)
+{
+    for (Relic relic = 0; relic < RELIC_COUNT; relic++)
+        if (relics_on_offer(&ui->stage->game->run, relic))
+            menu_add(menu, (MenuItem){.label = relic_lore[relic].name,
+                                      .choose = choose,
+                                      .argument = (int)relic,
+                                      .hint = relic_lore[relic].effect});
+}
+
+static void draw(Ui *ui, Canvas *canvas)
+{
+    scene_draw_menu_card(ui, canvas, layout_of(canvas).map, 38, "TAKE ONE RELIC");
+}
+
+/* Time passes only so that the keys of play can wear off. */
+static Tick quiet_ticks(const Ui *ui)
+{
+    return scene_age(ui) < LISTEN_TICKS ? 0 : TICK_NEVER;
+}
+
+const Scene relic_choice_scene = {
+    .is_overlay = true,
+    .draw = draw,
+    .key = scene_key_too_early,
+    .menu = build_menu,
+
+    .quiet_ticks = quiet_ticks,
+};

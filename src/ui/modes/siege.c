@@ -1,0 +1,176 @@
+#include "modes/siege/siege.h"
+
+#include "modes/siege/cart.h"
+#include "modes/siege/defences.h"
+#include "modes/vehicle.h"
+#include "ui/modes/face.h"
+#include "ui/modes/vaults.h"
+#include "ui/view/pointer.h"
+#include "ui/view/stamp.h"
+#include "ui/view/vehicles.h"
+#include "ui/widgets.h"
+
+enum { COLOR_CRYSTAL = 87, COLOR_WARNING = 88, COLOR_SHADOW = 233, COLOR_RAGE = 196 };
+
+static const Meaning legend[] = {
+    {TILE_FLOOR, ITEM_NONE, "crystal", "crystal: smash it"},
+    {TILE_FLOOR, ITEM_NONE, "part", "part, or an ants' nest"},
+    {TILE_ROCK, ITEM_NONE, NULL, "rock: holds the hook"},
+    {TILE_FLOOR, ITEM_FRUIT, NULL, "fruit: mends the cart"},
+    {TILE_FLOOR, ITEM_NONE, "ant", "ant: run it over"},
+    {TILE_FLOOR, ITEM_NONE, "amalgam", "Amalgam: hook, not ram"},
+    {TILE_FLOOR, ITEM_NONE, "mote", "mote: they pile up"},
+    {TILE_FLOOR, ITEM_NONE, "swooper", "Swooper: flee shadows"},
+    {TILE_FLOOR, ITEM_NONE, "worm", "Worm: leave its line"},
+    {0},
+};
+
+static const Manual manual = {
+    .steering = "drive",
+    .actions = {[CONTROL_FIRE] = "hook", [CONTROL_PUNCH] = "drift"},
+    .advice = "Up and down set the throttle; left and right turn.",
+    .rules = "Smash every crystal: the faster you hit, the more harm you do. The hook yanks the "
+             "cart toward whatever it bites, and strikes defences. Drifting lets you turn while "
+             "you slide. Each crystal wakes more of the vault.",
+    .legend = legend,
+};
+
+static const Actor *nearest_crystal(const Game *game)
+{
+    const World *world = &game->run.world;
+    const ActorId id = mind_nearest(&game->mind, world, "crystal", world->actors[LIDIA].at);
+    return id == NO_ACTOR ? NULL : &world->actors[id];
+}
+
+static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
+{
+    (void)look;
+    const Actor *cart = &game->run.world.actors[LIDIA];
+    const Actor *crystal = nearest_crystal(game);
+    draw_gauge(
+        canvas, area,
+        (Gauge){"health", cart->hull, FULL_HULL, cart->hull > FULL_HULL / 3 ? INK_GOOD : INK_LOSS});
+    vehicles_draw_throttle(canvas, rect_row(area, 1), &cart->body,
+                           siege_chassis(game->run.map.theme).forward);
+    draw_reading(canvas, rect_row(area, 2), "wheels", cart->body.drifts ? INK_EMBER : INK_QUIET,
+                 cart->body.drifts ? "DRIFTING" : "gripping");
+    draw_reading(canvas, rect_row(area, 3), "crystals left", COLOR_CRYSTAL, "%d",
+                 game->run.tally[SIEGE_LEFT]);
+    if (crystal)
+        pointer_draw_reading(canvas, rect_row(area, 4), "nearest", cart->at, crystal->at,
+                             COLOR_CRYSTAL);
+    return 5;
+}
+
+static void warn_of(const View *view, Point tile, Color tint, uint32_t glyph)
+{
+    if (!grid_contains(&view->world->grid, tile))
+        return;
+    view_tint(view, view_cell(view, tile), tint);
+    view_mark(view, view_middle(view, view_cell(view, tile)), glyph, INK_LOSS);
+}
+
+/* Where a glob will burst, and the line a Worm will take. */
+static void draw_warnings(const View *view)
+{
+    const World *world = view->world;
+    FOR_EACH_CREATURE (id, world) {
+        const Actor *actor = &world->actors[id];
+        for (int i = 0; mind_is(&view->game->mind, actor, "glob") && i < 9; i++)
+            warn_of(view, (Point){actor->at.x + i % 3 - 1, actor->at.y + i / 3 - 1}, COLOR_SHADOW,
+                    U'·');
+        for (int i = 1;
+             actor->state == STATE_AIM && i < max_int(world->grid.width, world->grid.height); i++)
+            warn_of(view, point_toward(actor->at, actor->facing, i), COLOR_WARNING,
+                    (uint32_t)U"▸▾◂▴"[actor->facing]);
+    }
+}
+
+static void draw_worm(const View *view, const Actor *worm, const Kind *kind)
+{
+    const Point head = figures_cell(view, worm);
+    const int step = direction_is_sideways(worm->facing) ? TILE_COLUMNS * view->scale : view->scale;
+    for (int i = 0; worm->state == STATE_CHARGE && i < WORM_LENGTH; i++)
+        stamp_draw(view, (Stamp){.sprite = i ? "worm's ring" : kind->voice,
+                                 .cell = point_toward(head, worm->facing, -i * step),
+                                 .frame = i,
+                                 .color = kind->color,
+                                 .glyph = (uint32_t)kind->ascii});
+}
+
+static bool portray(const View *view, ActorId id)
+{
+    const Actor *actor = &view->world->actors[id];
+    const Kind *kind = game_kind(view->game, id);
+    if (id == LIDIA) {
+        vehicles_draw(view, id, figures_glyph(kind, view->look.unicode));
+    } else if (mind_is(&view->game->mind, actor, "worm")) {
+        draw_worm(view, actor, kind);
+    } else if (actor->state == STATE_SWELL && actor->layer == LAYER_ENEMY) {
+        const bool flashes = view->look.flashes && view->now / 3 % 2;
+        stamp_draw(view, (Stamp){.sprite = "raging amalgam",
+                                 .cell = figures_cell(view, actor),
+                                 .color = flashes ? INK_WHITE : COLOR_RAGE});
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void draw_health(const View *view, const Actor *actor, const Kind *kind)
+{
+    const Point cell = figures_cell(view, actor);
+    const int width = 3 * view->scale;
+    const int full = (width * actor->lives + kind->health - 1) / kind->health;
+    for (int i = 0; i < width; i++)
+        view_mark(view, (Point){cell.x + i, cell.y - 1}, i < full ? U'▂' : U'.',
+                  full == width ? INK_GOOD : INK_LOSS);
+}
+
+static void draw_over(const View *view)
+{
+    const World *world = view->world;
+    const Actor *cart = &world->actors[LIDIA];
+    FOR_EACH_CREATURE (id, world) {
+        const Actor *actor = &world->actors[id];
+        const Kind *kind = game_kind(view->game, id);
+        const bool is_defence = actor->layer == LAYER_ENEMY && kind->health > 1 && !actor->armoured;
+        if (is_defence || actor->lives < kind->health)
+            draw_health(view, actor, kind);
+    }
+    const Actor *crystal = nearest_crystal(view->game);
+    if (crystal)
+        pointer_draw(view, cart->at, crystal->at, "◆", COLOR_CRYSTAL);
+}
+
+static const char *milestone(const Run *run)
+{
+    return run->map.id;
+}
+
+static Verdict verdict(const Game *game)
+{
+    if (game->run.status == RUN_WON)
+        return (Verdict){"THE MACHINE SLEEPS",
+                         "Its last thought goes out, and the vaults are only caves again.",
+                         "Drive again"};
+    Verdict verdict = {.title = "THE VAULT HOLDS", .again = "New game"};
+    text_format(verdict.line, sizeof verdict.line, "The cart is scrap. Crystals left: %d.",
+                game->run.tally[SIEGE_LEFT]);
+    return verdict;
+}
+
+const Face siege_face = {
+    .blurb = "Drive a rune cart, and smash a machine's memory.",
+    .is_trial = true,
+    .manual = &manual,
+    .lobby = &vault_select_scene,
+    .entrance = &vault_entrance_scene,
+    .draw_gauges = draw_gauges,
+    .draw_backdrop = draw_warnings,
+    .portray = portray,
+    .draw_over = draw_over,
+    .milestone = milestone,
+    .cleared = "VAULT CLEARED",
+    .verdict = verdict,
+};

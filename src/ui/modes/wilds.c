@@ -1,0 +1,151 @@
+#include "modes/wilds/wilds.h"
+
+#include "modes/wilds/brawl.h"
+#include "modes/wilds/depths.h"
+#include "modes/wilds/overworld.h"
+#include "modes/wilds/relics.h"
+#include "ui/modes/face.h"
+#include "ui/modes/minimap.h"
+#include "ui/modes/relic_choice.h"
+#include "ui/view/pointer.h"
+#include "ui/widgets.h"
+
+#define CAT_MILESTONE "cat"
+
+static const Meaning legend[] = {
+    {TILE_CLIFF, ITEM_NONE, NULL, "cliff: holds the hook"},
+    {TILE_TREE, ITEM_NONE, NULL, "tree: holds the hook"},
+    {TILE_POST, ITEM_NONE, NULL, "post: holds the hook"},
+    {TILE_SLICK_WALL, ITEM_NONE, NULL, "slick wall: does not"},
+    {TILE_ROAD, ITEM_NONE, NULL, "road: quicker"},
+    {TILE_LAVA, ITEM_NONE, NULL, "lava: -1 ♥"},
+    {TILE_VENT, ITEM_NONE, NULL, "vent: glows, then burns"},
+    {TILE_SWITCH, ITEM_NONE, NULL, "lever: swaps bridges"},
+    {TILE_CHEST, ITEM_NONE, NULL, "chest: choose a relic"},
+    {TILE_FLOOR, ITEM_FRUIT, NULL, "fruit: +1 ♥"},
+    {TILE_KEY, ITEM_NONE, NULL, "key: opens its door"},
+    {TILE_FLOOR, ITEM_NONE, "bat", "bat: punch it"},
+    {TILE_FLOOR, ITEM_NONE, "skeleton", "skeleton: kick it off"},
+    {TILE_FLOOR, ITEM_NONE, "cat", "white cat: go to her"},
+    {0},
+};
+
+static const Manual manual = {
+    .steering = "move",
+    .actions = {[CONTROL_FIRE] = "hook",
+                [CONTROL_PUNCH] = "punch",
+                [CONTROL_KICK] = "kick",
+                [CONTROL_SPIN] = "spin"},
+    .rules = "Clear three caves on one set of lives; the arrows at the edge lead to them. The hook "
+             "pulls you to the tile before its anchor. A kick knocks enemies back, and the spin "
+             "hits all round but must recharge.",
+    .legend = legend,
+};
+
+static void choose_hero(Ui *ui, Choice choice)
+{
+    (void)choice;
+    ui->launch.setup.as_cat = !ui->launch.setup.as_cat;
+}
+
+static void choose_world(Ui *ui, Choice choice)
+{
+    (void)choice;
+    ui->launch.is_daily = !ui->launch.is_daily;
+}
+
+static void setup_menu(const Ui *ui, Menu *menu)
+{
+    face_add_players(ui, menu, "One who falls comes back on the other's life.");
+    menu_add_value(menu,
+                   (MenuItem){.label = "World",
+                              .choose = choose_world,
+                              .hint = "Today's is the same for everyone, until midnight UTC."},
+                   "%s", ui->launch.is_daily ? "today's" : "new");
+    if (*progress_of(&ui->progress, CAT_MILESTONE).name)
+        menu_add_value(menu,
+                       (MenuItem){.label = "Hero",
+                                  .choose = choose_hero,
+                                  .hint = "Snowdrop the cat runs faster and hits harder."},
+                       "%s", ui->launch.setup.as_cat ? "Snowdrop" : "Lidia");
+}
+
+static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
+{
+    const Run *run = &game->run;
+    int row = 0;
+    for (ActorId seat = 0; seat < run->setup.players; seat++) {
+        const Tick wait = run->world.actors[seat].recharged_at - run->world.tick;
+        draw_gauge(canvas, rect_row(area, row++),
+                   (Gauge){"spin", SPIN_RECHARGE_TICKS - wait, SPIN_RECHARGE_TICKS,
+                           wait > 0 ? INK_FAINT : game_kind(game, seat)->color});
+    }
+    char place[32];
+    text_format(place, sizeof place, wilds_depth(run) ? "depth %d" : "surface", wilds_depth(run));
+    draw_reading(canvas, rect_row(area, row++), place, INK_TEXT, "caves %d/%d",
+                 run->tally[WILDS_CAVES_CLEARED], CAVES);
+
+    /* Each goes by the last word of its name. */
+    char relics[128] = "";
+    for (Relic relic = 0; relic < RELIC_COUNT; relic++) {
+        const char *space = strrchr(relic_lore[relic].name, ' ');
+        const size_t length = strlen(relics);
+        if (relics_has(run, relic))
+            text_format(relics + length, sizeof relics - length, "%s ",
+                        space ? space + 1 : relic_lore[relic].name);
+    }
+    row += draw_wrapped(canvas, rect_below(area, row), ALIGN_LEFT, style_of(INK_GOLD, INK_BLACK),
+                        relics);
+    return row + (wilds_depth(run) ? 0 : minimap_draw(game, canvas, rect_below(area, row), look));
+}
+
+static void point_to_caves(const View *view)
+{
+    const Grid *grid = &view->world->grid;
+    const Actor *actors = view->world->actors;
+    const ActorId hero = view->owner == NO_ACTOR ? !actors[LIDIA].present : view->owner;
+    for (int i = 0; !wilds_depth(&view->game->run) && i < grid->width * grid->height; i++)
+        if (grid->squares[i].tile == TILE_EXIT)
+            pointer_draw(view, actors[hero].at, grid_point(grid, i), "∩", MINIMAP_CAVE_COLOR);
+}
+
+static const Scene *interruption(const Run *run)
+{
+    for (Relic relic = 0; relic < RELIC_COUNT; relic++)
+        if (relics_on_offer(run, relic))
+            return &relic_choice_scene;
+    return NULL;
+}
+
+static const char *milestone(const Run *run)
+{
+    return run->tally[WILDS_HAS_CAT] ? CAT_MILESTONE : NULL;
+}
+
+static Verdict verdict(const Game *game)
+{
+    const Run *run = &game->run;
+    if (run->status == RUN_WON)
+        return (Verdict){"VICTORY", "Three caves lie quiet, and the Wilds with them.", "New world"};
+    Verdict verdict = {.title = "THE WILDS KEEP YOU", .again = "New world"};
+    char place[32];
+    text_format(place, sizeof place, wilds_depth(run) ? "at depth %d" : "above ground",
+                wilds_depth(run));
+    text_format(
+        verdict.line, sizeof verdict.line,
+        "Cause: %s, %s, with %d of %d caves cleared. Pass on the seed and see who does better.",
+        run->fate, place, run->tally[WILDS_CAVES_CLEARED], CAVES);
+    return verdict;
+}
+
+const Face wilds_face = {
+    .blurb = "A new world each time, and one set of lives.",
+    .manual = &manual,
+    .setup_menu = setup_menu,
+    .draw_gauges = draw_gauges,
+    .draw_over = point_to_caves,
+    .interruption = interruption,
+    .milestone = milestone,
+    .cleared = "THE WAY GOES ON",
+    .verdict = verdict,
+};
