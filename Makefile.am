@@ -259,7 +259,9 @@ check_PROGRAMS = \
 	tests/test_audio \
 	tests/test_campaign \
 	tests/test_cast \
+	tests/test_cave_in \
 	tests/test_chat \
+	tests/test_courier \
 	tests/test_creatures \
 	tests/test_elements \
 	tests/test_keys \
@@ -274,11 +276,13 @@ check_PROGRAMS = \
 	tests/test_rules \
 	tests/test_saves \
 	tests/test_settings \
+	tests/test_siege \
 	tests/test_solver \
 	tests/test_speech \
 	tests/test_ssh \
 	tests/test_steering \
-	tests/test_view
+	tests/test_view \
+	tests/test_wilds
 
 LDADD = tests/libsupport.a $(game_libraries) $(CMOCKA_LIBS) $(VTERM_LIBS)
 TESTS = $(check_PROGRAMS) $(script_tests)

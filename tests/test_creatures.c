@@ -81,6 +81,7 @@ TEST(swapping_tiles_with_an_enemy_is_a_touch)
     motion_begin_tick(world());
     motion_obey(world(), LIDIA, command_step(DIRECTION_RIGHT));
     world_move(world(), FOE, (Point){0, 0});
+    motion_resolve(world());
     motion_end_tick(world());
     assert_lives(2);
 }

@@ -118,10 +118,10 @@ TEST(a_rebound_key_is_remembered_and_a_conflict_explained)
 {
     Pty *pty = pty_game(plain, "--difficulty hard");
     pty_expect(pty, "Options");
-    pty_send(pty, "ok\r");
+    pty_send(pty, "ok\033[B\r");
     pty_expect(pty, "Press the new key");
     pty_send(pty, "x");
-    pty_expect(pty, "X was \"Lidia: hook\", which now has D instead.");
+    pty_expect(pty, "X was Lidia's \"Hook\", which now has D instead.");
     quit(pty);
 
     home_enter();

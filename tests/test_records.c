@@ -69,10 +69,10 @@ TEST(a_replay_shows_every_tick_as_it_was_without_running_the_rules)
 {
     enum { LONGEST = 1500 };
     static Recorder recorder;
-    for (int trial = 0; trial < 2 * atlas_level_count(); trial++) {
+    for (int trial = 0; trial < 4 * atlas_level_count(); trial++) {
         Setup setup = mode_setup((ModeId)(trial % MODE_COUNT), (uint64_t)trial);
         setup.autoplay = true;
-        begin_level(&setup, 1 + trial / 2);
+        begin_level(&setup, 1 + trial / 2 % levels_of(setup.mode));
         recorder_begin_room(&recorder, game);
         uint64_t scenes[LONGEST];
         int count = 0;

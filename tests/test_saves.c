@@ -26,10 +26,10 @@ TEST(loading_at_a_random_tick_and_playing_on_equals_never_stopping)
     for (int trial = 0; trial < 180; trial++) {
         Rng rng = {(uint64_t)trial};
         Setup setup = mode_setup((ModeId)rng_below(&rng, MODE_COUNT), rng_next(&rng));
-        setup.players = 1 + rng_below(&rng, 2);
+        setup.players = 1 + rng_below(&rng, mode_get(setup.mode)->is_for_one ? 1 : 2);
         setup.autoplay = rng_percent(&rng, 60);
         setup.difficulty = (Difficulty)rng_below(&rng, DIFFICULTY_COUNT);
-        begin_level(&setup, 1 + trial % atlas_level_count());
+        begin_level(&setup, 1 + trial % levels_of(setup.mode));
         play_both(NULL, &rng, rng_below(&rng, 900));
 
         cJSON *json = cJSON_Parse(state_of(game));

@@ -28,6 +28,7 @@ static void run_tick(Rehearsal *rehearsal, Command command)
     World *world = rehearsal->world;
     motion_begin_tick(world);
     motion_obey(world, LIDIA, command);
+    motion_resolve(world);
     motion_end_tick(world);
     for (int i = 0; i < world->events.count; i++)
         rehearsal->scorched |= world->events.events[i].type == EVENT_SCORCHED;

@@ -123,12 +123,18 @@ void draw_reading(Canvas *canvas, Rect area, const char *label, Color color, con
                        value);
 }
 
+/* The 256 colours have few dark hues but many greys. */
+static Color ashen(Color color, int percent)
+{
+    enum { DARKEST_GREY = 232, GREYS = 24 };
+    return (Color)(DARKEST_GREY + palette_brightness(color) * percent / 100 * GREYS / 256);
+}
+
 void draw_fade(Canvas *canvas, Rect area, int percent)
 {
     for (int i = 0; percent < 100 && i < area.width * area.height; i++) {
         Cell *cell = canvas_cell(canvas, (Point){area.x + i % area.width, area.y + i / area.width});
         if (cell)
-            cell->style = style_of(palette_scaled(cell->style.fg, percent),
-                                   palette_scaled(cell->style.bg, percent));
+            cell->style = style_of(ashen(cell->style.fg, percent), ashen(cell->style.bg, percent));
     }
 }

@@ -43,7 +43,7 @@ void draw_gauge(Canvas *canvas, Rect area, Gauge gauge);
 /* A label at the left of the first row of `area`, and a value at the right. */
 void draw_reading(Canvas *canvas, Rect area, const char *label, Color color, const char *format,
                   ...) PRINTF_LIKE(5, 6);
-/* Darkens what has been drawn to `percent` of its brightness. */
+/* Turns what has been drawn to grey, at `percent` of its brightness. */
 void draw_fade(Canvas *canvas, Rect area, int percent);
 
 /* A key and what it does, as in "X hook". Returns the column after it and a gap. */

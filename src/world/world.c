@@ -190,7 +190,7 @@ void world_queue_trigger(World *world, Point at)
 
 static void admit(World *world, const Actor *arrival)
 {
-    const bool crowds = arrival->layer != LAYER_MISSILE &&
+    const bool crowds = arrival->layer != LAYER_MISSILE && !arrival->body.floats &&
                         world_find_at(world, arrival->at, arrival->layer) != NO_ACTOR;
     const ActorId id = crowds ? NO_ACTOR : world_spawn(world, *arrival);
     if (id != NO_ACTOR)

@@ -110,5 +110,41 @@ Command random_command(Rng *rng)
     const Direction direction = (Direction)rng_below(rng, DIRECTION_COUNT);
     if (rng_percent(rng, 70))
         return command_none();
-    return (Command){(CommandType)rng_below(rng, COMMAND_HINT), direction};
+    const CommandType type = (CommandType)rng_below(rng, COMMAND_GRIP + 1);
+    return (Command){type == COMMAND_HINT ? COMMAND_STEP : type, direction};
+}
+
+int levels_of(ModeId mode)
+{
+    return mode_get(mode)->make_room ? mode_get(mode)->levels : atlas_level_count();
+}
+
+void play_out(Tick limit)
+{
+    static Map map;
+    Problem problem;
+    while (game->run.status == RUN_PLAYING && game->run.ticks < limit) {
+        wait_ticks(1);
+        if (game->run.status != RUN_ROOM_OVER)
+            continue;
+        assert_true(atlas_next_room(&map, &(Origin){0}, game, &problem));
+        game_enter_room(game, &map);
+    }
+}
+
+ActorId nearest(const char *kind)
+{
+    return mind_nearest(&game->mind, world(), kind, actor(LIDIA)->at);
+}
+
+int count_of(const char *kind)
+{
+    return mind_count(&game->mind, world(), kind);
+}
+
+ActorId spawn(const char *kind, Point at)
+{
+    const ActorId id = world_spawn(world(), run_new_actor(&game->mind, kind, at));
+    world_wake_in(world(), id, 1);
+    return id;
 }

@@ -52,6 +52,30 @@ const char *random_grid(Rng *rng, const char *palette);
 
 /* Starts a game in a built-in room. */
 void begin_level(const Setup *setup, int level);
+int levels_of(ModeId mode);
+/* Plays on with no keys, from room to room, until the game ends or has lasted `limit`. */
+void play_out(Tick limit);
+
+/* Of a kind of creature: the nearest to Lidia or NO_ACTOR, how many there are, and a new one. */
+ActorId nearest(const char *kind);
+int count_of(const char *kind);
+ActorId spawn(const char *kind, Point at);
+
+/* One tick of Lidia's. */
+static inline void command(CommandType type)
+{
+    tick_with((Command){.type = type}, command_none());
+}
+
+static inline void push(Direction direction)
+{
+    tick_with(command_step(direction), command_none());
+}
+
+/* Waits until the condition holds, and fails if that takes longer than `limit` ticks. */
+#define wait_until(condition, limit)                                                 \
+    for (const Tick deadline = world()->tick + (limit); !(condition); wait_ticks(1)) \
+    assert_true(world()->tick < deadline && game->run.status == RUN_PLAYING)
 
 /* Mostly nothing, as with a person. */
 Command random_command(Rng *rng);

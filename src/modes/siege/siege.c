@@ -6,6 +6,7 @@
 #include "modes/siege/defences.h"
 #include "modes/siege/driver.h"
 #include "modes/vehicle.h"
+#include "world/rules.h"
 
 enum { VAULT_BONUS = 1000, HALF_BONUS_TICKS = 60 * TICKS_PER_SECOND };
 
@@ -71,12 +72,15 @@ static void judge(Run *run)
     char next[MAP_ID_SIZE] = MAP_END;
     if (vault > 0 && vault < SIEGE_VAULTS)
         text_format(next, sizeof next, "siege-%d", vault + 1);
-    if (!run_has_hero(run))
+    Actor *hero = &run->world.actors[LIDIA];
+    if (!run_has_hero(run)) {
         run->status = RUN_LOST;
-    else if (run->tally[SIEGE_LEFT] == 0 && run->world.actors[LIDIA].lives > 0)
+    } else if (run->tally[SIEGE_LEFT] == 0 && hero->lives > 0) {
+        hero->lives = min_int(hero->lives + 1, MAX_LIVES);
         run_finish_room(run, LIDIA,
                         VAULT_BONUS * HALF_BONUS_TICKS / (HALF_BONUS_TICKS + run->world.tick),
                         next);
+    }
 }
 
 const Mode siege_mode = {

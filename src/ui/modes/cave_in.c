@@ -110,9 +110,25 @@ static void draw_dust(const View *view, const Actor *block)
     }
 }
 
-static void draw_warnings(const View *view)
+/* Chequered, so that rows and columns can be counted at a glance. */
+static bool draw_block(const View *view, Point tile, bool is_stone, bool is_dark)
+{
+    static const Color faces[2][2] = {{173, 137}, {250, 246}};
+    if (!view->look.painted || view->scale > 1)
+        return false;
+    canvas_text(view->canvas, view_cell(view, tile),
+                style_of(is_stone ? 240 : 94, faces[is_stone][is_dark]), is_stone ? "▁▁" : "·.");
+    return true;
+}
+
+static void draw_shaft(const View *view)
 {
     const World *world = view->world;
+    for (int i = 0; i < world->grid.width * world->grid.height; i++) {
+        const Point at = grid_point(&world->grid, i);
+        if (block_rests_at(world, at))
+            draw_block(view, at, grid_tile(&world->grid, at) == TILE_ROCK, (at.x + at.y) % 2);
+    }
     FOR_EACH_CREATURE (id, world)
         if (world->actors[id].layer == LAYER_MISSILE)
             draw_dust(view, &world->actors[id]);
@@ -129,7 +145,8 @@ static bool portray(const View *view, ActorId id)
 {
     const Actor *actor = &view->world->actors[id];
     if (actor->state != STATE_AIM)
-        return false;
+        return actor->layer == LAYER_MISSILE &&
+               draw_block(view, actor->at, mind_is(&view->game->mind, actor, "stone"), false);
     view_marks(view, view_middle(view, view_cell(view, actor->at)), "▾▾",
                game_kind(view->game, id)->color);
     return true;
@@ -152,7 +169,7 @@ const Face cave_in_face = {
     .width_for = width_for,
     .draw_gauges = draw_gauges,
     .draw_backdrop = draw_backdrop,
-    .draw_under = draw_warnings,
+    .draw_under = draw_shaft,
     .portray = portray,
     .cleared = "OUT OF THE SHAFT",
     .verdict = verdict,

@@ -49,7 +49,7 @@ static void build_menu(const Ui *ui, Menu *menu)
         const RoomRecord record = progress_of(&ui->progress, id);
         const bool is_open = vault == 1 || *record.name;
         const char *unnamed = is_open ? "The first vault" : "sealed";
-        text_format(labels[vault - 1], sizeof labels[0], "%d  %-22s %6s", vault,
+        text_format(labels[vault - 1], sizeof labels[0], "%-24s %6s",
                     *record.name ? record.name : unnamed,
                     record.best_ticks ? clock_tenths(record.best_ticks).text : "");
         menu_add(menu,

@@ -145,7 +145,8 @@ static void draw_party_member(const View *view, ActorId id)
     const Actor *actor = &view->world->actors[id];
     const Tick tick = view->world->tick;
     Stamp stamp = stamp_of(view, id);
-    if (tick < actor->safe_until && (tick / BEAT_TICKS % 2 == 0 || !view->look.flashes))
+    if (tick < actor->safe_until && actor->activity != ACTIVITY_SPINNING &&
+        (tick / BEAT_TICKS % 2 == 0 || !view->look.flashes))
         stamp.flash = COLOR_HURT;
     stamp_draw(view, stamp);
     if (tick < actor->stunned_until)

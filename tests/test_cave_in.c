@@ -1,0 +1,266 @@
+/* Cave-in: the moves, the blocks and the power-ups. */
+#include "modes/cave_in/blocks.h"
+#include "modes/cave_in/cave_in.h"
+#include "modes/cave_in/climber.h"
+#include "modes/cave_in/powers.h"
+#include "support/play.h"
+#include "world/momentum.h"
+
+enum { SECOND = TICKS_PER_SECOND, FLOOR = SHAFT_HEIGHT - 2, START = 13, LONG_OFF = 1000 * SECOND };
+
+static void descend(uint64_t seed, int width, bool autoplay)
+{
+    Setup setup = mode_setup(MODE_CAVE_IN, seed);
+    setup.width = width;
+    setup.autoplay = autoplay;
+    begin_level(&setup, 1);
+}
+
+/* From the floor up: 'd' is dirt and 's' is stone. */
+static void stack(int column, const char *blocks)
+{
+    for (int i = 0; blocks[i]; i++)
+        grid_edit(&world()->grid, (Point){column, FLOOR - i})->tile =
+            blocks[i] == 'd' ? TILE_DIRT : TILE_ROCK;
+}
+
+/* A shaft where nothing falls by itself, with a stack just to the hero's right. */
+static void face(const char *blocks)
+{
+    descend(1, 25, false);
+    game->run.tally[CAVE_WAVE_DUE] = game->run.tally[CAVE_CRUMBLE_DUE] = LONG_OFF;
+    FOR_EACH_CREATURE (id, world())
+        world_remove(world(), id);
+    stack(START + 1, blocks);
+    actor(LIDIA)->facing = DIRECTION_RIGHT;
+}
+
+static int height_of(int column)
+{
+    return FLOOR - blocks_surface(world(), column);
+}
+
+static void grant(Power power)
+{
+    game->run.tally[CAVE_POWER_UNTIL + power] = LONG_OFF;
+}
+
+static void put_hero(int x, int y)
+{
+    momentum_place(world(), LIDIA, vector_of((Point){x, y}));
+}
+
+TEST(one_jump_climbs_two_blocks_and_a_high_jump_four)
+{
+    for (int height = 1; height <= 5; height++) {
+        for (int springs = 0; springs < 2; springs++) {
+            face(&"sssss"[5 - height]);
+            if (springs)
+                grant(POWER_SPRING);
+            push(DIRECTION_UP);
+            wait_ticks(3 * SECOND);
+            assert_int_equal(actor(LIDIA)->at.x, START + (height <= 2 + 2 * springs));
+        }
+    }
+}
+
+TEST(a_jump_just_late_counts)
+{
+    for (int late = 0; late < 2; late++) {
+        face("ssssss");
+        put_hero(START + 1, FLOOR - 6);
+        wait_ticks(2);
+        push(DIRECTION_RIGHT);
+        wait_ticks(RUN_TICKS - 1);
+        push(DIRECTION_RIGHT);
+        wait_ticks(late ? COYOTE_TICKS : 0);
+        push(DIRECTION_UP);
+        assert_int_equal(events_seen(EVENT_JUMPED), !late);
+    }
+}
+
+TEST(a_jump_just_early_counts)
+{
+    face("");
+    push(DIRECTION_UP);
+    wait_until(!actor(LIDIA)->body.airborne, 2 * SECOND);
+    const Tick flight = world()->tick;
+    for (int early = 0; early < 2; early++) {
+        face("");
+        push(DIRECTION_UP);
+        wait_ticks(flight - EARLY_JUMP_TICKS + (early ? -3 : 3));
+        push(DIRECTION_UP);
+        wait_ticks(SECOND);
+        assert_int_equal(events_seen(EVENT_JUMPED), 2 - early);
+    }
+}
+
+TEST(leaning_on_a_stack_slides_slowly_and_a_jump_kicks_off_it)
+{
+    face("ssssssssss");
+    put_hero(START, FLOOR - 8);
+    push(DIRECTION_RIGHT);
+    wait_ticks(SECOND);
+    assert_hero_at(START, FLOOR - 6);
+    push(DIRECTION_UP);
+    assert_int_equal(actor(LIDIA)->at.x, START - 1);
+    assert_true(actor(LIDIA)->body.velocity.y < 0);
+}
+
+TEST(the_hook_pulls_sideways_to_a_block_and_up_past_a_ring)
+{
+    face("");
+    stack(START + 5, "s");
+    command(COMMAND_FIRE);
+    wait_ticks(SECOND);
+    assert_hero_at(START + 4, FLOOR);
+    spawn("ring", (Point){START + 4, FLOOR - 5});
+    command(COMMAND_KICK);
+    wait_until(actor(LIDIA)->at.y < FLOOR - 5, SECOND);
+}
+
+TEST(a_punch_breaks_dirt_and_drops_what_was_above_but_stone_takes_strength)
+{
+    face("dsd");
+    command(COMMAND_PUNCH);
+    wait_ticks(SECOND);
+    assert_int_equal(height_of(START + 1), 2);
+    command(COMMAND_PUNCH);
+    wait_ticks(SECOND);
+    assert_int_equal(game->run.tally[CAVE_BROKEN], 1);
+    grant(POWER_STRENGTH);
+    command(COMMAND_PUNCH);
+    assert_int_equal(game->run.tally[CAVE_BROKEN], 2);
+}
+
+TEST(strength_pushes_a_block)
+{
+    face("s");
+    push(DIRECTION_RIGHT);
+    assert_hero_at(START, FLOOR);
+    grant(POWER_STRENGTH);
+    push(DIRECTION_RIGHT);
+    wait_ticks(SECOND);
+    assert_int_equal(height_of(START + 2), 1);
+    assert_hero_at(START + 1, FLOOR);
+}
+
+TEST(haste_doubles_the_pace)
+{
+    for (int pace = 1; pace <= 2; pace++) {
+        face("");
+        if (pace == 2)
+            grant(POWER_HASTE);
+        for (int i = 0; i < 4 * RUN_TICKS; i++)
+            push(DIRECTION_LEFT);
+        assert_hero_at(START - 4 * pace, FLOOR);
+    }
+}
+
+TEST(a_block_is_announced_then_falls_and_stacks)
+{
+    face("d");
+    blocks_announce(&game->run, &game->mind, START + 1, true, SECOND);
+    wait_ticks(SECOND - 1);
+    assert_int_equal(actor(nearest("stone"))->state, STATE_AIM);
+    wait_until(height_of(START + 1) == 2, 3 * SECOND);
+    assert_int_equal(game->run.tally[CAVE_FALLEN], 1);
+}
+
+TEST(one_on_the_head_costs_a_life_and_she_comes_back_where_none_is_falling)
+{
+    face("");
+    for (int x = START - 2; x <= START + 2; x++)
+        blocks_announce(&game->run, &game->mind, x, false, x == START ? 1 : 2 * SECOND);
+    blocks_announce(&game->run, &game->mind, START + 3, false, 2 * SECOND);
+    wait_ticks(10 * SECOND);
+    assert_lives(2);
+    assert_hero_at(START - 3, FLOOR);
+}
+
+TEST(the_bottom_row_crumbles)
+{
+    face("dss");
+    game->run.tally[CAVE_CRUMBLE_DUE] = 1;
+    wait_ticks(2);
+    assert_int_equal(height_of(START + 1), 2);
+    assert_int_equal(grid_tile(&world()->grid, (Point){START + 1, FLOOR}), TILE_ROCK);
+}
+
+/* How many blocks it announces. */
+static int wave(int number, int width)
+{
+    descend(1, width, false);
+    game->run.tally[CAVE_WAVES] = number - 1;
+    game->run.tally[CAVE_WAVE_DUE] = 0;
+    wait_ticks(1);
+    return count_of("dirt") + count_of("stone");
+}
+
+TEST(waves_come_sooner_and_larger_scale_with_the_width_and_make_patterns)
+{
+    const int first = wave(1, 25);
+    const Tick lull = game->run.tally[CAVE_WAVE_DUE];
+    assert_true(wave(50, 25) > first);
+    assert_true(game->run.tally[CAVE_WAVE_DUE] < lull);
+    assert_true(wave(1, 60) > first);
+    assert_int_equal(wave(7, 25), 24);
+}
+
+static const Actor *release_power(void)
+{
+    face("");
+    while (world()->arrival_count == 0)
+        powers_perhaps_release(world(), &game->mind, (Point){4, FLOOR});
+    wait_ticks(1);
+    return actor(world_next_present(world(), PARTY_SIZE));
+}
+
+TEST(a_power_up_shoots_up_falls_and_lies_until_crushed)
+{
+    const Actor *power = release_power();
+    wait_until(power->at.y < FLOOR - 3, SECOND);
+    wait_ticks(30 * SECOND);
+    assert_true(power->present && power->at.y == FLOOR);
+    blocks_announce(&game->run, &game->mind, power->at.x, true, 1);
+    wait_until(!power->present, 3 * SECOND);
+    assert_int_equal(events_seen(EVENT_POWER_UP), 0);
+}
+
+TEST(a_power_lasts_a_while_and_a_life_for_good)
+{
+    for (Power power = 0; power < POWER_COUNT; power++) {
+        face("");
+        spawn(power_kinds[power], actor(LIDIA)->at);
+        wait_ticks(POWER_TICKS - 1);
+        assert_lives(3 + (power == POWER_LIFE));
+        assert_int_equal(cave_in_has(&game->run, power), power != POWER_LIFE);
+        wait_ticks(1);
+        assert_false(cave_in_has(&game->run, power));
+    }
+}
+
+TEST(the_top_pays_a_bonus_and_opens_a_faster_shaft)
+{
+    face("");
+    const Tick fall = blocks_fall_ticks(&game->run);
+    put_hero(START, SHAFT_TOP_ROW);
+    play_out(2);
+    assert_int_equal(cave_in_shaft(&game->run), 2);
+    assert_true(actor(LIDIA)->score >= 500);
+    assert_true(blocks_fall_ticks(&game->run) < fall);
+}
+
+TEST(the_computer_outlasts_an_idle_hero_several_times_over)
+{
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        const int width = 10 * (int)seed;
+        descend(seed, width, false);
+        play_out(LONG_OFF);
+        assert_status(RUN_LOST);
+        const Tick idle = game->run.ticks;
+        descend(seed, width, true);
+        play_out(4 * idle);
+        assert_status(RUN_PLAYING);
+    }
+}

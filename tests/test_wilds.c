@@ -1,0 +1,235 @@
+/* The Wilds: what it generates, and its own rules. */
+#include "level/solver.h"
+#include "modes/wilds/brawl.h"
+#include "modes/wilds/depths.h"
+#include "modes/wilds/overworld.h"
+#include "modes/wilds/relics.h"
+#include "modes/wilds/wilds.h"
+#include "support/play.h"
+#include "world/rules.h"
+
+static Map map;
+
+TEST(a_thousand_rooms_meet_their_pulls_with_no_trap_and_every_chest_in_reach)
+{
+    for (int room = 0; room < 1000; room++) {
+        const int depth = 1 + room % (CAVES * FLOORS_PER_CAVE);
+        depths_make(&map, (uint64_t)room, depth, room % CAVES, MAP_END, test_bestiary());
+        Solution solution = solver_solve(&map.grid, map.starts[LIDIA]);
+        if (!solution_is_sound(&solution) || solution.pulls < depths_pulls(depth))
+            fail_msg("seed %d at depth %d: %d pulls, %d traps", room, depth, solution.pulls,
+                     solution.traps);
+        solution_free(&solution);
+        int bosses = 0;
+        for (int i = 0; i < map.creature_count; i++)
+            bosses += test_bestiary()->kinds[map.creatures[i].kind].is_boss;
+        assert_int_equal(bosses > 0, depth % FLOORS_PER_CAVE == 0);
+    }
+    assert_true(depths_pulls(11) > depths_pulls(5) && depths_pulls(5) > depths_pulls(1));
+}
+
+TEST(two_hundred_overworlds_have_three_caves_in_reach_and_bats_on_open_ground)
+{
+    Problem problem;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        assert_true(overworld_make(&map, &(Outing){.seed = seed, .leads_to = {"a", "b", "c"}},
+                                   test_bestiary(), &problem));
+        Solution solution = solver_solve(&map.grid, map.starts[LIDIA]);
+        assert_int_equal(solution.exits_reachable, CAVES);
+        solution_free(&solution);
+        assert_true(map.creature_count > 5);
+        for (int i = 0; i < map.creature_count; i++)
+            assert_true(grid_is_firm(&map.grid, map.creatures[i].at));
+        const int tiles = map.grid.width * map.grid.height;
+        assert_in_range(grid_count(&map.grid, TILE_CLIFF) * 100 / tiles, 3, 40);
+        assert_in_range(grid_count(&map.grid, TILE_ROAD) * 100 / tiles, 3, 40);
+    }
+}
+
+static void brawl(const char *text)
+{
+    begin_mode(MODE_WILDS, 1, text);
+    actor(LIDIA)->facing = DIRECTION_RIGHT;
+    FOR_EACH_CREATURE (id, world())
+        world_wake_in(world(), id, 1000);
+}
+
+static void strike(CommandType type)
+{
+    command(type);
+    wait_ticks(20);
+}
+
+TEST(a_punch_reaches_one_tile)
+{
+    brawl("1s.s..A");
+    strike(COMMAND_PUNCH);
+    assert_int_equal(actor(FOE)->lives, 1);
+    assert_int_equal(actor(FOE + 1)->lives, 2);
+    assert_at(FOE, 1, 0);
+}
+
+TEST(a_kick_knocks_back_and_over_the_brink)
+{
+    brawl("1s.....A");
+    strike(COMMAND_KICK);
+    assert_at(FOE, 4, 0);
+    brawl("1s.~~.A");
+    strike(COMMAND_KICK);
+    assert_int_equal(events_seen(EVENT_ENEMY_SUNK), 1);
+}
+
+TEST(even_a_punch_knocks_a_bat_back)
+{
+    brawl("1b....A");
+    strike(COMMAND_PUNCH);
+    assert_at(FOE, 2, 0);
+}
+
+TEST(a_spin_hits_all_round_and_must_recharge)
+{
+    brawl("s.s.\n.1..\ns.sA");
+    strike(COMMAND_SPIN);
+    assert_int_equal(events_seen(EVENT_ENEMY_BEATEN), 4);
+    wait_ticks(SPIN_RECHARGE_TICKS / 2);
+    strike(COMMAND_SPIN);
+    assert_int_equal(events_seen(EVENT_SPIN), 1);
+    wait_ticks(SPIN_RECHARGE_TICKS / 2);
+    strike(COMMAND_SPIN);
+    assert_int_equal(events_seen(EVENT_SPIN), 2);
+}
+
+TEST(bats_chase_one_who_is_near_and_never_hurt_each_other)
+{
+    begin_mode(MODE_WILDS, 1, "1..bbb..\n...bbb.A");
+    wait_until(events_seen(EVENT_STRUCK), 5 * TICKS_PER_SECOND);
+    assert_int_equal(count_of("bat"), 6);
+    assert_int_equal(events_seen(EVENT_ENEMY_HIT), 0);
+}
+
+static Tick ticks_to_cross(const char *text)
+{
+    brawl(text);
+    while (actor(LIDIA)->at.x < 8)
+        push(DIRECTION_RIGHT);
+    return world()->tick;
+}
+
+TEST(roads_are_quicker)
+{
+    assert_true(ticks_to_cross("1||||||||.A") < ticks_to_cross("1.........A"));
+}
+
+TEST(a_hero_slides_round_a_corner_out_of_doors)
+{
+    brawl("theme: grass\n---\n1<<.\n...A");
+    press("dd");
+    assert_hero_at(1, 1);
+}
+
+TEST(the_cat_is_won_by_coming_close_and_tags_along)
+{
+    begin_mode(MODE_WILDS, 1, "1.c............A");
+    wait_until(events_seen(EVENT_BEFRIENDED), TICKS_PER_SECOND);
+    game_enter_room(game, map_of("1....................A"));
+    press("dddddddddddddd");
+    wait_ticks(3 * TICKS_PER_SECOND);
+    assert_true(point_within(actor(nearest("cat"))->at, actor(LIDIA)->at, 3));
+}
+
+TEST(a_chest_offers_three_relics_and_one_is_kept)
+{
+    brawl("1&.A");
+    while (!events_seen(EVENT_CHEST))
+        push(DIRECTION_RIGHT);
+    const unsigned offer = (unsigned)game->run.tally[WILDS_OFFER];
+    assert_int_equal(__builtin_popcount(offer), 3);
+    relics_take(&game->run, (Relic)__builtin_ctz(offer));
+    wait_ticks(1);
+    assert_int_equal(game->run.tally[WILDS_RELICS], 1 << __builtin_ctz(offer));
+}
+
+static void brawl_with(Relic relic, const char *text)
+{
+    brawl(text);
+    relics_take(&game->run, relic);
+}
+
+TEST(the_barb_pierces)
+{
+    brawl_with(RELIC_BARB, "1.s.s...A");
+    strike(COMMAND_FIRE);
+    assert_int_equal(count_of("skeleton"), 0);
+}
+
+TEST(the_boots_stun_on_landing)
+{
+    brawl_with(RELIC_BOOTS, "1~~.#\n~~s.A");
+    strike(COMMAND_FIRE);
+    wait_ticks(10);
+    assert_true(actor(FOE)->stunned_until > world()->tick);
+}
+
+TEST(the_charm_wards_off_one_harm)
+{
+    brawl_with(RELIC_CHARM, "1s.A");
+    world_wake_in(world(), FOE, 1);
+    wait_until(events_seen(EVENT_STRUCK), 20 * TICKS_PER_SECOND);
+    assert_int_equal(events_seen(EVENT_WARDED), 1);
+}
+
+TEST(the_lodestone_draws_coins)
+{
+    brawl_with(RELIC_LODESTONE, "1.~$.A");
+    press("d");
+    assert_int_equal(events_seen(EVENT_COIN), 1);
+}
+
+TEST(the_knuckles_the_sash_and_the_sandals_better_a_brawler)
+{
+    brawl_with(RELIC_KNUCKLES, "1s.A");
+    strike(COMMAND_PUNCH);
+    assert_int_equal(count_of("skeleton"), 0);
+    brawl_with(RELIC_SASH, "1..A");
+    command(COMMAND_SPIN);
+    assert_int_equal(actor(LIDIA)->recharged_at, SPIN_RECHARGE_TICKS / 3);
+    brawl_with(RELIC_SANDALS, "1..A");
+    push(DIRECTION_RIGHT);
+    assert_int_equal(actor(LIDIA)->wake, ROAD_STEP_TICKS);
+}
+
+TEST(the_fang_gives_a_life_for_eight_victories)
+{
+    brawl_with(RELIC_FANG, "sss.\ns1s.\nsssA");
+    strike(COMMAND_SPIN);
+    assert_lives(STARTING_LIVES + 1);
+}
+
+TEST(a_fallen_hero_returns_only_on_a_life_the_other_can_spare)
+{
+    for (int lives = 1; lives <= 2; lives++) {
+        begin_mode(MODE_WILDS, 2, "12.A");
+        actor(LIDIA)->lives = 0;
+        actor(SHURA)->lives = lives;
+        game_enter_room(game, map_of("12.A"));
+        assert_int_equal(actor(LIDIA)->present, lives == 2);
+        assert_lives(lives - 1);
+        assert_int_equal(actor(SHURA)->lives, 1);
+    }
+}
+
+TEST(the_computer_wins_by_clearing_three_caves)
+{
+    int wins = 0;
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        Setup setup = mode_setup(MODE_WILDS, seed);
+        setup.autoplay = true;
+        setup.players = 1 + (int)(seed % 2);
+        begin_level(&setup, 1);
+        play_out(30 * 60 * TICKS_PER_SECOND);
+        assert_int_not_equal(game->run.status, RUN_PLAYING);
+        wins +=
+            game->run.status == RUN_WON && game->run.rooms_entered == CAVES * (FLOORS_PER_CAVE + 1);
+    }
+    assert_in_range(wins, 4, 6);
+}
