@@ -235,6 +235,16 @@ TEST(a_worm_wakes_with_every_second_crystal)
     }
 }
 
+TEST(a_newcomer_never_takes_the_id_of_one_who_has_just_gone)
+{
+    enter("grass", "k");
+    const ActorId crystal = nearest("crystal");
+    game->run.tally[SIEGE_SMASHED] = actor(crystal)->lives = 1;
+    command(COMMAND_FIRE);
+    assert_int_equal(count_of("worm"), 1);
+    assert_true(mind_is(&game->mind, actor(crystal), "crystal"));
+}
+
 TEST(a_worm_lines_up_off_screen_hits_once_a_pass_and_comes_again)
 {
     enter("grass", "");

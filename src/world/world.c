@@ -199,6 +199,9 @@ static void admit(World *world, const Actor *arrival)
 
 void world_apply_changes(World *world)
 {
+    /* First, so that none takes an id that an event of this tick still refers to. */
+    for (int i = 0; i < world->arrival_count; i++)
+        admit(world, &world->arrivals[i]);
     for (int i = 0; i < world->change_count; i++) {
         const Change *change = &world->changes[i];
         switch (change->type) {
@@ -210,8 +213,7 @@ void world_apply_changes(World *world)
             break;
         }
     }
-    for (int i = 0; i < world->arrival_count; i++)
-        admit(world, &world->arrivals[i]);
+
     world->change_count = world->arrival_count = 0;
     if (world->next_works != world->grid.works)
         grid_set_works(&world->grid, world->next_works);

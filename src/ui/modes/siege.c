@@ -102,9 +102,9 @@ static bool portray(const View *view, ActorId id)
 {
     const Actor *actor = &view->world->actors[id];
     const Kind *kind = game_kind(view->game, id);
-    if (id == LIDIA) {
-        vehicles_draw(view, id, figures_glyph(kind, view->look.unicode));
-    } else if (mind_is(&view->game->mind, actor, "worm")) {
+    if (id == LIDIA)
+        return true; /* the cart is drawn last */
+    if (mind_is(&view->game->mind, actor, "worm")) {
         draw_worm(view, actor, kind);
     } else if (actor->state == STATE_SWELL && actor->layer == LAYER_ENEMY) {
         const bool flashes = view->look.flashes && view->now / 3 % 2;
@@ -138,6 +138,8 @@ static void draw_over(const View *view)
         if (is_defence || actor->lives < kind->health)
             draw_health(view, actor, kind);
     }
+    if (cart->present)
+        vehicles_draw(view, LIDIA, figures_glyph(game_kind(view->game, LIDIA), view->look.unicode));
     const Actor *crystal = nearest_crystal(view->game);
     if (crystal)
         pointer_draw(view, cart->at, crystal->at, "◆", COLOR_CRYSTAL);

@@ -32,8 +32,7 @@ void pointer_draw(const View *view, Point from, Point to, const char *label, Col
         at = next;
     }
     at.x = min_int(at.x, view->area.x + view->area.width - 1 - text_width(label));
-    const Style style =
-        view->look.painted ? style_bold(INK_BLACK, color) : style_bold(color, INK_BLACK);
+    const Style style = style_bold(color, INK_BLACK);
     canvas_put(view->canvas, at, arrow_between(from, to), style);
     canvas_text(view->canvas, (Point){at.x + 1, at.y}, style, label);
 }
