@@ -240,7 +240,11 @@ embedded = \
 embedded_files.c: $(embedded) build-aux/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh $(srcdir) $(embedded) >$@.tmp && mv $@.tmp $@
 
-dist_man_MANS = man/hookshot-heroes.6
+dist_man_MANS = man/hookshot-heroes.6 man/hookshot-heroes-map.5
+applicationsdir = $(datadir)/applications
+dist_applications_DATA = share/hookshot-heroes.desktop
+completionsdir = $(datadir)/bash-completion/completions
+dist_completions_DATA = share/completions/hookshot-heroes
 
 # ---- Tests ----
 
@@ -249,6 +253,7 @@ script_tests = tests/test_layers.sh tests/test_command_line.sh
 if CAN_TEST
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
+	tests/support/feed.c tests/support/feed.h \
 	tests/support/home.c tests/support/home.h \
 	tests/support/play.c tests/support/play.h \
 	tests/support/pty.c tests/support/pty.h \
@@ -264,19 +269,24 @@ check_PROGRAMS = \
 	tests/test_courier \
 	tests/test_creatures \
 	tests/test_elements \
+	tests/test_findings \
 	tests/test_keys \
+	tests/test_levers \
 	tests/test_link \
 	tests/test_map_reader \
 	tests/test_modes \
 	tests/test_pty_keeping \
 	tests/test_pty_links \
+	tests/test_pty_modes \
 	tests/test_pty_play \
 	tests/test_pty_terminals \
 	tests/test_records \
 	tests/test_rules \
+	tests/test_samples \
 	tests/test_saves \
 	tests/test_settings \
 	tests/test_siege \
+	tests/test_soak \
 	tests/test_solver \
 	tests/test_speech \
 	tests/test_ssh \
@@ -293,12 +303,18 @@ endif
 
 AM_TESTS_ENVIRONMENT = GAME='$(abs_builddir)/hookshot-heroes' TOP='$(abs_srcdir)'; export GAME TOP;
 
-# ---- Benchmarks ----
+# ---- Benchmarks, soaking and fuzzing ----
 
-EXTRA_PROGRAMS = bench/bench
+EXTRA_PROGRAMS = bench/bench tests/fuzz/fuzzer
+tests_fuzz_fuzzer_SOURCES = tests/fuzz/fuzzer.c tests/support/feed.c
+tests_fuzz_fuzzer_LDADD = $(game_libraries)
+tests_fuzz_fuzzer_LDFLAGS = -fsanitize=fuzzer
 
 bench: bench/bench$(EXEEXT) hookshot-heroes$(EXEEXT)
 	@$(AM_TESTS_ENVIRONMENT) bench/bench$(EXEEXT)
+
+soak: tests/test_soak$(EXEEXT) hookshot-heroes$(EXEEXT)
+	@$(AM_TESTS_ENVIRONMENT) SOAK=100 tests/test_soak$(EXEEXT)
 
 # ---- Upkeep ----
 
@@ -306,8 +322,8 @@ bench: bench/bench$(EXEEXT) hookshot-heroes$(EXEEXT)
 print-cppflags:
 	@echo -std=c11 -I$(abs_builddir) $(AM_CPPFLAGS)
 
-.PHONY: bench print-cppflags
+.PHONY: bench soak print-cppflags
 
 CLEANFILES = embedded_files.c $(EXTRA_PROGRAMS)
 EXTRA_DIST = $(embedded) $(script_tests) README.md bootstrap build-aux/embed.sh docs \
-	tests/leaks.supp
+	build-aux/compare-builds.sh build-aux/fuzz.sh tests/fuzz/findings tests/leaks.supp tests/samples

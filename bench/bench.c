@@ -3,6 +3,7 @@
 #include "../tests/support/play.h"
 #include "../tests/support/pty.h"
 #include "level/solver.h"
+#include "modes/wilds/depths.h"
 #include "store/atlas.h"
 #include "term/clock.h"
 #include "world/rules.h"
@@ -94,6 +95,20 @@ TEST(solver)
     report("solver on 256 x 256", (double)best / MILLISECOND, "ms", "under 100");
 }
 
+TEST(generation)
+{
+    static Map map;
+    Micros slowest = 0;
+    for (int room = 0; room < 1000; room++) {
+        const Micros start = clock_now();
+        depths_make(&map, (uint64_t)room, 1 + room % 12, room % 3, MAP_END, test_bestiary());
+        const Micros taken = clock_now() - start;
+        slowest = taken > slowest ? taken : slowest;
+        assert_true(grid_count(&map.grid, TILE_EXIT) > 0);
+    }
+    report("slowest of 1,000 generated rooms", (double)slowest / MILLISECOND, "ms", "under 50");
+}
+
 /* A room of lava, 27 x 21, with a causeway across it. */
 static Pty *lava_room(PtyOptions options, const char *movement)
 {
@@ -161,8 +176,7 @@ static double busiest_room(const char *arguments)
         const double rate = bytes_per_second(pty, "");
 
         busiest = rate > busiest ? rate : busiest;
-        pty_send(pty, "\003");
-        assert_int_equal(pty_expect_exit(pty), 0);
+        pty_quit(pty);
     }
     return busiest;
 }
@@ -179,4 +193,18 @@ TEST(output)
            "4,000 or less");
     report("output at 80 x 24, the computer playing the busiest room", busiest_room("--autoplay"),
            "bytes/s", "12,000 or less");
+}
+
+TEST(output_of_the_other_modes)
+{
+    for (ModeId mode = MODE_WILDS; mode < MODE_COUNT; mode++) {
+        Pty *pty = pty_game((PtyOptions){0},
+                            testing_format("--mode %s --seed 1 --autoplay", mode_get(mode)->id));
+        pty_expect(pty, "? help");
+        pty_watch(pty, 3000);
+        report(testing_format("output at 80 x 24, the computer playing %s", mode_get(mode)->title),
+               bytes_per_second(pty, ""), "bytes/s",
+               mode == MODE_CAVE_IN ? "12,000 or less" : "(it scrolls)");
+        pty_quit(pty);
+    }
 }

@@ -86,9 +86,10 @@ TEST(a_rest_is_silent_and_a_wrong_note_is_named)
     assert_string_equal(problem.text, "'H2' is not a note");
 }
 
-TEST(three_themes_have_melody_bass_and_percussion_for_half_a_minute)
+TEST(the_themes_have_melody_bass_and_percussion_for_half_a_minute)
 {
-    static const char *const names[] = {"dungeon", "boss", "town"};
+    static const char *const names[] = {"dungeon", "boss",    "town",   "wilds",
+                                        "siege",   "courier", "cave-in"};
     const Songbook *book = songbook();
     for (int i = 0; i < COUNT_OF(names); i++) {
         const Score *theme = songbook_find(book, names[i]);
@@ -170,8 +171,7 @@ TEST(with_no_device_the_game_is_silent_and_prints_nothing)
     pty_send(pty, "dm");
     pty_expect(pty, "Music");
     pty_watch(pty, 300);
-    pty_send(pty, "\003");
-    assert_int_equal(pty_expect_exit(pty), 0);
+    pty_quit(pty);
     assert_true(!strstr(pty_output(pty), "ALSA") && !strstr(pty_output(pty), "ao_"));
 }
 

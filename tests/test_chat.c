@@ -241,6 +241,5 @@ TEST(a_silent_server_holds_up_neither_play_nor_quitting)
     Pty *pty = play_with_server("", "--chat");
     pty_expect(pty, "0:01.");
     assert_int_equal(server_request_count(server), 1);
-    pty_send(pty, "\003");
-    assert_int_equal(pty_expect_exit(pty), 0);
+    pty_quit(pty);
 }

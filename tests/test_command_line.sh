@@ -71,3 +71,21 @@ sed -n 's/^\.It Fl -\([a-z-]*\).*/\1/p' "$TOP/man/hookshot-heroes.6" | while rea
     "$GAME" --help | grep -q -- "^  --$flag " || { echo "--help lacks --$flag"; exit 1; }
 done
 echo "ok: --help and the manual list the same flags"
+
+# completes PREVIOUS WORD WANTED
+completes() {
+    # shellcheck disable=SC2016 # for bash to expand
+    offered=$(bash -c '. "$TOP/share/completions/hookshot-heroes"
+        _hookshot_heroes "$GAME" "$2" "$1"; echo "${COMPREPLY[*]}"' bash "$1" "$2")
+    [ "$offered" = "$3" ] || { echo "'$1 $2' completes to '$offered', not '$3'"; exit 1; }
+    echo "ok: completing $1 $2"
+}
+completes hookshot-heroes --mo '--mode --movement'
+completes --mode c 'courier cave-in'
+completes --rooms '' all
+completes --seed '' ''
+completes --autoplay --da --daily
+
+"$GAME" --generate 7 --seed 3 >generated.map
+expect 0 '"traps":0' --check --json generated.map
+expect 2 '--width' --mode cave-in --width 3

@@ -6,12 +6,6 @@
 
 static const PtyOptions plain = {0};
 
-static void quit(Pty *pty)
-{
-    pty_send(pty, "\003");
-    assert_int_equal(pty_expect_exit(pty), 0);
-}
-
 TEST(quitting_a_hang_up_and_sigterm_all_save_the_moment)
 {
     for (int way = 0; way < 3; way++) {
@@ -32,7 +26,7 @@ TEST(quitting_a_hang_up_and_sigterm_all_save_the_moment)
         pty_send(pty, "p");
         pty_expect_at(pty, "@", left_at);
         assert_int_equal(pty_find(pty, "$").x, -1);
-        quit(pty);
+        pty_quit(pty);
     }
     Pty *stranger = pty_game(plain, "--continue");
     pty_expect(stranger, "no game to continue");
@@ -68,7 +62,7 @@ TEST(with_no_home_it_plays_and_says_it_cannot_save)
     pty_expect(pty, "Cannot save");
     pty_send(pty, "d");
     pty_expect(pty, "+10 coin");
-    quit(pty);
+    pty_quit(pty);
 }
 
 TEST(a_ranked_game_leaves_a_score_a_ghost_progress_and_a_replay)
@@ -90,7 +84,7 @@ TEST(a_ranked_game_leaves_a_score_a_ghost_progress_and_a_replay)
     pty_expect(pty, "Esc skips");
     pty_send(pty, "\033");
     pty_expect(pty, "VICTORY");
-    quit(pty);
+    pty_quit(pty);
 
     pty = pty_game(plain, "--scores");
     pty_expect(pty, " won 1");
@@ -101,7 +95,7 @@ TEST(a_ranked_game_leaves_a_score_a_ghost_progress_and_a_replay)
     assert_null(strstr(pty_screen(pty), "Continue"));
     pty_send(pty, "r\r");
     pty_expect(pty, "1 The Gatehouse");
-    quit(pty);
+    pty_quit(pty);
 
     Ghost ghost = ghost_read("ann", "01-gatehouse", &news);
     bytes_free(&ghost.trail);
@@ -122,7 +116,7 @@ TEST(a_rebound_key_is_remembered_and_a_conflict_explained)
     pty_expect(pty, "Press the new key");
     pty_send(pty, "x");
     pty_expect(pty, "X was Lidia's \"Hook\", which now has D instead.");
-    quit(pty);
+    pty_quit(pty);
 
     home_enter();
     assert_contains(home_read((Path[]){files_config("settings.json")}), "\"normal\"");

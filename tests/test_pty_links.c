@@ -11,8 +11,7 @@ static void assert_plays_unpaused(Pty *pty)
     pty_send(pty, "a");
     pty_expect_at(pty, "@", (Point){start.x - 2, start.y});
     assert_null(strstr(pty_output(pty), "PAUSED"));
-    pty_send(pty, "\003");
-    assert_int_equal(pty_expect_exit(pty), 0);
+    pty_quit(pty);
     assert_true(pty_is_restored(pty));
 }
 

@@ -127,8 +127,7 @@ TEST(it_plays_on_every_kind_of_terminal)
             pty_game((PtyOptions){.env = {testing_format("TERM=%s", names[i])}}, "--level 1");
         pty_expect(pty, "? help");
         assert_plays(pty);
-        pty_send(pty, "\003");
-        assert_int_equal(pty_expect_exit(pty), 0);
+        pty_quit(pty);
         assert_true(pty_is_restored(pty));
     }
 }

@@ -1,44 +1,51 @@
 #include <errno.h>
-#include <string.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/check.h"
 #include "app/loop.h"
 #include "app/simulate.h"
-#include "modes/mode.h"
-#include "store/records.h"
 #include "level/map_writer.h"
+#include "modes/mode.h"
 #include "modes/wilds/depths.h"
+#include "store/records.h"
 
 static ExitStatus print_scores(void)
 {
     ScoreTable tables[MAX_SCORE_TABLES];
-Problem news;
-const int table_count = scores_list_tables(tables, &news);
-if (*news.text) complain(&news);
-const bool is_damaged = *news.text;
-int printed = 0;
-for (const ScoreTable *table = tables; table < tables + table_count; table++) {
-HighScore entries[SCORES_KEPT];
-const int count = scores_read(table->key, entries, &news);
-printed += count;
+    Problem news;
+    const int table_count = scores_list_tables(tables, &news);
+    if (*news.text)
+        complain(&news);
+    const bool is_damaged = *news.text;
+    int printed = 0;
+    for (const ScoreTable *table = tables; table < tables + table_count; table++) {
+        HighScore entries[SCORES_KEPT];
+        const int count = scores_read(table->key, entries, &news);
+        printed += count;
         printf("%s\n%s\n", table->title,
                count ? " #  score name         date         time     seed" : "  no scores yet");
         for (int i = 0; i < count; i++) {
             char row[128];
             scores_describe(row, sizeof row, i + 1, &entries[i]);
-            puts(row); } } return is_damaged && !printed ? EXIT_FAILED : EXIT_OK;
+            puts(row);
+        }
+    }
+    return is_damaged && !printed ? EXIT_FAILED : EXIT_OK;
 }
 
-static ExitStatus print_generated(const Options *options, const Bestiary *bestiary) {
-Map *map = allocate(1, sizeof(Map));
-depths_make(map, options->launch.setup.seed, options->depth, (options->depth - 1) / FLOORS_PER_CAVE, MAP_END, bestiary);
-Bytes text = {0};
-map_write(&text, map, bestiary);
-fputs(text.data, stdout);
-bytes_free(&text);
-free(map);
-return EXIT_OK; }
+static ExitStatus print_generated(const Options *options, const Bestiary *bestiary)
+{
+    Map *map = allocate(1, sizeof(Map));
+    depths_make(map, options->launch.setup.seed, options->depth,
+                (options->depth - 1) / FLOORS_PER_CAVE, MAP_END, bestiary);
+    Bytes text = {0};
+    map_write(&text, map, bestiary);
+    fputs(text.data, stdout);
+    bytes_free(&text);
+    free(map);
+    return EXIT_OK;
+}
 
 static ExitStatus act(const Options *options, const Bestiary *bestiary)
 {
@@ -53,8 +60,9 @@ static ExitStatus act(const Options *options, const Bestiary *bestiary)
         return check_maps(options, bestiary);
     case ACTION_SCORES:
         return print_scores();
-    case ACTION_GENERATE: return print_generated(options, bestiary);
-case ACTION_SIMULATE:
+    case ACTION_GENERATE:
+        return print_generated(options, bestiary);
+    case ACTION_SIMULATE:
         return simulate(options, bestiary);
     case ACTION_PLAY:
         break;

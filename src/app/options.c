@@ -7,13 +7,14 @@
 #include <string.h>
 
 #include "game/script.h"
-#include "speech/chat/client.h"
 #include "modes/wilds/depths.h"
+#include "speech/chat/client.h"
 
 enum {
     DEFAULT_TICK_LIMIT = 2 * 60 * 60 * TICKS_PER_SECOND,
     MOST_TICKS = 2000000000,
-    MOST_ROOMS = 99, HELP_COLUMN = 36
+    MOST_ROOMS = 99,
+    HELP_COLUMN = 36
 };
 
 typedef enum {
@@ -24,7 +25,11 @@ typedef enum {
     FLAG_DIFFICULTY,
     FLAG_ROOMS,
     FLAG_RIVAL,
-    FLAG_WIDTH, FLAG_SEED, FLAG_DAILY, FLAG_AUTOPLAY, FLAG_CONTINUE,
+    FLAG_WIDTH,
+    FLAG_SEED,
+    FLAG_DAILY,
+    FLAG_AUTOPLAY,
+    FLAG_CONTINUE,
     FLAG_PROFILE,
     FLAG_REPLAY,
     FLAG_SCORES,
@@ -35,7 +40,10 @@ typedef enum {
     FLAG_CHAT,
     FLAG_CHAT_MODEL,
     FLAG_CHECK,
-    FLAG_JSON, FLAG_GENERATE, FLAG_SIMULATE, FLAG_KEYS,
+    FLAG_JSON,
+    FLAG_GENERATE,
+    FLAG_SIMULATE,
+    FLAG_KEYS,
     FLAG_TICKS,
     FLAG_HELP,
     FLAG_VERSION,
@@ -55,9 +63,9 @@ static const struct {
     [FLAG_ROOMS] = {"rooms", "N|all", "end the game after N rooms (Versus: 5)"},
     [FLAG_RIVAL] = {"rival", "novice|adept|master", "the computer's skill in Versus (adept)"},
     [FLAG_WIDTH] = {"width", "N", "of the shaft in Cave-in (fits the window)"},
-[FLAG_SEED] = {"seed", "N", "same seed and keys, same game"},
+    [FLAG_SEED] = {"seed", "N", "same seed and keys, same game"},
     [FLAG_DAILY] = {"daily", NULL, "play the Wilds on today's seed (UTC)"},
-[FLAG_AUTOPLAY] = {"autoplay", NULL, "the computer plays every hero"},
+    [FLAG_AUTOPLAY] = {"autoplay", NULL, "the computer plays every hero"},
     [FLAG_CONTINUE] = {"continue", NULL, "resume the game saved last"},
     [FLAG_PROFILE] = {"profile", "NAME", "whose games and settings to use"},
     [FLAG_REPLAY] = {"replay", "FILE", "watch a recorded game"},
@@ -71,7 +79,7 @@ static const struct {
     [FLAG_CHECK] = {"check", NULL, "prove each map FILE and draw its route"},
     [FLAG_JSON] = {"json", NULL, "with --check: a line of JSON a map"},
     [FLAG_GENERATE] = {"generate", "DEPTH", "print a cave room of the Wilds as a map"},
-[FLAG_SIMULATE] = {"simulate", NULL, "play with no terminal and print JSON"},
+    [FLAG_SIMULATE] = {"simulate", NULL, "play with no terminal and print JSON"},
     [FLAG_KEYS] = {"keys", "STRING", "with --simulate: wasdxcfe, ^<v>.,lk and _"},
     [FLAG_TICKS] = {"ticks", "N", "with --simulate: stop after N ticks"},
     [FLAG_HELP] = {"help", NULL, "show this"},
@@ -99,7 +107,8 @@ void options_print_help(FILE *out)
         const int width =
             fprintf(out, "  --%s %s", flags[flag].name, flags[flag].value ? flags[flag].value : "");
         const bool fits = width + 2 <= HELP_COLUMN;
-fprintf(out, "%s%*s%s\n", fits ? "" : "\n", fits ? HELP_COLUMN - width : HELP_COLUMN, "", flags[flag].help);
+        fprintf(out, "%s%*s%s\n", fits ? "" : "\n", fits ? HELP_COLUMN - width : HELP_COLUMN, "",
+                flags[flag].help);
     }
     fputs("\nLidia moves with WASD and hooks with X; Shura with the arrows and '.'.\n"
           "Exit status: 0 success, 1 a failed check or an unusable file or terminal,\n"
@@ -167,10 +176,14 @@ static bool check_combinations(const Given *given)
     static const Flag needs[][2] = {
         {FLAG_JSON, FLAG_CHECK}, {FLAG_KEYS, FLAG_SIMULATE}, {FLAG_TICKS, FLAG_SIMULATE}};
     static const Flag excludes[][2] = {
-        {FLAG_LEVEL, FLAG_MAP},       {FLAG_CONTINUE, FLAG_MAP},    {FLAG_CONTINUE, FLAG_LEVEL},
-        {FLAG_CONTINUE, FLAG_MODE},   {FLAG_CONTINUE, FLAG_REPLAY}, {FLAG_CONTINUE, FLAG_SIMULATE},
-        {FLAG_REPLAY, FLAG_SIMULATE}, {FLAG_CHECK, FLAG_SIMULATE},  {FLAG_CHECK, FLAG_MAP},
-        {FLAG_KEYS, FLAG_AUTOPLAY}, {FLAG_DAILY, FLAG_SEED}, {FLAG_DAILY, FLAG_CONTINUE}, {FLAG_GENERATE, FLAG_CHECK}, {FLAG_GENERATE, FLAG_SIMULATE}, {FLAG_WIDTH, FLAG_MAP},
+        {FLAG_LEVEL, FLAG_MAP},       {FLAG_CONTINUE, FLAG_MAP},
+        {FLAG_CONTINUE, FLAG_LEVEL},  {FLAG_CONTINUE, FLAG_MODE},
+        {FLAG_CONTINUE, FLAG_REPLAY}, {FLAG_CONTINUE, FLAG_SIMULATE},
+        {FLAG_REPLAY, FLAG_SIMULATE}, {FLAG_CHECK, FLAG_SIMULATE},
+        {FLAG_CHECK, FLAG_MAP},       {FLAG_KEYS, FLAG_AUTOPLAY},
+        {FLAG_DAILY, FLAG_SEED},      {FLAG_DAILY, FLAG_CONTINUE},
+        {FLAG_GENERATE, FLAG_CHECK},  {FLAG_GENERATE, FLAG_SIMULATE},
+        {FLAG_WIDTH, FLAG_MAP},
     };
     for (int i = 0; i < COUNT_OF(needs); i++)
         if (given->values[needs[i][0]] && !given->values[needs[i][1]])
@@ -196,7 +209,10 @@ static bool read_setup(const Given *given, Setup *setup)
         return false;
     int mode = second_player == 1 ? MODE_VERSUS : MODE_SOLO;
     uint64_t seed = given->values[FLAG_SIMULATE] ? 1 : fresh_seed();
-if (given->values[FLAG_DAILY]) { mode = MODE_WILDS; seed = clock_today(); }
+    if (given->values[FLAG_DAILY]) {
+        mode = MODE_WILDS;
+        seed = clock_today();
+    }
     if (!read_choice(given, FLAG_MODE, &mode) ||
         !read_number(given, FLAG_SEED, 0, UINT64_MAX, &seed))
         return false;
@@ -215,21 +231,30 @@ if (given->values[FLAG_DAILY]) { mode = MODE_WILDS; seed = clock_today(); }
     setup->difficulty = (Difficulty)difficulty;
     setup->rival_skill = (Skill)rival;
     setup->room_limit = (int32_t)rooms;
-    setup->autoplay = given->values[FLAG_AUTOPLAY]; return true; }
+    setup->autoplay = given->values[FLAG_AUTOPLAY];
+    return true;
+}
 
 /* What only some modes can take. */
-static bool read_limits(const Given *given, Launch *launch) {
-Setup *setup = &launch->setup;
-const Mode *mode = mode_get(setup->mode);
-uint64_t level = 1;
-uint64_t width = (uint64_t)setup->width;
-if (mode->is_for_one && setup->players > 1) return FAIL(given->problem, "%s is for one player", mode->title);
-if (given->values[FLAG_WIDTH] && !mode->default_width) return FAIL(given->problem, "%s has no --width to set", mode->title);
-if (!read_number(given, FLAG_LEVEL, 1, (uint64_t)(mode->make_room ? mode->levels : atlas_level_count()), &level) || !read_number(given, FLAG_WIDTH, NARROWEST_ROOM, WIDEST_ROOM, &width)) return false;
-setup->width = (int32_t)width;
-launch->fixed_width = given->values[FLAG_WIDTH] ? setup->width : 0;
-launch->origin = (Origin){given->values[FLAG_MAP], (int)level};
-return true; }
+static bool read_limits(const Given *given, Launch *launch)
+{
+    Setup *setup = &launch->setup;
+    const Mode *mode = mode_get(setup->mode);
+    uint64_t level = 1;
+    uint64_t width = (uint64_t)setup->width;
+    if (mode->is_for_one && setup->players > 1)
+        return FAIL(given->problem, "%s is for one player", mode->title);
+    if (given->values[FLAG_WIDTH] && !mode->default_width)
+        return FAIL(given->problem, "%s has no --width to set", mode->title);
+    if (!read_number(given, FLAG_LEVEL, 1,
+                     (uint64_t)(mode->make_room ? mode->levels : atlas_level_count()), &level) ||
+        !read_number(given, FLAG_WIDTH, NARROWEST_ROOM, WIDEST_ROOM, &width))
+        return false;
+    setup->width = (int32_t)width;
+    launch->fixed_width = given->values[FLAG_WIDTH] ? setup->width : 0;
+    launch->origin = (Origin){given->values[FLAG_MAP], (int)level};
+    return true;
+}
 
 static bool read_preferences(const Given *given, Launch *launch)
 {
@@ -294,7 +319,8 @@ static bool read_launch(const Given *given, Launch *launch)
         launch->opening = values[FLAG_CONTINUE] ? OPEN_ON_SAVE : OPEN_ON_REPLAY;
     else if (values[FLAG_LEVEL] || values[FLAG_MAP])
         launch->opening = OPEN_ON_PRACTICE;
-    else if (values[FLAG_MODE] || values[FLAG_PLAYERS] || values[FLAG_AUTOPLAY] || values[FLAG_DAILY])
+    else if (values[FLAG_MODE] || values[FLAG_PLAYERS] || values[FLAG_AUTOPLAY] ||
+             values[FLAG_DAILY])
         launch->opening = OPEN_ON_GAME;
     return true;
 }
@@ -304,11 +330,9 @@ static Action action_of(const Given *given)
     static const struct {
         Flag flag;
         Action action;
-    } actions[] = {{FLAG_HELP, ACTION_HELP},
-                   {FLAG_VERSION, ACTION_VERSION},
-                   {FLAG_CHECK, ACTION_CHECK},
-                   {FLAG_GENERATE, ACTION_GENERATE}, {FLAG_SCORES, ACTION_SCORES},
-                   {FLAG_SIMULATE, ACTION_SIMULATE}};
+    } actions[] = {{FLAG_HELP, ACTION_HELP},     {FLAG_VERSION, ACTION_VERSION},
+                   {FLAG_CHECK, ACTION_CHECK},   {FLAG_GENERATE, ACTION_GENERATE},
+                   {FLAG_SCORES, ACTION_SCORES}, {FLAG_SIMULATE, ACTION_SIMULATE}};
     for (int i = 0; i < COUNT_OF(actions); i++)
         if (given->values[actions[i].flag])
             return actions[i].action;
@@ -319,7 +343,8 @@ static bool check_operands(const Options *options, Problem *problem)
 {
     const char *stray = options->keys ? script_find_stray(options->keys) : NULL;
     if (stray)
-        return FAIL(problem, "--keys takes wasdxhcfe, ^<v>./,lk and _, not what begins '%.8s'", stray);
+        return FAIL(problem, "--keys takes wasdxhcfe, ^<v>./,lk and _, not what begins '%.8s'",
+                    stray);
     if (options->action == ACTION_CHECK && options->file_count == 0)
         return FAIL(problem, "--check needs a map file");
     if (options->action != ACTION_CHECK && options->file_count > 0)
@@ -343,12 +368,14 @@ bool options_parse(Options *options, int argc, char *argv[], Problem *problem)
         return true;
 
     uint64_t ticks = DEFAULT_TICK_LIMIT;
-uint64_t depth = 0;
+    uint64_t depth = 0;
     if (!check_combinations(&given) || !read_launch(&given, &options->launch) ||
 
-        !read_number(&given, FLAG_TICKS, 0, MOST_TICKS, &ticks) || !read_number(&given, FLAG_GENERATE, 1, DEEPEST, &depth))
+        !read_number(&given, FLAG_TICKS, 0, MOST_TICKS, &ticks) ||
+        !read_number(&given, FLAG_GENERATE, 1, DEEPEST, &depth))
         return false;
 
-    options->tick_limit = (Tick)ticks;options->depth = (int)depth;
+    options->tick_limit = (Tick)ticks;
+    options->depth = (int)depth;
     return check_operands(options, problem);
 }

@@ -10,7 +10,8 @@ typedef enum { EXIT_OK, EXIT_FAILED, EXIT_USAGE } ExitStatus;
 typedef enum {
     ACTION_PLAY,
     ACTION_CHECK,
-    ACTION_GENERATE, ACTION_SCORES,
+    ACTION_GENERATE,
+    ACTION_SCORES,
     ACTION_SIMULATE,
     ACTION_HELP,
     ACTION_VERSION
@@ -26,7 +27,7 @@ typedef struct {
 
     const char *keys; /* NULL if none were given */
     Tick tick_limit;
-int depth; /* of the room to generate */
+    int depth; /* of the room to generate */
 } Options;
 
 bool options_parse(Options *options, int argc, char *argv[], Problem *problem);

@@ -1,12 +1,17 @@
 #include "audio/cues.h"
 #include "modes/mode.h"
 
-const char *cues_theme(const Run *run) {
-const char *own = mode_get(run->setup.mode)->music;
-if (own) return own;
-if (run->world.bosses > 0) return "boss";
-if (run->map.theme == THEME_GRASS) return "wilds";
-return run->map.theme == THEME_TOWN || run->map.theme == THEME_CASTLE ? "town" : "dungeon"; }
+const char *cues_theme(const Run *run)
+{
+    const char *own = mode_get(run->setup.mode)->music;
+    if (own)
+        return own;
+    if (run->world.bosses > 0)
+        return "boss";
+    if (run->map.theme == THEME_GRASS)
+        return "wilds";
+    return run->map.theme == THEME_TOWN || run->map.theme == THEME_CASTLE ? "town" : "dungeon";
+}
 
 const char *cues_effect(const Run *run, const Event *event)
 {
@@ -30,7 +35,30 @@ const char *cues_effect(const Run *run, const Event *event)
         [EVENT_KEY] = "key",
         [EVENT_EXITS_OPENED] = "key",
         [EVENT_SWITCH] = "lever",
-        [EVENT_ENRAGED] = "monster",[EVENT_WARDED] = "slip",[EVENT_PUNCH] = "punch",[EVENT_KICK] = "kick",[EVENT_SPIN] = "spin",[EVENT_RELIC] = "power",[EVENT_BEFRIENDED] = "meow",[EVENT_BUMPED] = "bump",[EVENT_DENTED] = "dent",[EVENT_WRECKED] = "blast",[EVENT_RAN_DRY] = "blast",[EVENT_SMASHED] = "crystal",[EVENT_SHATTERED] = "shatter",[EVENT_ROUSED] = "monster",[EVENT_DELIVERED] = "bell",[EVENT_TURNED_AWAY] = "alarm",[EVENT_REFUELLED] = "refuel",[EVENT_BIRD_STRIKE] = "squawk",[EVENT_RAMMED] = "crash",[EVENT_JUMPED] = "jump",[EVENT_THUD] = "thud",[EVENT_BLOCK_BROKEN] = "shatter",[EVENT_CRUMBLED] = "rumble",[EVENT_POWER_UP] = "power",
+        [EVENT_ENRAGED] = "monster",
+        [EVENT_WARDED] = "slip",
+        [EVENT_PUNCH] = "punch",
+        [EVENT_KICK] = "kick",
+        [EVENT_SPIN] = "spin",
+        [EVENT_RELIC] = "power",
+        [EVENT_BEFRIENDED] = "meow",
+        [EVENT_BUMPED] = "bump",
+        [EVENT_DENTED] = "dent",
+        [EVENT_WRECKED] = "blast",
+        [EVENT_RAN_DRY] = "blast",
+        [EVENT_SMASHED] = "crystal",
+        [EVENT_SHATTERED] = "shatter",
+        [EVENT_ROUSED] = "monster",
+        [EVENT_DELIVERED] = "bell",
+        [EVENT_TURNED_AWAY] = "alarm",
+        [EVENT_REFUELLED] = "refuel",
+        [EVENT_BIRD_STRIKE] = "squawk",
+        [EVENT_RAMMED] = "crash",
+        [EVENT_JUMPED] = "jump",
+        [EVENT_THUD] = "thud",
+        [EVENT_BLOCK_BROKEN] = "shatter",
+        [EVENT_CRUMBLED] = "rumble",
+        [EVENT_POWER_UP] = "power",
     };
     const State state = run->world.actors[event->actor].state;
     if (event->type == EVENT_STATE_CHANGED)

@@ -85,7 +85,8 @@ static void greet_room(Found *found, const Game *game)
     ActorId speaker = game->run.rooms_entered % PARTY_SIZE;
     speaker = world->actors[speaker].present ? speaker : LIDIA;
     const char *occasion = game->run.map.theme == THEME_GRASS ? "outdoors" : "room";
-if (game_mode(game)->greeting) occasion = game_mode(game)->greeting;
+    if (game_mode(game)->greeting)
+        occasion = game_mode(game)->greeting;
     for (ActorId id = PARTY_SIZE; id < world->actor_count; id++) {
         if (world->actors[id].is_boss)
             add(found, "boss", id);
@@ -116,7 +117,20 @@ static void hear(Found *found, const Game *game, const Event *event)
         [EVENT_SWITCH] = "switch",
         [EVENT_ENRAGED] = "enraged",
         [EVENT_EXITS_OPENED] = "boss down",
-        [EVENT_RIVAL_STUNNED] = "stun",[EVENT_RELIC] = "relic",[EVENT_BEFRIENDED] = "cat",[EVENT_SMASHED] = "crystal",[EVENT_ROUSED] = "worm",[EVENT_WRECKED] = "wrecked",[EVENT_RAN_DRY] = "wrecked",[EVENT_DELIVERED] = "tower",[EVENT_TURNED_AWAY] = "wrong tower",[EVENT_REFUELLED] = "refuel",[EVENT_BIRD_STRIKE] = "bird",[EVENT_RAMMED] = "rammed",[EVENT_POWER_UP] = "power",[EVENT_CRUMBLED] = "crumble",
+        [EVENT_RIVAL_STUNNED] = "stun",
+        [EVENT_RELIC] = "relic",
+        [EVENT_BEFRIENDED] = "cat",
+        [EVENT_SMASHED] = "crystal",
+        [EVENT_ROUSED] = "worm",
+        [EVENT_WRECKED] = "wrecked",
+        [EVENT_RAN_DRY] = "wrecked",
+        [EVENT_DELIVERED] = "tower",
+        [EVENT_TURNED_AWAY] = "wrong tower",
+        [EVENT_REFUELLED] = "refuel",
+        [EVENT_BIRD_STRIKE] = "bird",
+        [EVENT_RAMMED] = "rammed",
+        [EVENT_POWER_UP] = "power",
+        [EVENT_CRUMBLED] = "crumble",
     };
     static const char *const by_state[STATE_COUNT] = {
         [STATE_SEEK] = "following", [STATE_WAIT] = "waiting", [STATE_PATROL] = "lost"};

@@ -15,7 +15,8 @@ static const Field score_fields[] = {
     INT_FIELD("score", HighScore, score, 0, FIELD_LARGE),
     INT_FIELD("ticks", HighScore, ticks, 0, FIELD_LARGE),
     PLAIN_FIELD("seed", HighScore, seed, FIELD_U64),
-    BOOL_FIELD("won", HighScore, won),BOOL_FIELD("is_time", HighScore, is_time),
+    BOOL_FIELD("won", HighScore, won),
+    BOOL_FIELD("is_time", HighScore, is_time),
     {0},
 };
 
@@ -62,7 +63,7 @@ static void merge_score(cJSON *data, void *context)
     cJSON_ArrayForEach (old, json_member(data, update->key)) {
         const bool same_run = strcmp(json_string(old, "run", ""), entry->run) == 0;
         const int64_t lead = (int64_t)entry->score - json_int(old, "score", 0);
-const bool beaten = (entry->is_time ? -lead : lead) + same_run > 0;
+        const bool beaten = (entry->is_time ? -lead : lead) + same_run > 0;
         if (beaten && !placed)
             cJSON_AddItemToArray(table, cJSON_Duplicate(fresh, true));
         if (!(same_run && beaten))
@@ -76,22 +77,30 @@ const bool beaten = (entry->is_time ? -lead : lead) + same_run > 0;
     replace_member(data, update->key, table);
 }
 
-ScoreTable scores_table(ModeId mode, int width) {
-ScoreTable table;
-text_format(table.key, sizeof table.key, width ? "%s-%d" : "%s", mode_get(mode)->id, width);
-text_format(table.title, sizeof table.title, width ? "%s, %d wide" : "%s", mode_get(mode)->title, width);
-return table; }
+ScoreTable scores_table(ModeId mode, int width)
+{
+    ScoreTable table;
+    text_format(table.key, sizeof table.key, width ? "%s-%d" : "%s", mode_get(mode)->id, width);
+    text_format(table.title, sizeof table.title, width ? "%s, %d wide" : "%s",
+                mode_get(mode)->title, width);
+    return table;
+}
 
-int scores_list_tables(ScoreTable tables[MAX_SCORE_TABLES], Problem *news) {
-cJSON *data = open_locked(files_data("scores.json"), news);
-int count = 0;
-for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-const int usual = mode_get(mode)->default_width;
-for (int width = 0; width <= (usual ? WIDEST_ROOM : 0) && count < MAX_SCORE_TABLES; width++) {
-tables[count] = scores_table(mode, width);
-count += width == usual || json_member(data, tables[count].key); } }
-cJSON_Delete(data);
-return count; }
+int scores_list_tables(ScoreTable tables[MAX_SCORE_TABLES], Problem *news)
+{
+    cJSON *data = open_locked(files_data("scores.json"), news);
+    int count = 0;
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        const int usual = mode_get(mode)->default_width;
+        for (int width = 0; width <= (usual ? WIDEST_ROOM : 0) && count < MAX_SCORE_TABLES;
+             width++) {
+            tables[count] = scores_table(mode, width);
+            count += width == usual || json_member(data, tables[count].key);
+        }
+    }
+    cJSON_Delete(data);
+    return count;
+}
 
 bool scores_add(const char *table, const HighScore *entry, Problem *news)
 {
@@ -117,9 +126,12 @@ void scores_describe(char *out, size_t size, int place, const HighScore *entry)
 {
     const int seconds = entry->ticks / TICKS_PER_SECOND;
     char score[16];
-if (entry->is_time) text_format(score, sizeof score, "%d.%02d", entry->score / 100, entry->score % 100);
-else text_format(score, sizeof score, "%d", entry->score);
-text_format(out, size, "%2d %6s %-12.12s %.10s %3d:%02d %-3s %" PRIu64, place, score, entry->name, entry->date, seconds / 60, seconds % 60, entry->won ? "won" : "",
+    if (entry->is_time)
+        text_format(score, sizeof score, "%d.%02d", entry->score / 100, entry->score % 100);
+    else
+        text_format(score, sizeof score, "%d", entry->score);
+    text_format(out, size, "%2d %6s %-12.12s %.10s %3d:%02d %-3s %" PRIu64, place, score,
+                entry->name, entry->date, seconds / 60, seconds % 60, entry->won ? "won" : "",
                 entry->seed);
 }
 
@@ -164,16 +176,26 @@ void progress_read(const char *profile, RoomRecord records[], int count, Problem
     cJSON_Delete(data);
 }
 
-void progress_load(Progress *progress, const char *profile, Problem *news) {
-progress_free(progress);
-progress->json = open_locked(progress_path(profile), news); }
+void progress_load(Progress *progress, const char *profile, Problem *news)
+{
+    progress_free(progress);
+    progress->json = open_locked(progress_path(profile), news);
+}
 
-void progress_free(Progress *progress) { cJSON_Delete(progress->json); progress->json = NULL; }
+void progress_free(Progress *progress)
+{
+    cJSON_Delete(progress->json);
+    progress->json = NULL;
+}
 
-RoomRecord progress_of(const Progress *progress, const char *room) {
-RoomRecord record = {0};
-Problem ignored;
-return fields_read(json_member(progress->json, room), room_fields, &record, NULL, &ignored) ? record : (RoomRecord){0}; }
+RoomRecord progress_of(const Progress *progress, const char *room)
+{
+    RoomRecord record = {0};
+    Problem ignored;
+    return fields_read(json_member(progress->json, room), room_fields, &record, NULL, &ignored)
+               ? record
+               : (RoomRecord){0};
+}
 
 static Path ghost_path(const char *profile, const char *room)
 {

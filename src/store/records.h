@@ -2,8 +2,8 @@
 #pragma once
 
 #include "level/map.h"
-#include "store/files.h"
 #include "modes/mode.h"
+#include "store/files.h"
 #include <cJSON.h>
 
 enum { RUN_ID_SIZE = 40, DATE_SIZE = 20, SCORES_KEPT = 100 };
@@ -16,11 +16,13 @@ typedef struct {
     Tick ticks;
     uint64_t seed;
     bool won;
-bool is_time; /* the score is in hundredths of a second, and the lowest is best */
+    bool is_time; /* the score is in hundredths of a second, and the lowest is best */
 } HighScore;
 
 /* Each mode has one; or one for each width, where that can be chosen. */
-typedef struct { char key[32], title[48]; } ScoreTable;
+typedef struct {
+    char key[32], title[48];
+} ScoreTable;
 
 enum { MAX_SCORE_TABLES = MODE_COUNT + WIDEST_ROOM };
 
@@ -52,8 +54,9 @@ bool progress_add(const char *profile, const char *room, const RoomRecord *recor
 /* By level, from 1 to `count`. */
 void progress_read(const char *profile, RoomRecord records[], int count, Problem *news);
 
-
-typedef struct { cJSON *json; } Progress;
+typedef struct {
+    cJSON *json;
+} Progress;
 
 /* Frees what it held before. */
 void progress_load(Progress *progress, const char *profile, Problem *news);

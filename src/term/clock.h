@@ -28,9 +28,11 @@ static inline Micros clock_later(Micros a, Micros b)
 }
 
 /* The date in UTC, as in 20261231. */
-static inline uint64_t clock_today(void) {
-const time_t now = time(NULL);
-struct tm day;
-gmtime_r(&now, &day);
-const int digits = (day.tm_year + 1900) * 10000 + (day.tm_mon + 1) * 100 + day.tm_mday;
-return (uint64_t)digits; }
+static inline uint64_t clock_today(void)
+{
+    const time_t now = time(NULL);
+    struct tm day;
+    gmtime_r(&now, &day);
+    const int digits = (day.tm_year + 1900) * 10000 + (day.tm_mon + 1) * 100 + day.tm_mday;
+    return (uint64_t)digits;
+}

@@ -32,7 +32,9 @@ static Control control_of(Key key)
     Control control;
     if (key.position == KEYCODE_ENTER || key.position == ' ')
         return CONTROL_FIRE;
-    return bindings_match(&standard, key, &seat, &control) && control <= CONTROL_FIRE ? control : CONTROL_COUNT;
+    return bindings_match(&standard, key, &seat, &control) && control <= CONTROL_FIRE
+               ? control
+               : CONTROL_COUNT;
 }
 
 void menu_key(const Menu *menu, int *cursor, Ui *ui, Key key)

@@ -35,14 +35,18 @@ static const Field fields[] = {
     KEY_FIELD("lidia_up", LIDIA, CONTROL_UP),
     KEY_FIELD("lidia_hook", LIDIA, CONTROL_FIRE),
     KEY_FIELD("lidia_hint", LIDIA, CONTROL_HINT),
-KEY_FIELD("lidia_punch", LIDIA, CONTROL_PUNCH),KEY_FIELD("lidia_kick", LIDIA, CONTROL_KICK),KEY_FIELD("lidia_spin", LIDIA, CONTROL_SPIN),
+    KEY_FIELD("lidia_punch", LIDIA, CONTROL_PUNCH),
+    KEY_FIELD("lidia_kick", LIDIA, CONTROL_KICK),
+    KEY_FIELD("lidia_spin", LIDIA, CONTROL_SPIN),
     KEY_FIELD("shura_right", SHURA, CONTROL_RIGHT),
     KEY_FIELD("shura_down", SHURA, CONTROL_DOWN),
     KEY_FIELD("shura_left", SHURA, CONTROL_LEFT),
     KEY_FIELD("shura_up", SHURA, CONTROL_UP),
     KEY_FIELD("shura_hook", SHURA, CONTROL_FIRE),
     KEY_FIELD("shura_hint", SHURA, CONTROL_HINT),
-KEY_FIELD("shura_punch", SHURA, CONTROL_PUNCH),KEY_FIELD("shura_kick", SHURA, CONTROL_KICK),KEY_FIELD("shura_spin", SHURA, CONTROL_SPIN),
+    KEY_FIELD("shura_punch", SHURA, CONTROL_PUNCH),
+    KEY_FIELD("shura_kick", SHURA, CONTROL_KICK),
+    KEY_FIELD("shura_spin", SHURA, CONTROL_SPIN),
     {0},
 };
 
@@ -54,7 +58,8 @@ Preferences settings_default(void)
         .music = true,
         .effects = true,
         .chat_model = CHAT_DEFAULT_MODEL,
-        .keys = {{"d", "s", "a", "w", "x", "h", "c", "f", "e"}, {"right", "down", "left", "up", ".", "/", ",", "l", "k"}},
+        .keys = {{"d", "s", "a", "w", "x", "h", "c", "f", "e"},
+                 {"right", "down", "left", "up", ".", "/", ",", "l", "k"}},
     };
 }
 

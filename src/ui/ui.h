@@ -37,8 +37,8 @@ typedef struct {
     Setup setup;
     bool seed_is_fixed; /* otherwise each new game draws another */
     bool is_daily;
-int fixed_width; /* 0 follows the window */
-Origin origin;
+    int fixed_width; /* 0 follows the window */
+    Origin origin;
     Preferences preferences;
     uint32_t flagged; /* Flagged bits: the preferences that outrank the settings file */
     char profile[PROFILE_SIZE];

@@ -373,3 +373,9 @@ void pty_hang_up(Pty *pty)
         close(pty->master);
     pty->master = -1;
 }
+
+void pty_quit(Pty *pty)
+{
+    pty_send(pty, "\003");
+    assert_int_equal(pty_expect_exit(pty), 0);
+}

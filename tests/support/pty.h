@@ -47,6 +47,8 @@ void pty_expect_output(Pty *pty, const char *bytes);
 
 /* Returns the exit status, or minus the signal that killed it. */
 int pty_expect_exit(Pty *pty);
+/* Presses Ctrl-C, and expects a clean exit. */
+void pty_quit(Pty *pty);
 
 /* The same without reading anything, as on a stalled link. */
 int pty_expect_exit_unread(Pty *pty);

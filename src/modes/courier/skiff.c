@@ -11,6 +11,7 @@ enum {
     EDGE_DAMAGE = 10,
     BIRD_DAMAGE = 5,
     SKIFF_DAMAGE = 25,
+    TAKE_OFF_TICKS = 4 * TICKS_PER_SECOND, /* of safety, to get clear of the racer */
     ALARM_TICKS = 90,
     MISS_TICKS = 10,
     LONGEST_SWING = 100,
@@ -45,7 +46,7 @@ void skiff_launch(Run *run, const Mind *mind, ActorId id)
     vehicle_launch(
         world, id, at,
         heading_of(vector_between(vector_of(at), vector_of(course_tower(world, mind, 1)->at))));
-    world->actors[id].safe_until = world->tick + SAFETY_TICKS;
+    world->actors[id].safe_until = world->tick + TAKE_OFF_TICKS;
     world->actors[id].fuel = FULL_TANK;
     world->actors[id].rank = 0;
 }

@@ -74,10 +74,12 @@ static bool suits_mouth(const Survey *survey, Point at, int others)
 
 static bool find_mouths(Survey *survey)
 {
+    enum { RIM_DEPTH = 4 };
     int found = 0;
     for (int i = 0; i < TRIES && found < CAVES; i++) {
         const Point at = anywhere(survey);
-        if (suits_mouth(survey, at, found))
+        /* The rim has straight stretches to spare, so it is only a last resort. */
+        if ((at.y > RIM_DEPTH || i > TRIES * 3 / 4) && suits_mouth(survey, at, found))
             survey->mouths[found++] = at;
     }
     return found == CAVES;

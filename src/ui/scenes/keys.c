@@ -5,17 +5,20 @@
 #include "ui/settings.h"
 #include "ui/widgets.h"
 
-static const char *const labels[CONTROL_COUNT] = {"Right", "Down", "Left", "Up", "Hook", "Hint", "Punch, or drift", "Kick, or hook up", "Spin"};
+static const char *const labels[CONTROL_COUNT] = {
+    "Right", "Down", "Left", "Up", "Hook", "Hint", "Punch, or drift", "Kick, or hook up", "Spin"};
 static const char *const heroes[HERO_COUNT] = {"Lidia", "Shura"};
 
 /* From the list beneath, whose first row is the hero. */
-static Control control_asked(const Ui *ui) { return (Control)(ui->scenes[ui->depth - 2].cursor - 1); }
+static Control control_asked(const Ui *ui)
+{
+    return (Control)(ui->scenes[ui->depth - 2].cursor - 1);
+}
 
 static void draw_asking(Ui *ui, Canvas *canvas)
 {
     const Rect inside =
-        draw_card(canvas, rect_centered(canvas_bounds(canvas), 40, 5),
-                  labels[control_asked(ui)]);
+        draw_card(canvas, rect_centered(canvas_bounds(canvas), 40, 5), labels[control_asked(ui)]);
     draw_centered(canvas, rect_row(inside, 1), style_of(INK_TEXT, INK_CARD),
                   "Press the new key, or Esc");
 }
@@ -37,7 +40,8 @@ static bool take_new_key(Ui *ui, Key key)
     Control control;
     if (bindings_match(&ui->bindings, key, &seat, &control) && keys[seat][control] != wanted) {
         (void)FAIL(&ui->notice, "%s was %s's \"%s\", which now has %s instead.",
-                   key_label(key.position).text, heroes[seat], labels[control], key_label(key_code(wanted)).text);
+                   key_label(key.position).text, heroes[seat], labels[control],
+                   key_label(key_code(wanted)).text);
         memcpy(keys[seat][control], wanted, KEY_NAME_SIZE);
     }
     memcpy(wanted, name, KEY_NAME_SIZE);
@@ -62,13 +66,19 @@ static void choose_standard(Ui *ui, Choice choice)
     ui->bindings = bindings_of(&standard);
 }
 
-static void choose_hero(Ui *ui, Choice choice) { ui->rebinding = menu_cycle(ui->rebinding, choice.step, HERO_COUNT); }
+static void choose_hero(Ui *ui, Choice choice)
+{
+    ui->rebinding = menu_cycle(ui->rebinding, choice.step, HERO_COUNT);
+}
 
-static void build_menu(const Ui *ui, Menu *menu) {
-menu_add_value(menu, (MenuItem){.label = "Whose keys", .choose = choose_hero}, "%s", heroes[ui->rebinding]);
-for (Control control = 0; control < CONTROL_COUNT; control++)
-menu_add_value(menu, (MenuItem){.label = labels[control], .choose = choose_key}, "%s", ui->launch.preferences.keys[ui->rebinding][control]);
-menu_add(menu, (MenuItem){.label = "Use the standard keys", .choose = choose_standard});
+static void build_menu(const Ui *ui, Menu *menu)
+{
+    menu_add_value(menu, (MenuItem){.label = "Whose keys", .choose = choose_hero}, "%s",
+                   heroes[ui->rebinding]);
+    for (Control control = 0; control < CONTROL_COUNT; control++)
+        menu_add_value(menu, (MenuItem){.label = labels[control], .choose = choose_key}, "%s",
+                       ui->launch.preferences.keys[ui->rebinding][control]);
+    menu_add(menu, (MenuItem){.label = "Use the standard keys", .choose = choose_standard});
     menu_add(menu, (MenuItem){.label = "Back", .choose = scene_choose_back});
 }
 

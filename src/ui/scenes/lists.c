@@ -92,13 +92,13 @@ void levels_choose(Ui *ui, Choice choice)
 static void list_scores(Ui *ui, Choice choice)
 {
     ScoreTable tables[MAX_SCORE_TABLES];
-HighScore entries[SCORES_KEPT];
-Problem news;
-const int table_count = scores_list_tables(tables, &news);
-keeper_tell(ui, &news);
-const int shown = choice.argument % table_count;
-const int count = scores_read(tables[shown].key, entries, &news);
-ui->listing = (Listing){.title = "SCORE, NAME, DATE, TIME, SEED", .choose = list_scores};
+    HighScore entries[SCORES_KEPT];
+    Problem news;
+    const int table_count = scores_list_tables(tables, &news);
+    keeper_tell(ui, &news);
+    const int shown = choice.argument % table_count;
+    const int count = scores_read(tables[shown].key, entries, &news);
+    ui->listing = (Listing){.title = "SCORE, NAME, DATE, TIME, SEED", .choose = list_scores};
     char row[96];
     text_format(row, sizeof row, "%s (Enter for the next mode)", tables[shown].title);
     add_row(&ui->listing, shown + 1, row);

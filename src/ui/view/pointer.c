@@ -4,7 +4,7 @@
 
 uint32_t pointer_arrow(Heading heading)
 {
-    return (uint32_t)U"→↘↘↘↓↙↙↙←↖↖↖↑↗↗↗"[heading];
+    return (uint32_t)U"▶↘↘↘▼↙↙↙◀↖↖↖▲↗↗↗"[heading];
 }
 
 /* Twice as fine as the arrows, a heading would make most of them slant. */

@@ -1,0 +1,136 @@
+#include "feed.h"
+
+#include "content/json.h"
+#include "level/map_reader.h"
+#include "level/solver.h"
+#include "term/decoder.h"
+#include "ui/layout.h"
+#include "ui/modes/face.h"
+#include "ui/panel.h"
+
+enum { TICKS_PLAYED = 90, TICKS_REPLAYED = 400, TICKS_PER_FRAME = 45 };
+
+static Narrator narrator;
+static Story story;
+static Lines *lines;
+
+Stage *feed_stage(void)
+{
+    static Bestiary bestiary;
+    static Sprites sprites;
+    static Stage *stage;
+    Problem problem;
+    if (stage)
+        return stage;
+    lines = lines_load(&problem);
+    if (!lines || !bestiary_load(&bestiary, &problem) || !sprites_load(&sprites, &problem) ||
+        !story_load(&story, &problem))
+        abort();
+    narrator_start(&narrator, lines, &story, 1);
+    stage = stage_new(&bestiary, &sprites);
+    return stage;
+}
+
+void feed_draw(int variant)
+{
+    static Canvas canvas;
+    Stage *stage = feed_stage();
+    const Look look = {
+        .unicode = variant % 3 > 0, .painted = variant % 3 > 1, .lively = true, .flashes = true};
+    canvas_resize(&canvas, variant % 2 ? 150 : 64, variant % 2 ? 46 : 20);
+    canvas_clear(&canvas);
+    stage_draw(stage, &canvas, layout_of(&canvas).map, look, &narrator.log);
+    panel_draw(&(Panel){.game = stage->game, .log = &narrator.log, .look = look}, &canvas,
+               layout_of(&canvas).panel);
+    face_of(stage->game)->verdict(stage->game);
+}
+
+static void open_room(void)
+{
+    stage_room_changed(feed_stage());
+    narrator_start(&narrator, lines, &story, 1);
+}
+
+static void show_tick(int count, size_t variety)
+{
+    stage_animate(feed_stage(), (Look){0});
+    narrator_listen(&narrator, feed_stage()->game);
+    if (count % TICKS_PER_FRAME == 0)
+        feed_draw((int)(variety % 6) + count / TICKS_PER_FRAME);
+}
+
+static void play_on(size_t variety)
+{
+    Rng rng = {variety};
+    open_room();
+    for (int i = 0; i < TICKS_PLAYED; i++) {
+        const Direction direction = (Direction)rng_below(&rng, DIRECTION_COUNT);
+        const Command command = {(CommandType)rng_below(&rng, COMMAND_GRIP + 1), direction};
+        game_tick(feed_stage()->game, (Command[]){command, command});
+        show_tick(i, variety);
+    }
+}
+
+static bool feed_map(const char *bytes, size_t length)
+{
+    static Map map;
+    Problem problem;
+    Game *game = feed_stage()->game;
+    if (!map_read(&map, "fed.map", bytes, length, game->mind.bestiary, &problem))
+        return false;
+    Solution solution = solver_solve(&map.grid, map.starts[LIDIA]);
+    solution_free(&solution);
+    Setup setup = mode_setup((ModeId)(length % MODE_COUNT), length);
+    setup.autoplay = length % 2;
+    game_start(game, &setup, &map);
+    play_on(length);
+    return true;
+}
+
+static bool feed_keys(const char *bytes, size_t length)
+{
+    Decoder decoder = {0};
+    Token tokens[DECODER_MAX_TOKENS];
+    int count = 0;
+    for (size_t i = 0; i < length; i++) {
+        count += decoder_feed(&decoder, (uint8_t)bytes[i], tokens);
+        if (i % 5 == 0 && decoder_holds_escape(&decoder))
+            decoder_release_escape(&decoder);
+    }
+    return count > 0;
+}
+
+/* The checksum is passed over, as anyone can make a new one. */
+static bool feed_save(const char *bytes, size_t length)
+{
+    Problem problem;
+    cJSON *file = cJSON_ParseWithLength(bytes, length);
+    const bool read =
+        snapshot_read(feed_stage()->game, json_member(json_member(file, "data"), "game"), &problem);
+    cJSON_Delete(file);
+    if (read)
+        play_on(length);
+    return read;
+}
+
+static bool feed_replay(const char *bytes, size_t length)
+{
+    Problem problem;
+    Playback playback;
+    Game *game = feed_stage()->game;
+    cJSON *file = cJSON_ParseWithLength(bytes, length);
+    const cJSON *room = cJSON_GetArrayItem(json_member(json_member(file, "data"), "rooms"), 0);
+    bool read = playback_begin(&playback, game, room, &problem);
+    if (read)
+        open_room();
+    for (int i = 0; read && i < TICKS_REPLAYED && game->run.world.tick < playback.end; i++) {
+        read = playback_tick(&playback, game, &problem);
+        if (read)
+            show_tick(i, length);
+    }
+    cJSON_Delete(file);
+    return read;
+}
+
+const Feeder feeders[FEEDERS] = {
+    {"map", feed_map}, {"keys", feed_keys}, {"save", feed_save}, {"replay", feed_replay}};

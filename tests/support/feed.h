@@ -1,0 +1,19 @@
+/* Gives any bytes to one of the readers, and then uses what it accepts as the game would. For the
+ * fuzzers, and for the tests that keep what they found. */
+#pragma once
+
+#include "ui/stage.h"
+
+typedef struct {
+    const char *name;
+    /* Whether the reader accepted them. */
+    bool (*feed)(const char *bytes, size_t length);
+} Feeder;
+
+enum { FEEDERS = 4 };
+extern const Feeder feeders[FEEDERS];
+
+/* The one stage that they all play on. */
+Stage *feed_stage(void);
+/* Draws its room and panel; `variant` picks the look and the size. */
+void feed_draw(int variant);

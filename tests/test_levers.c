@@ -1,0 +1,53 @@
+/* Keys in the modes where nobody walks. */
+#include "game/levers.h"
+#include "support/play.h"
+
+static Levers levers;
+
+static void start(void)
+{
+    play("1.A", "");
+    levers = (Levers){0};
+}
+
+static void key(bool holds, Control control, Stroke stroke)
+{
+    levers_key(&levers, HANDLING_DRIVE, holds, control, stroke, world()->tick);
+}
+
+static int commands_in(Tick ticks, CommandType type)
+{
+    int count = 0;
+    for (; ticks > 0; ticks--, wait_ticks(1))
+        count += levers_command(&levers, HANDLING_DRIVE, world(), LIDIA).type == type;
+    return count;
+}
+
+TEST(every_tap_is_one_notch_even_in_a_burst)
+{
+    start();
+    key(false, CONTROL_UP, STROKE_PRESS);
+    key(false, CONTROL_UP, STROKE_REPEAT);
+    key(false, CONTROL_LEFT, STROKE_PRESS);
+    assert_int_equal(commands_in(60, COMMAND_STEP), 3);
+}
+
+TEST(a_held_key_repeats_until_it_is_released)
+{
+    start();
+    key(true, CONTROL_LEFT, STROKE_PRESS);
+    assert_in_range(commands_in(60, COMMAND_STEP), 6, 9);
+    key(true, CONTROL_LEFT, STROKE_RELEASE);
+    assert_int_equal(commands_in(60, COMMAND_STEP), 0);
+}
+
+TEST(drift_is_held_where_releases_are_reported_and_toggled_elsewhere)
+{
+    for (int holds = 0; holds < 2; holds++) {
+        start();
+        key(holds, CONTROL_PUNCH, STROKE_PRESS);
+        assert_int_equal(commands_in(30, COMMAND_PUNCH), 1);
+        key(holds, CONTROL_PUNCH, STROKE_RELEASE);
+        assert_int_equal(commands_in(30, COMMAND_GRIP), holds);
+    }
+}

@@ -1,0 +1,80 @@
+/* The Wilds and the Trials, through the real program. */
+#include "support/home.h"
+#include "support/pty.h"
+
+static const PtyOptions plain = {0};
+
+static Pty *open_trial(const char *downs)
+{
+    Pty *pty = pty_game(plain, "--seed 1");
+    pty_expect(pty, "Trials");
+    pty_send(pty, testing_format("t%s\r", downs));
+    return pty;
+}
+
+TEST(a_chest_in_the_wilds_waits_for_a_choice)
+{
+    Pty *pty = pty_map(plain, "#1&.....A#", "--mode wilds");
+    pty_send(pty, "d");
+    pty_expect(pty, "TAKE ONE RELIC");
+    pty_watch(pty, 900);
+    pty_send(pty, "\r");
+    pty_expect_gone(pty, "TAKE ONE RELIC");
+    pty_quit(pty);
+}
+
+TEST(the_cat_can_be_played_once_she_has_been_found)
+{
+    Problem news;
+    home_enter();
+    assert_true(progress_add(DEFAULT_PROFILE, "cat", &(RoomRecord){.name = "The Wilds"}, &news));
+    Pty *pty = pty_game(plain, "");
+    pty_expect(pty, "The Wilds");
+    pty_send(pty, "\033[B\033[B\033[B\r");
+    pty_expect(pty, "Hero");
+    pty_send(pty, "\033[B\033[B\033[B\r\033[A\033[A\033[A\r");
+    pty_expect(pty, "ç Snow");
+    pty_quit(pty);
+}
+
+TEST(only_a_vault_that_has_been_reached_can_be_chosen)
+{
+    Pty *pty = pty_game(plain, "--mode siege --level 2");
+    pty_expect(pty, "crystals left");
+    pty_watch(pty, 200);
+    pty_quit(pty);
+
+    pty = open_trial("");
+    pty_expect(pty, "The Dune Engine");
+    pty_send(pty, "32");
+    pty_expect(pty, "THE DUNE ENGINE");
+    pty_quit(pty);
+}
+
+TEST(the_skiff_answers_its_keys_and_the_cockpit_shows_it)
+{
+    Pty *pty = open_trial("\033[B");
+    pty_expect(pty, "Players");
+    pty_send(pty, "\r");
+    pty_expect(pty, "Esc skips");
+    pty_send(pty, "\033");
+    pty_expect(pty, "Up and down set the speed");
+    pty_expect(pty, "WASD fly");
+    pty_send(pty, "w");
+    pty_expect(pty, "throttle ■");
+    pty_quit(pty);
+}
+
+TEST(the_shaft_follows_the_window_and_each_width_has_its_own_scores)
+{
+    Pty *pty = pty_game((PtyOptions){.columns = 64, .rows = 24}, "--mode cave-in --seed 1");
+    pty_expect(pty, "Esc skips");
+    pty_send(pty, "\033");
+    pty_expect(pty, "♥♥♡");
+    pty_expect(pty, " ♥♡");
+    pty_expect(pty, "BURIED");
+    pty_quit(pty);
+
+    pty = pty_game(plain, "--scores");
+    pty_expect_output(pty, "17 wide");
+}

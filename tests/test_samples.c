@@ -1,0 +1,102 @@
+/* The files of tests/samples/, as each version of the formats wrote them, must open whole. */
+#include "content/json.h"
+#include "store/recording.h"
+#include "support/home.h"
+#include "ui/settings.h"
+
+static Problem news;
+
+static Path sample(const char *name)
+{
+    Path path;
+    text_format(path.text, PATH_SIZE, "%s/tests/samples/1/%s.json", getenv("TOP"), name);
+    return path;
+}
+
+static cJSON *data_of(const char *format, ModeId mode)
+{
+    return vault_peek((Path[]){sample(testing_format("%s-%s", format, mode_get(mode)->id))}).data;
+}
+
+static Path install(const char *name, Path to)
+{
+    home_overwrite(&to, home_read((Path[]){sample(name)}));
+    return to;
+}
+
+/* Later versions may add to it, but not lose or change anything. */
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the sample.
+static void assert_kept(const cJSON *old, const cJSON *now)
+{
+    if (!cJSON_IsObject(old) && !cJSON_IsArray(old) && !cJSON_Compare(old, now, true))
+        fail_msg("'%s' has changed", old->string);
+    int index = 0;
+    for (const cJSON *part = old->child; part; part = part->next, index++)
+        assert_kept(part,
+                    part->string ? json_member(now, part->string) : cJSON_GetArrayItem(now, index));
+}
+
+TEST(a_save_of_each_mode_opens_with_every_field)
+{
+    home_enter();
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        const Path path =
+            install(testing_format("save-%s", mode_get(mode)->id),
+                    files_data("profiles/default/saves/run-%s.json", mode_get(mode)->id));
+        Save save;
+        assert_true(save_resume(&save, &path, spare_game(), &news));
+        save_release(&save);
+        assert_string_equal(news.text, "");
+        cJSON *old = data_of("save", mode);
+        cJSON *now = snapshot_write(spare_game());
+        assert_int_equal(spare_game()->run.setup.mode, mode);
+        assert_kept(json_member(old, "game"), now);
+        cJSON_Delete(old);
+        cJSON_Delete(now);
+    }
+}
+
+TEST(a_replay_of_each_mode_plays_to_where_its_game_was_saved)
+{
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        cJSON *save = data_of("save", mode);
+        cJSON *replay = data_of("replay", mode);
+        const World *shown = &spare_game()->run.world;
+        Playback playback;
+        const cJSON *room;
+        cJSON_ArrayForEach (room, json_member(replay, "rooms")) {
+            assert_true(playback_begin(&playback, spare_game(), room, &news));
+            while (shown->tick < playback.end)
+                assert_true(playback_tick(&playback, spare_game(), &news));
+        }
+        const cJSON *lidia = json_member(json_member(save, "game"), "actors")->child;
+        assert_int_equal(shown->actors[LIDIA].at.x, json_int(lidia, "x", -1));
+        assert_int_equal(shown->actors[LIDIA].at.y, json_int(lidia, "y", -1));
+        cJSON_Delete(save);
+        cJSON_Delete(replay);
+    }
+}
+
+TEST(scores_progress_ghosts_and_settings_open)
+{
+    home_enter();
+    install("scores", files_data("scores.json"));
+    HighScore scores[SCORES_KEPT];
+    assert_int_equal(scores_read(scores_table(MODE_CAVE_IN, 25).key, scores, &news), 1);
+    assert_int_equal(scores[0].seed, 7);
+    assert_string_equal(scores[0].name, "lidia");
+
+    install("progress", files_data("profiles/default/progress.json"));
+    RoomRecord first;
+    progress_read(DEFAULT_PROFILE, &first, 1, &news);
+    install("ghost", files_data("profiles/default/ghosts/01-gatehouse.json"));
+    Ghost ghost = ghost_read(DEFAULT_PROFILE, "01-gatehouse", &news);
+    assert_true(ghost.ticks > 0 && ghost.trail.length > 0);
+    assert_int_equal(first.best_ticks, ghost.ticks);
+    bytes_free(&ghost.trail);
+
+    install("settings", files_config("settings.json"));
+    Preferences preferences;
+    assert_true(settings_load(&preferences, DEFAULT_PROFILE, &news));
+    assert_int_equal(preferences.difficulty, DIFFICULTY_HARD);
+}
