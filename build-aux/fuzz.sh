@@ -15,5 +15,5 @@ map) cp "$top"/maps/*/*.map map/ ;;
 keys) printf 'a\033[A\033OP\033[97;1:3u\033[?15u\033[5;9R\033[I\303\251' >keys/seed ;;
 *) cp "$top"/tests/samples/*/"$reader"-*.json "$reader/" ;;
 esac
-FEEDER=$reader tests/fuzz/fuzzer -max_total_time="${2:-300}" -timeout=10 \
+FEEDER=$reader tests/fuzz/fuzzer -max_total_time="${2:-300}" -timeout=10 -max_len=65536 \
     -artifact_prefix="$reader-" "$reader"

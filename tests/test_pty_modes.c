@@ -31,7 +31,8 @@ TEST(the_cat_can_be_played_once_she_has_been_found)
     Pty *pty = pty_game(plain, "");
     pty_expect(pty, "The Wilds");
     pty_send(pty, "\033[B\033[B\033[B\r");
-    pty_expect(pty, "Hero");
+    pty_expect(pty, "World");
+    pty_watch(pty, 200);
     pty_send(pty, "\033[B\033[B\033[B\r\033[A\033[A\033[A\r");
     pty_expect(pty, "ç Snow");
     pty_quit(pty);

@@ -10,7 +10,7 @@ typedef struct {
 } Script;
 
 /* The first character that is no key, or NULL. */
-const char *script_find_stray(const char *keys);
+const char *script_find_stray(const char *text);
 
 /* Fills in this tick's commands. False once every key has been played out. */
 bool script_next(Script *script, const Game *game, Command commands[HERO_COUNT]);
