@@ -311,6 +311,9 @@ bool snapshot_read(Game *game, const cJSON *json, Problem *problem)
                              (char *)game + lists[list].offset + (size_t)i * lists[list].size,
                              bestiary, problem))
                 return false;
+    for (ActorId seat = 0; seat < PARTY_SIZE; seat++)
+        if (game->run.on_entry[seat].joined != game_mode(game)->has_seat(&game->run.setup, seat))
+            return FAIL(problem, "its party does not fit its mode");
     const cJSON *entry;
     cJSON_ArrayForEach (entry, json_member(json, "actors")) {
         Actor actor = {0};

@@ -70,7 +70,7 @@ static void judge(Run *run)
             continue;
         run->tally[COURIER_WINNER] |= 1 << seat;
         run_finish_room(run, seat, 0, MAP_END);
-        world->actors[seat].score = world->tick * 100 / TICKS_PER_SECOND;
+        world->actors[seat].score = tick_hundredths(world->tick);
     }
     if (run->status == RUN_PLAYING &&
         (!run_has_hero(run) || run->tally[COURIER_RIVAL_RANK] >= COURIER_TOWERS))

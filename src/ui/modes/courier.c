@@ -67,9 +67,8 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
 {
     (void)look;
     const Run *run = &game->run;
-    draw_reading(
-        canvas, area, "clock", run->world.tick < LATE_TICKS ? INK_GOOD : INK_LOSS, "%s",
-        clock_hundredths(run->world.tick / BEAT_TICKS * BEAT_TICKS * 100 / TICKS_PER_SECOND).text);
+    draw_reading(canvas, area, "clock", run->world.tick < LATE_TICKS ? INK_GOOD : INK_LOSS, "%s",
+                 clock_hundredths(tick_hundredths(run->world.tick / BEAT_TICKS * BEAT_TICKS)).text);
     draw_reading(canvas, rect_row(area, 1), "the racer", INK_GOLD, "%d/%d",
                  run->tally[COURIER_RIVAL_RANK], COURIER_TOWERS);
     int row = 2;
@@ -142,7 +141,7 @@ static bool portray(const View *view, ActorId id)
     if (mind_is(mind, actor, "balloon")) {
         draw_balloon(view, actor);
     } else if (actor_in_party(id)) {
-        const int turns = view->look.lively ? view->world->tick * actor->body.throttle / 12 : 0;
+        const int turns = view->look.lively ? view->now % 24 * actor->body.throttle / 12 : 0;
         vehicles_draw(view, id, (uint32_t)U"+×"[turns % 2 != 0]);
     } else if (actor->layer == LAYER_ENEMY) {
         vehicles_draw(view, id, (uint32_t)mind_kind(mind, actor)->ascii);

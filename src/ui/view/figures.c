@@ -36,7 +36,7 @@ Point figures_cell(const View *view, const Actor *actor)
     const Tick length = move_length(actor);
     const Tick age = view->world->tick - 1 - actor->moved_at;
     const Point back = {actor->came_from.x - actor->at.x, actor->came_from.y - actor->at.y};
-    if (age >= length || !view->look.lively || view->game->run.status != RUN_PLAYING ||
+    if (age < -1 || age >= length || !view->look.lively || view->game->run.status != RUN_PLAYING ||
         point_distance_squared(actor->came_from, actor->at) > 2)
         return cell;
     const int columns = TILE_COLUMNS * view->scale;
