@@ -76,8 +76,10 @@ libhookshot_a_SOURCES = \
 	src/modes/cave_in/dodger.c src/modes/cave_in/dodger.h \
 	src/modes/cave_in/powers.c src/modes/cave_in/powers.h \
 	src/modes/cave_in/waves.c src/modes/cave_in/waves.h \
+	src/modes/courier/aviator.c src/modes/courier/aviator.h \
 	src/modes/courier/courier.c src/modes/courier/courier.h \
 	src/modes/courier/course.c src/modes/courier/course.h \
+	src/modes/courier/rivals.c src/modes/courier/rivals.h \
 	src/modes/courier/skiff.c src/modes/courier/skiff.h \
 	src/modes/dungeon.c src/modes/dungeon.h \
 	src/modes/mode.c src/modes/mode.h \
@@ -118,9 +120,11 @@ libhookshot_a_SOURCES = \
 	src/store/atlas.c src/store/atlas.h \
 	src/store/fields.c src/store/fields.h \
 	src/store/files.c src/store/files.h \
+	src/store/ghosts.c src/store/ghosts.h \
+	src/store/progress.c src/store/progress.h \
 	src/store/recording.c src/store/recording.h \
-	src/store/records.c src/store/records.h \
 	src/store/saves.c src/store/saves.h \
+	src/store/scores.c src/store/scores.h \
 	src/store/snapshot.c src/store/snapshot.h \
 	src/store/vault.c src/store/vault.h \
 	src/term/ascii.c src/term/ascii.h \
@@ -141,6 +145,7 @@ libhookshot_a_SOURCES = \
 	src/ui/bars.c src/ui/bars.h \
 	src/ui/bindings.c src/ui/bindings.h \
 	src/ui/colors.h \
+	src/ui/controls.c src/ui/controls.h \
 	src/ui/keeper.c src/ui/keeper.h \
 	src/ui/layout.h \
 	src/ui/logo.c src/ui/logo.h \

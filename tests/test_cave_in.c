@@ -178,6 +178,17 @@ TEST(one_on_the_head_costs_a_life_and_she_comes_back_where_none_is_falling)
     assert_hero_at(START - 3, FLOOR);
 }
 
+TEST(one_struck_while_hooking_upward_faces_sideways_again)
+{
+    face("");
+    const ActorId block = spawn("dirt", (Point){START, FLOOR - 1});
+    actor(block)->state = STATE_CHARGE;
+    command(COMMAND_KICK);
+    wait_ticks(1);
+    assert_lives(2);
+    assert_true(direction_is_sideways(actor(LIDIA)->facing));
+}
+
 TEST(the_bottom_row_crumbles)
 {
     face("dss");

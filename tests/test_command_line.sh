@@ -89,3 +89,6 @@ completes --autoplay --da --daily
 "$GAME" --generate 7 --seed 3 >generated.map
 expect 0 '"traps":0' --check --json generated.map
 expect 2 '--width' --mode cave-in --width 3
+expect 2 'Siege has no --rooms' --mode siege --rooms 1
+expect 2 '--continue and --autoplay do not go together' --continue --autoplay
+expect 2 '--scores and --generate do not go together' --generate 1 --scores

@@ -1,6 +1,7 @@
 /* Courier: flying, the course, and the race. */
 #include "modes/courier/courier.h"
 #include "modes/courier/course.h"
+#include "modes/courier/rivals.h"
 #include "modes/courier/skiff.h"
 #include "modes/vehicle.h"
 #include "support/play.h"
@@ -58,7 +59,7 @@ TEST(top_speed_falls_with_damage_and_rises_as_the_tank_empties)
                 fresh);
     assert_true(skiff_chassis(&(Actor){.hull = FULL_HULL, .fuel = FULL_TANK / 2}).top_speed >
                 fresh);
-    assert_true(fresh > course_rival_speed(DIFFICULTY_HARD));
+    assert_true(fresh > rivals_speed(DIFFICULTY_HARD));
 }
 
 TEST(the_edge_hurts_and_stops_the_skiff)

@@ -51,3 +51,12 @@ TEST(drift_is_held_where_releases_are_reported_and_toggled_elsewhere)
         assert_int_equal(commands_in(30, COMMAND_GRIP), holds);
     }
 }
+
+TEST(a_pause_ends_a_held_turn_and_a_held_drift)
+{
+    start();
+    key(true, CONTROL_LEFT, STROKE_PRESS);
+    levers_let_go(&levers, true);
+    assert_int_equal(commands_in(1, COMMAND_GRIP), 1);
+    assert_int_equal(commands_in(60, COMMAND_STEP), 0);
+}

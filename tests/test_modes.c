@@ -14,7 +14,7 @@ TEST(the_first_to_the_exit_ends_the_room_and_takes_the_bonus)
     assert_status(RUN_WON);
     assert_score(0);
     assert_int_equal(actor(SHURA)->score, 199);
-    assert_int_equal(versus_leader(&game->run), SHURA);
+    assert_int_equal(run_leader(&game->run), SHURA);
 }
 
 TEST(ties_on_one_tick_favour_neither_seat)
@@ -27,7 +27,7 @@ TEST(ties_on_one_tick_favour_neither_seat)
         assert_true(actor(LIDIA)->score > 0 || actor(LIDIA)->lives < 3);
         assert_score(actor(SHURA)->score);
         assert_lives(actor(SHURA)->lives);
-        assert_int_equal(versus_leader(&game->run), NO_ACTOR);
+        assert_int_equal(run_leader(&game->run), NO_ACTOR);
     }
 }
 

@@ -1,6 +1,7 @@
 /* What the real program keeps from one run to the next. */
 #include <signal.h>
 
+#include "store/ghosts.h"
 #include "support/home.h"
 #include "support/pty.h"
 

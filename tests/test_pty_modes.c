@@ -1,4 +1,5 @@
 /* The Wilds and the Trials, through the real program. */
+#include "store/progress.h"
 #include "support/home.h"
 #include "support/pty.h"
 
@@ -16,6 +17,10 @@ TEST(a_chest_in_the_wilds_waits_for_a_choice)
 {
     Pty *pty = pty_map(plain, "#1&.....A#", "--mode wilds");
     pty_send(pty, "d");
+    pty_expect(pty, "TAKE ONE RELIC");
+    pty_send(pty, "p");
+    pty_expect(pty, "PAUSED");
+    pty_send(pty, "\033");
     pty_expect(pty, "TAKE ONE RELIC");
     pty_watch(pty, 900);
     pty_send(pty, "\r");
@@ -38,15 +43,14 @@ TEST(the_cat_can_be_played_once_she_has_been_found)
     pty_quit(pty);
 }
 
-TEST(only_a_vault_that_has_been_reached_can_be_chosen)
+TEST(clearing_a_vault_opens_the_next_and_no_other)
 {
-    Pty *pty = pty_game(plain, "--mode siege --level 2");
-    pty_expect(pty, "crystals left");
-    pty_watch(pty, 200);
-    pty_quit(pty);
-
-    pty = open_trial("");
-    pty_expect(pty, "The Dune Engine");
+    Problem news;
+    home_enter();
+    assert_true(progress_add(DEFAULT_PROFILE, "siege-1",
+                             &(RoomRecord){.name = "First", .best_ticks = 600}, &news));
+    Pty *pty = open_trial("");
+    pty_expect(pty, "Vault 2");
     pty_send(pty, "32");
     pty_expect(pty, "THE DUNE ENGINE");
     pty_quit(pty);

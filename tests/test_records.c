@@ -1,5 +1,7 @@
 /* High scores, progress, ghosts and recordings. */
 #include "store/atlas.h"
+#include "store/ghosts.h"
+#include "store/progress.h"
 #include "store/recording.h"
 #include "support/home.h"
 

@@ -1,5 +1,7 @@
 /* The files of tests/samples/, as each version of the formats wrote them, must open whole. */
 #include "content/json.h"
+#include "store/ghosts.h"
+#include "store/progress.h"
 #include "store/recording.h"
 #include "support/home.h"
 #include "ui/settings.h"

@@ -25,6 +25,14 @@ TEST(a_file_as_an_editor_saves_it_reads_like_a_clean_one)
     assert_true(load(" \n"));
 }
 
+TEST(spaces_do_not_matter_and_an_unmentioned_attack_key_gives_way)
+{
+    home_enter();
+    assert_true(load("{\"shura_down\": \" k \", \"shura_left\": \"u\"}"));
+    assert_string_equal(loaded.keys[SHURA][CONTROL_DOWN], "k");
+    assert_string_equal(loaded.keys[SHURA][CONTROL_SPIN], "o");
+}
+
 TEST(a_mistake_is_named_with_its_line_and_the_file_is_left_alone)
 {
     static const char *const cases[][2] = {

@@ -77,6 +77,7 @@ TEST(a_kick_knocks_back_and_over_the_brink)
     brawl("1s.~~.A");
     strike(COMMAND_KICK);
     assert_int_equal(events_seen(EVENT_ENEMY_SUNK), 1);
+    assert_score(2 * HIT_SCORE);
 }
 
 TEST(even_a_punch_knocks_a_bat_back)
@@ -228,8 +229,9 @@ TEST(the_computer_wins_by_clearing_three_caves)
         begin_level(&setup, 1);
         play_out(30 * 60 * TICKS_PER_SECOND);
         assert_int_not_equal(game->run.status, RUN_PLAYING);
-        wins +=
-            game->run.status == RUN_WON && game->run.rooms_entered == CAVES * (FLOORS_PER_CAVE + 1);
+        wins += game->run.status == RUN_WON &&
+                game->run.rooms_entered == CAVES * (FLOORS_PER_CAVE + 1) &&
+                game->run.tally[WILDS_CAVES_CLEARED] == CAVES;
     }
     assert_in_range(wins, 4, 6);
 }

@@ -8,7 +8,7 @@
 #include "level/map_writer.h"
 #include "modes/mode.h"
 #include "modes/wilds/depths.h"
-#include "store/records.h"
+#include "store/scores.h"
 
 static ExitStatus print_scores(void)
 {

@@ -59,7 +59,8 @@ static const struct {
     [FLAG_PLAYERS] = {"players", "1|2", "people at the keyboard"},
     [FLAG_LEVEL] = {"level", "N", "practise from room, vault or shaft N"},
     [FLAG_MAP] = {"map", "FILE", "practise a map of your own"},
-    [FLAG_DIFFICULTY] = {"difficulty", "gentle|normal|hard", "how alert enemies are (normal)"},
+    [FLAG_DIFFICULTY] = {"difficulty", "gentle|normal|hard",
+                         "how quick the opposition is (normal)"},
     [FLAG_ROOMS] = {"rooms", "N|all", "end the game after N rooms (Versus: 5)"},
     [FLAG_RIVAL] = {"rival", "novice|adept|master", "the computer's skill in Versus (adept)"},
     [FLAG_WIDTH] = {"width", "N", "of the shaft in Cave-in (fits the window)"},
@@ -80,7 +81,7 @@ static const struct {
     [FLAG_JSON] = {"json", NULL, "with --check: a line of JSON a map"},
     [FLAG_GENERATE] = {"generate", "DEPTH", "print a cave room of the Wilds as a map"},
     [FLAG_SIMULATE] = {"simulate", NULL, "play with no terminal and print JSON"},
-    [FLAG_KEYS] = {"keys", "STRING", "with --simulate: wasdxcfe, ^<v>.,lk and _"},
+    [FLAG_KEYS] = {"keys", "STRING", "with --simulate: wasdxhcfe ^<v>./,lk _"},
     [FLAG_TICKS] = {"ticks", "N", "with --simulate: stop after N ticks"},
     [FLAG_HELP] = {"help", NULL, "show this"},
     [FLAG_VERSION] = {"version", NULL, "show the version"},
@@ -171,29 +172,41 @@ static bool read_number(const Given *given, Flag flag, uint64_t low, uint64_t hi
     return true;
 }
 
+static bool check_apart(const Given *given, Flag a, Flag b)
+{
+    return !given->values[a] || !given->values[b] ||
+           FAIL(given->problem, "--%s and --%s do not go together", flags[a].name, flags[b].name);
+}
+
 static bool check_combinations(const Given *given)
 {
     static const Flag needs[][2] = {
         {FLAG_JSON, FLAG_CHECK}, {FLAG_KEYS, FLAG_SIMULATE}, {FLAG_TICKS, FLAG_SIMULATE}};
-    static const Flag excludes[][2] = {
-        {FLAG_LEVEL, FLAG_MAP},       {FLAG_CONTINUE, FLAG_MAP},
-        {FLAG_CONTINUE, FLAG_LEVEL},  {FLAG_CONTINUE, FLAG_MODE},
-        {FLAG_CONTINUE, FLAG_REPLAY}, {FLAG_CONTINUE, FLAG_SIMULATE},
-        {FLAG_REPLAY, FLAG_SIMULATE}, {FLAG_CHECK, FLAG_SIMULATE},
-        {FLAG_CHECK, FLAG_MAP},       {FLAG_KEYS, FLAG_AUTOPLAY},
-        {FLAG_DAILY, FLAG_SEED},      {FLAG_DAILY, FLAG_CONTINUE},
-        {FLAG_GENERATE, FLAG_CHECK},  {FLAG_GENERATE, FLAG_SIMULATE},
-        {FLAG_WIDTH, FLAG_MAP},
-    };
+    static const Flag excludes[][2] = {{FLAG_LEVEL, FLAG_MAP},
+                                       {FLAG_CHECK, FLAG_MAP},
+                                       {FLAG_KEYS, FLAG_AUTOPLAY},
+                                       {FLAG_DAILY, FLAG_SEED},
+                                       {FLAG_WIDTH, FLAG_MAP}};
+    /* One of these excludes the others, and the first two also all that sets up a new game. */
+    static const Flag actions[] = {FLAG_CONTINUE, FLAG_REPLAY,   FLAG_SCORES,
+                                   FLAG_CHECK,    FLAG_GENERATE, FLAG_SIMULATE};
+    static const Flag new_game[] = {FLAG_MODE,  FLAG_PLAYERS, FLAG_LEVEL, FLAG_MAP,
+                                    FLAG_ROOMS, FLAG_RIVAL,   FLAG_WIDTH, FLAG_SEED,
+                                    FLAG_DAILY, FLAG_AUTOPLAY};
     for (int i = 0; i < COUNT_OF(needs); i++)
         if (given->values[needs[i][0]] && !given->values[needs[i][1]])
             return FAIL(given->problem, "--%s goes with --%s", flags[needs[i][0]].name,
                         flags[needs[i][1]].name);
+    bool agree = true;
     for (int i = 0; i < COUNT_OF(excludes); i++)
-        if (given->values[excludes[i][0]] && given->values[excludes[i][1]])
-            return FAIL(given->problem, "--%s and --%s do not go together",
-                        flags[excludes[i][0]].name, flags[excludes[i][1]].name);
-    return true;
+        agree = agree && check_apart(given, excludes[i][0], excludes[i][1]);
+    for (int i = 0; i < COUNT_OF(actions); i++)
+        for (int later = i + 1; later < COUNT_OF(actions); later++)
+            agree = agree && check_apart(given, actions[i], actions[later]);
+    for (int i = 0; i < COUNT_OF(new_game); i++)
+        agree = agree && check_apart(given, FLAG_CONTINUE, new_game[i]) &&
+                check_apart(given, FLAG_REPLAY, new_game[i]);
+    return agree;
 }
 
 static uint64_t fresh_seed(void)
@@ -244,6 +257,8 @@ static bool read_limits(const Given *given, Launch *launch)
     uint64_t width = (uint64_t)setup->width;
     if (mode->is_for_one && setup->players > 1)
         return FAIL(given->problem, "%s is for one player", mode->title);
+    if (given->values[FLAG_ROOMS] && mode->make_room)
+        return FAIL(given->problem, "%s has no --rooms to set", mode->title);
     if (given->values[FLAG_WIDTH] && !mode->default_width)
         return FAIL(given->problem, "%s has no --width to set", mode->title);
     if (!read_number(given, FLAG_LEVEL, 1,
@@ -314,13 +329,14 @@ static bool read_launch(const Given *given, Launch *launch)
         launch->profile[i] = (char)tolower((unsigned char)profile[i]);
     launch->is_daily = values[FLAG_DAILY];
     launch->seed_is_fixed = values[FLAG_SEED];
+    launch->fixed_seed = launch->setup.seed;
     launch->replay = values[FLAG_REPLAY];
     if (values[FLAG_CONTINUE] || values[FLAG_REPLAY])
         launch->opening = values[FLAG_CONTINUE] ? OPEN_ON_SAVE : OPEN_ON_REPLAY;
     else if (values[FLAG_LEVEL] || values[FLAG_MAP])
         launch->opening = OPEN_ON_PRACTICE;
     else if (values[FLAG_MODE] || values[FLAG_PLAYERS] || values[FLAG_AUTOPLAY] ||
-             values[FLAG_DAILY])
+             values[FLAG_DAILY] || values[FLAG_ROOMS])
         launch->opening = OPEN_ON_GAME;
     return true;
 }

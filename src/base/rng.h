@@ -16,7 +16,7 @@ typedef enum {
     STREAM_SCATTER,
     STREAM_PILOT,
     STREAM_SPEECH,
-    STREAM_DECOR,
+
     STREAM_LAND
 } RngStream;
 

@@ -32,3 +32,9 @@ bool json_flag(const cJSON *object, const char *key)
 {
     return cJSON_IsTrue(json_member(object, key));
 }
+
+void json_replace(cJSON *object, const char *key, cJSON *member)
+{
+    cJSON_DeleteItemFromObjectCaseSensitive(object, key);
+    cJSON_AddItemToObject(object, key, member);
+}

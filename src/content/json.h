@@ -15,3 +15,6 @@ const cJSON *json_member(const cJSON *object, const char *key);
 int json_int(const cJSON *object, const char *key, int fallback);
 const char *json_string(const cJSON *object, const char *key, const char *fallback);
 bool json_flag(const cJSON *object, const char *key);
+
+/* Adds it, in place of any member of that name. */
+void json_replace(cJSON *object, const char *key, cJSON *member);

@@ -49,7 +49,7 @@ void game_restart_room(Game *game)
 
 void game_retry_room(Game *game)
 {
-    game->run.retries++;
+
     for (Purse *purse = game->run.on_entry; purse < game->run.on_entry + PARTY_SIZE; purse++) {
         purse->score -= purse->score * RETRY_COST_PERCENT / 100;
         purse->lives = max_int(purse->lives, STARTING_LIVES);
@@ -75,7 +75,7 @@ void game_start(Game *game, const Setup *setup, const Map *map)
 {
     Run *run = &game->run;
     run->setup = *setup;
-    run->rooms_entered = run->ticks = run->retries = 0;
+    run->rooms_entered = run->ticks = 0;
     memset(run->tally, 0, sizeof run->tally);
     for (ActorId seat = 0; seat < PARTY_SIZE; seat++)
         run->on_entry[seat] = (Purse){game_mode(game)->has_seat(setup, seat), STARTING_LIVES, 0};

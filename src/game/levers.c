@@ -47,6 +47,13 @@ void levers_key(Levers *levers, Handling handling, bool holds, Control control, 
     }
 }
 
+void levers_let_go(Levers *levers, bool holds)
+{
+    *levers = (Levers){0};
+    if (holds)
+        enqueue(levers, (Command){.type = COMMAND_GRIP});
+}
+
 /* One who leaps takes a step only when the last is done. */
 static bool must_wait(Command command, Handling handling, const World *world, ActorId id)
 {

@@ -19,5 +19,7 @@ typedef struct {
 void levers_key(Levers *levers, Handling handling, bool holds, Control control, Stroke stroke,
                 Tick now);
 
+/* As if every key had been released. */
+void levers_let_go(Levers *levers, bool holds);
 /* Call once a tick, before the tick. */
 Command levers_command(Levers *levers, Handling handling, const World *world, ActorId id);

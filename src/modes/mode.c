@@ -31,3 +31,8 @@ Setup mode_setup(ModeId id, uint64_t seed)
         .width = mode_get(id)->default_width,
     };
 }
+
+void mode_room_id(const Mode *mode, int level, char id[MAP_ID_SIZE])
+{
+    text_format(id, MAP_ID_SIZE, "%s-%d", mode->id, level);
+}

@@ -6,7 +6,7 @@
 /* What the keys mean. */
 typedef enum {
     HANDLING_WALK,
-    HANDLING_BRAWL, /* walking, with close attacks */
+
     HANDLING_DRIVE,
     HANDLING_LEAP,
 } Handling;
@@ -23,6 +23,7 @@ typedef struct {
     bool is_timed; /* the score is the winning time, in hundredths of a second */
     bool is_final; /* no room can be restarted or retried */
     bool is_for_one;
+    bool is_drop_in;                  /* a second player can join or leave at any time */
     const char *music;                /* NULL follows the room */
     const char *greeting;             /* the occasion of entering a room, if not "room" */
     const char *tallies[MAX_TALLIES]; /* the names under which `run->tally` is saved */
@@ -47,8 +48,10 @@ const Mode *mode_get(ModeId id);
 
 /* The defaults for a mode. */
 Setup mode_setup(ModeId id, uint64_t seed);
+/* Of the room that a mode makes for a level. */
+void mode_room_id(const Mode *mode, int level, char id[MAP_ID_SIZE]);
 
 static inline bool mode_walks(const Mode *mode)
 {
-    return mode->handling == HANDLING_WALK || mode->handling == HANDLING_BRAWL;
+    return mode->handling == HANDLING_WALK;
 }

@@ -35,8 +35,7 @@ void run_furnish(Run *run, Mind *mind)
 
 Actor *run_seat(Run *run, const Mind *mind, ActorId seat, Point at)
 {
-    const char *const kinds[PARTY_SIZE] = {run->setup.as_cat ? "snowdrop" : "lidia", "shura",
-                                           "avalon"};
+    static const char *const kinds[PARTY_SIZE] = {"lidia", "shura", "avalon"};
     const Purse *purse = &run->on_entry[seat];
     Actor actor = run_new_actor(mind, kinds[seat], at);
     actor.lives = purse->lives > 0 ? purse->lives : STARTING_LIVES;
@@ -61,4 +60,12 @@ void run_finish_room(Run *run, ActorId id, int bonus, const char *next_room)
     const bool is_last =
         strcmp(next_room, MAP_END) == 0 || run->rooms_entered == run->setup.room_limit;
     run->status = is_last ? RUN_WON : RUN_ROOM_OVER;
+}
+
+ActorId run_leader(const Run *run)
+{
+    const int lead = run->world.actors[LIDIA].score - run->world.actors[SHURA].score;
+    if (lead == 0)
+        return NO_ACTOR;
+    return lead > 0 ? LIDIA : SHURA;
 }

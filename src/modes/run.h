@@ -64,7 +64,7 @@ typedef struct {
     char next_room[MAP_ID_SIZE];
     char fate[KIND_NAME_SIZE];  /* what took the last life that was lost */
     int32_t tally[MAX_TALLIES]; /* the mode's own counters, never negative */
-    int32_t retries;
+
     Hint hints[HERO_COUNT];
     Map map;
     World world;
@@ -79,6 +79,8 @@ void run_furnish(Run *run, Mind *mind);
 /* Seats one of the party with what they carried in. A hero with no lives comes back with three. */
 Actor *run_seat(Run *run, const Mind *mind, ActorId seat, Point at);
 
+/* Who has the higher score, or NO_ACTOR for a tie. */
+ActorId run_leader(const Run *run);
 /* One for each person at the keyboard. */
 bool run_seats_players(const Setup *setup, ActorId seat);
 

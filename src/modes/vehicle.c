@@ -51,8 +51,7 @@ void vehicle_cast(World *world, ActorId id, Point to, Tick ticks)
 {
     Actor *actor = &world->actors[id];
     actor->activity = ACTIVITY_FIRING;
-    actor->body.tether = (Point){clamp_int(to.x, 0, world->grid.width - 1),
-                                 clamp_int(to.y, 0, world->grid.height - 1)};
+    actor->body.tether = grid_clamp(&world->grid, to);
     world_wake_in(world, id, ticks);
     world_emit(world, (Event){.type = EVENT_HOOK_FIRED, .actor = id, .at = actor->at});
 }
@@ -64,4 +63,13 @@ void vehicle_reel_in(World *world, ActorId id)
         actor->activity = ACTIVITY_FREE;
         actor->body.side = 0;
     }
+}
+
+bool vehicle_may_tap(Pilot *pilot, const World *world)
+{
+    enum { KEY_TICKS = 6 };
+    if (world->tick < pilot->idle_until)
+        return false;
+    pilot->idle_until = world->tick + KEY_TICKS + rng_below(&pilot->rng, 3);
+    return true;
 }

@@ -57,7 +57,7 @@ void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event)
         notes_announce(log, game, "Hint",
                        game->run.hints[event->actor].type == HINT_WALK
                            ? "No hook is needed from here."
-                           : "There is no way out from here. Restart the room.");
+                           : "There is no way out from here.");
     if (!event->score && !event->lives)
         return;
     Entry entry = notes_entry(game, event->lives < 0 || event->score < 0 ? ENTRY_LOSS : ENTRY_GAIN,

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "modes/versus/versus.h"
-
 enum { SCORE_MILESTONE = 500 };
 
 /* Of two of the same weight in one tick, the earlier here wins. */
@@ -157,13 +155,16 @@ int occasions_find(const Game *game, Standing *standing, Prompt prompts[MAX_PROM
     const World *world = &game->run.world;
     Found found = {prompts, 0};
     for (int i = 0; i < world->events.count; i++)
-        hear(&found, game, &world->events.events[i]);
+        if (world->events.events[i].type != EVENT_RELIC || !world->events.events[i].lives)
+            hear(&found, game, &world->events.events[i]);
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
-        if (world->actors[id].score / SCORE_MILESTONE > standing->scores[id] / SCORE_MILESTONE)
+        if (standing->is_known && !game_mode(game)->is_timed &&
+            world->actors[id].score / SCORE_MILESTONE > standing->scores[id] / SCORE_MILESTONE)
             add(&found, "score", id);
         standing->scores[id] = world->actors[id].score;
     }
-    const ActorId leader = world->rivalry ? versus_leader(&game->run) : NO_ACTOR;
+    standing->is_known = true;
+    const ActorId leader = world->rivalry ? run_leader(&game->run) : NO_ACTOR;
     if (leader != NO_ACTOR && standing->leader != NO_ACTOR && leader != standing->leader)
         add(&found, "overtake", leader);
     if (leader != NO_ACTOR)

@@ -23,6 +23,7 @@ enum { MAX_PROMPTS = 16 };
 typedef struct {
     int32_t scores[PARTY_SIZE];
     ActorId leader;
+    bool is_known;
 } Standing;
 
 /* Everything in the last tick that someone might speak of. Returns how many there are. */

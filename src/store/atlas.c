@@ -73,7 +73,7 @@ bool atlas_first_room(Map *map, const Origin *origin, const Setup *setup, const 
     if (!mode->make_room)
         return atlas_read_level(map, origin->level, bestiary, problem);
     char id[MAP_ID_SIZE];
-    text_format(id, sizeof id, "%s-%d", mode->id, origin->level);
+    mode_room_id(mode, origin->level, id);
     return mode->make_room(map, id, setup, bestiary, problem);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "store/records.h"
+#include "store/scores.h"
 #include "store/vault.h"
 
 typedef enum { SHELF_SAVES, SHELF_REPLAYS } ShelfKind;

@@ -32,7 +32,7 @@ static const Field run_fields[] = {
     CHOICE_FIELD("status", Run, status, status_names),
     COUNT_FIELD("rooms_entered", Run, rooms_entered),
     COUNT_FIELD("ticks", Run, ticks),
-    COUNT_FIELD("retries", Run, retries),
+
     PLAIN_FIELD("next_room", Run, next_room, FIELD_TEXT),
     COUNT_FIELD("lidia_bonus", Run, exit_bonus[LIDIA]),
     COUNT_FIELD("shura_bonus", Run, exit_bonus[SHURA]),
@@ -122,6 +122,7 @@ static const Field inner_fields[] = {
     INT_FIELD("given_name", Actor, given_name, 0, MAX_GIVEN_NAMES),
     BOOL_FIELD("summoned", Actor, summoned),
     BOOL_FIELD("struck", Actor, struck),
+    BOOL_FIELD("latch", Actor, latch),
     BOOL_FIELD("swift", Actor, swift),
     INT_FIELD("might", Actor, might, 0, 99),
     COUNT_FIELD("route", Actor, route),

@@ -141,3 +141,13 @@ void vault_prune(const Path *folder, const char *pattern, size_t keep)
     }
     globfree(&found);
 }
+
+cJSON *vault_read(Path path, Problem *news)
+{
+    /* Merely looking makes no folders. */
+    const int lock = files_exists(&path) ? files_lock(&path, true) : -1;
+    const Opened opened = vault_open(&path, NULL, NULL);
+    files_unlock(lock);
+    *news = opened.news;
+    return opened.data;
+}

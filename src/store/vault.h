@@ -22,8 +22,16 @@ Opened vault_open(const Path *path, VaultCheck *check, void *context);
 /* The same for a file that is not ours to move. */
 Opened vault_peek(const Path *path);
 
+/* `vault_open`, with other copies of the game locked out meanwhile. */
+cJSON *vault_read(Path path, Problem *news);
 /* Deletes `data`. */
 bool vault_store(const Path *path, cJSON *data, Problem *problem);
+
+/* What `vault_update` is to merge in, and under which name. */
+typedef struct {
+    const char *key;
+    const void *record;
+} VaultEntry;
 
 /* Reads, lets `change` alter the data, and stores it, with other copies of the game locked out.
  * `news` gets anything the player should be told. */

@@ -3,8 +3,8 @@
 #include <utf8proc.h>
 
 #include "modes/dungeon.h"
+#include "ui/controls.h"
 #include "ui/modes/face.h"
-#include "ui/session.h"
 #include "ui/widgets.h"
 
 static void in_capitals(char *out, size_t size, const char *text)
@@ -88,7 +88,7 @@ void bars_draw_keys(const Ui *ui, Canvas *canvas, const Layout *layout)
         at.x = 1 + (is_crowded ? draw_crowded_keys(ui, canvas, at, seat)
                                : bars_draw_player_keys(ui, manual, canvas, at, seat, INK_BAR));
     if (walks && at.x + 10 < layout->panel.x)
-        at.x = draw_key_hint(canvas, at, key, "Tab", movement_names[session_movement(ui, LIDIA)]);
+        at.x = draw_key_hint(canvas, at, key, "Tab", movement_names[controls_movement(ui, LIDIA)]);
     if (walks && at.x + 7 < layout->panel.x)
         draw_key_hint(canvas, at, key, key_label(ui->bindings.keys[LIDIA][CONTROL_HINT]).text,
                       "hint");

@@ -198,6 +198,13 @@ void keeper_after_tick(Ui *ui)
         close_room(ui);
 }
 
+/* Who takes part is recorded only at the start of a room, so the replay begins another. */
+void keeper_party_changed(Ui *ui)
+{
+    if (ui->keeping.active)
+        recorder_begin_room(&ui->keeping.recorder, ui->stage->game);
+}
+
 void keeper_put_away(Ui *ui)
 {
     Keeping *keeping = &ui->keeping;
@@ -206,8 +213,10 @@ void keeper_put_away(Ui *ui)
         return;
     keeping->active = keeping->room_is_new = false;
     ui->cannot_save = false;
-    if (run->status == RUN_PLAYING || run->status == RUN_ROOM_OVER)
+    if (run->status == RUN_PLAYING || run->status == RUN_ROOM_OVER) {
         save_game(ui);
+        add_progress(ui, false);
+    }
     save_release(&keeping->save);
     forget_ghosts(keeping);
 

@@ -14,6 +14,7 @@ void keeper_room_opened(Ui *ui);
 /* Does the writing that a new room calls for, if it is still to do. */
 void keeper_settle(Ui *ui);
 void keeper_after_tick(Ui *ui);
+void keeper_party_changed(Ui *ui);
 
 /* Saves the game in hand, if there is one, and lets go of it. */
 void keeper_put_away(Ui *ui);

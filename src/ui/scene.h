@@ -4,6 +4,8 @@
 #include "audio/speaker.h"
 #include "content/story.h"
 #include "speech/narrator.h"
+#include "store/ghosts.h"
+#include "store/progress.h"
 #include "store/recording.h"
 #include "store/saves.h"
 #include "ui/bindings.h"

@@ -1,6 +1,7 @@
 #include "ui/session.h"
 
 #include "term/clock.h"
+#include "ui/controls.h"
 #include "ui/keeper.h"
 #include "ui/layout.h"
 #include "ui/modes/face.h"
@@ -9,7 +10,7 @@
 static void open_room(Ui *ui)
 {
     stage_room_changed(ui->stage);
-    session_settle_movement(ui);
+    controls_settle_movement(ui);
     keeper_room_opened(ui);
     narrator_listen(&ui->narrator, ui->stage->game);
     scene_switch(ui, &play_scene);
@@ -41,7 +42,9 @@ void session_begin_afresh(Ui *ui)
                 : clamp_int(face->width_for(layout_of(&window).map), NARROWEST_ROOM, WIDEST_ROOM);
     if (launch->is_daily) {
         launch->setup.seed = clock_today();
-    } else if (!launch->seed_is_fixed) {
+    } else if (launch->seed_is_fixed) {
+        launch->setup.seed = launch->fixed_seed;
+    } else {
         Rng rng = {launch->setup.seed};
         launch->setup.seed = rng_next(&rng) % SHAREABLE_SEEDS;
     }
@@ -67,6 +70,7 @@ void session_resume(Ui *ui)
     const Ticket *ticket = &ui->keeping.save.ticket;
     const Run *run = &ui->stage->game->run;
     ui->launch.setup = run->setup;
+    ui->launch.is_daily = false;
     ui->launch.origin = (Origin){*ticket->map ? ui->origin_path.text : NULL, ticket->level};
     text_format(ui->origin_path.text, PATH_SIZE, "%s", ticket->map);
     ui->launch.opening = ticket->ranked ? OPEN_ON_GAME : OPEN_ON_PRACTICE;
@@ -104,58 +108,8 @@ void session_set_players(Ui *ui, int players)
 {
     ui->launch.setup.players = players;
     game_set_players(ui->stage->game, players);
-    session_settle_movement(ui);
-}
-
-Movement session_movement(const Ui *ui, ActorId seat)
-{
-    return movement_resolve(ui->launch.preferences.movement[seat], ui->display->reports_releases,
-                            ui->launch.setup.players);
-}
-
-void session_settle_movement(Ui *ui)
-{
-    Stage *const stages[] = {ui->stage, ui->sideshow};
-    for (int i = 0; i < COUNT_OF(stages); i++)
-        for (ActorId seat = 0; seat < HERO_COUNT; seat++)
-            if (stages[i]->steering[seat].movement != session_movement(ui, seat))
-                steering_reset(&stages[i]->steering[seat], session_movement(ui, seat));
-}
-
-void session_cycle_movement(Ui *ui)
-{
-    const int first = ui->display->reports_releases ? MOVEMENT_HOLD : MOVEMENT_GLIDE;
-    const Movement next = (Movement)(first + menu_cycle((int)session_movement(ui, LIDIA) - first, 1,
-                                                        MOVEMENT_COUNT - first));
-    /* Tab is for the moment: it counts as stored already, so that it is not. */
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++)
-        ui->stored.movement[seat] = ui->launch.preferences.movement[seat] = next;
-    session_settle_movement(ui);
-}
-
-const char *session_movement_advice(const Ui *ui)
-{
-    static const char *const advice[MOVEMENT_COUNT] = {
-        [MOVEMENT_HOLD] = "Hold: you move while your key is down.",
-        [MOVEMENT_GLIDE] = "Glide: tap to go, tap the opposite key to halt.",
-        [MOVEMENT_STEP] = "Step: each tap is one tile.",
-    };
-    if (ui->launch.setup.players > 1 && session_movement(ui, LIDIA) != session_movement(ui, SHURA))
-        return "Each moves in their own way, as set in the options.";
-    return advice[session_movement(ui, LIDIA)];
-}
-
-bool session_steer(Ui *ui, Stage *stage, Key key)
-{
-    ActorId seat;
-    Control control;
-    if (bindings_match(&ui->bindings, key, &seat, &control))
-        stage_key(stage, seat, control, key.stroke);
-    else if (key_is(key, KEYCODE_TAB))
-        session_cycle_movement(ui);
-    else
-        return false;
-    return true;
+    keeper_party_changed(ui);
+    controls_settle_movement(ui);
 }
 
 void session_open_sideshow(Ui *ui, const char *path, const Setup *setup)
@@ -167,7 +121,7 @@ void session_open_sideshow(Ui *ui, const char *path, const Setup *setup)
     game_start(ui->sideshow->game, setup, ui->map);
     ui->sideshow->endless = false;
     stage_room_changed(ui->sideshow);
-    session_settle_movement(ui);
+    controls_settle_movement(ui);
 }
 
 void session_settle_chat(Ui *ui)

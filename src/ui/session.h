@@ -1,4 +1,4 @@
-/* The course of the game in hand: starting it, moving between rooms, and how keys move. */
+/* The course of the game in hand: starting it, and moving between rooms. */
 #pragma once
 
 #include "ui/scene.h"
@@ -17,19 +17,6 @@ void session_next_room(Ui *ui);
 void session_restart_room(Ui *ui);
 void session_retry_room(Ui *ui);
 void session_set_players(Ui *ui, int players);
-
-/* The way of moving that is in use. */
-Movement session_movement(const Ui *ui, ActorId seat);
-
-/* Applies it to both stages if it has changed. */
-void session_settle_movement(Ui *ui);
-void session_cycle_movement(Ui *ui);
-
-/* One line on how it works. */
-const char *session_movement_advice(const Ui *ui);
-
-/* Gives a player's key to a stage, or changes the way of moving on Tab. False for any other key. */
-bool session_steer(Ui *ui, Stage *stage, Key key);
 
 /* Starts the sideshow on a built-in map. */
 void session_open_sideshow(Ui *ui, const char *path, const Setup *setup);

@@ -78,20 +78,25 @@ static int line_of(const char *text, const char *place)
     return line;
 }
 
-/* People do not mind their capitals; only a model's name is taken as written. */
-static void lower_case(cJSON *member)
+static void tidy(char *text, bool keeps_case)
 {
-    for (char *letter = member->string; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
-    for (char *letter = member->valuestring;
-         letter && *letter && strcmp(member->string, "chat_model") != 0; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
+    const char *from = text + strspn(text, " ");
+    size_t length = strlen(from);
+    while (length > 0 && from[length - 1] == ' ')
+        length--;
+    for (size_t i = 0; i < length; i++)
+        text[i] = (char)(keeps_case ? from[i] : tolower((unsigned char)from[i]));
+    if (length > 0)
+        text[length] = '\0';
 }
 
 static bool read_member(Preferences *preferences, const cJSON *json, cJSON *member,
                         Problem *problem)
 {
-    lower_case(member);
+    /* People do not mind their capitals or spaces; only a model's name keeps its case. */
+    tidy(member->string, false);
+    if (member->valuestring)
+        tidy(member->valuestring, strcmp(member->string, "chat_model") == 0);
     const char *name = member->string;
     const Field *field = fields_find(fields, name);
     if (json_member(json, name) != member)
@@ -109,8 +114,31 @@ static bool read_member(Preferences *preferences, const cJSON *json, cJSON *memb
            FAIL(problem, "'%s' is no key that a hero can have", value);
 }
 
+static bool is_bound(const Preferences *preferences, char key)
+{
+    for (int i = 0; i < HERO_COUNT * CONTROL_COUNT; i++)
+        if (key_code(preferences->keys[i / CONTROL_COUNT][i % CONTROL_COUNT]) == (uint32_t)key)
+            return true;
+    return false;
+}
+
+/* An attack that the file does not mention gives up its default key for a free one. */
+static bool gives_way(Preferences *preferences, const cJSON *json, const Field *field)
+{
+    const size_t control =
+        (field->offset - offsetof(Preferences, keys)) / KEY_NAME_SIZE % CONTROL_COUNT;
+    if (control <= CONTROL_HINT || json_member(json, field->name))
+        return false;
+    const char *spare = "uoyzvbgrtj1234567890";
+    while (is_bound(preferences, *spare))
+        spare++;
+    text_format((char *)preferences + field->offset, KEY_NAME_SIZE, "%c", *spare);
+    return true;
+}
+
 /* Checked once all are read, so that two keys can be swapped. */
-static bool check_key(const Preferences *preferences, const char *name, Problem *problem)
+static bool check_key(Preferences *preferences, const cJSON *json, const char *name,
+                      Problem *problem)
 {
     const Field *field = fields_find(fields, name);
     if (!field || field->offset < offsetof(Preferences, keys))
@@ -118,7 +146,8 @@ static bool check_key(const Preferences *preferences, const char *name, Problem 
     for (const Field *other = fields; other->name; other++)
         if (other != field && other->offset >= offsetof(Preferences, keys) &&
             key_code((const char *)preferences + other->offset) ==
-                key_code((const char *)preferences + field->offset))
+                key_code((const char *)preferences + field->offset) &&
+            !gives_way(preferences, json, other))
             return FAIL(problem, "\"%s\" and \"%s\" have the same key", name, other->name);
     return true;
 }
@@ -138,7 +167,7 @@ static bool parse(Preferences *preferences, const char *text, const char **place
             text_format(quoted, sizeof quoted, "\"%s\"", member->string);
             const char *found = strcasestr(*place + 1, quoted);
             *place = found ? found : *place;
-            sound = pass ? check_key(preferences, member->string, problem)
+            sound = pass ? check_key(preferences, json, member->string, problem)
                          : read_member(preferences, json, member, problem);
         }
     }

@@ -27,7 +27,7 @@ void stage_let_go(Stage *stage)
 {
     for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
         steering_reset(&stage->steering[seat], stage->steering[seat].movement);
-        stage->levers[seat] = (Levers){0};
+        levers_let_go(&stage->levers[seat], stage->steering[seat].movement == MOVEMENT_HOLD);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "term/palette.h"
+#include "ui/controls.h"
 #include "ui/keeper.h"
 #include "ui/scenes/scenes.h"
 #include "ui/session.h"
@@ -103,7 +104,7 @@ void ui_input(Ui *ui, const Input *input)
     else if (input->type == INPUT_QUIT)
         ui->done = true;
     else if (input->type == INPUT_DISPLAY)
-        session_settle_movement(ui);
+        controls_settle_movement(ui);
 
     const Scene *scene = scene_top(ui)->scene;
     if ((input->type == INPUT_ABSENCE || is_cramped(ui)) && scene->absence)

@@ -36,6 +36,7 @@ typedef struct {
     Opening opening;
     Setup setup;
     bool seed_is_fixed; /* otherwise each new game draws another */
+    uint64_t fixed_seed;
     bool is_daily;
     int fixed_width; /* 0 follows the window */
     Origin origin;

@@ -75,6 +75,7 @@ typedef struct {
     int32_t phase;
     int32_t route; /* the steps it has planned, two bits each below a leading 1 */
     bool armoured;
+    bool latch;  /* one thing that its kind remembers between beats */
     bool struck; /* since its last thought */
 } Actor;
 

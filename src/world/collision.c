@@ -137,12 +137,17 @@ static void resolve_one(World *world, ActorId id)
     strike(world, id, attacker_passed(world, id));
 }
 
+static bool burst_reaches(Point burst, Point at)
+{
+    return point_distance_squared(burst, at) <= 2;
+}
+
 void collision_burst(World *world, ActorId id)
 {
     const Point at = world->actors[id].at;
     for (ActorId victim = 0; victim < PARTY_SIZE; victim++)
         if (actor_is_grounded(&world->actors[victim]) &&
-            collision_burst_reaches(at, world->actors[victim].at))
+            burst_reaches(at, world->actors[victim].at))
             strike(world, victim, id);
     world_emit(world, (Event){.type = EVENT_BURST, .actor = id, .at = at});
     world_queue_removal(world, id);

@@ -31,11 +31,6 @@ bool collision_threatens(const World *world, ActorId id, Point at);
 /* The missile `id` bursts, and is gone. */
 void collision_burst(World *world, ActorId id);
 
-static inline bool collision_burst_reaches(Point burst, Point at)
-{
-    return point_distance_squared(burst, at) <= 2;
-}
-
 /* What follows from the tick's changes: walkers go down with a bridge, and the summoned go with
  * the last boss. */
 void collision_aftermath(World *world, Works works_before, int bosses_before);

@@ -47,8 +47,8 @@ typedef enum {
     EVENT_WRECKED,
     EVENT_RAN_DRY,
     EVENT_SMASHED,   /* `actor` destroyed the crystal `other` */
-    EVENT_SHATTERED, /* `actor` broke apart */
-    EVENT_ROUSED,    /* `actor` is a great enemy, newly come */
+    EVENT_SHATTERED, /* `actor` broke `other` apart */
+    EVENT_ROUSED,    /* `actor` has woken a great enemy */
     EVENT_DELIVERED,
     EVENT_TURNED_AWAY,
     EVENT_REFUELLED,

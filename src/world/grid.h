@@ -4,6 +4,7 @@
 #include <stdint.h>
 
 #include "base/point.h"
+#include "base/util.h"
 #include "content/tiles.h"
 
 enum { GRID_MAX_SIDE = 256, GRID_MAX_TILES = GRID_MAX_SIDE * GRID_MAX_SIDE };
@@ -101,3 +102,9 @@ bool grid_slides_on(const Grid *grid, Point at, Direction direction);
 void grid_survey_works(Grid *grid);
 
 int grid_count(const Grid *grid, Tile tile);
+
+/* The nearest tile that is in it. */
+static inline Point grid_clamp(const Grid *grid, Point at)
+{
+    return (Point){clamp_int(at.x, 0, grid->width - 1), clamp_int(at.y, 0, grid->height - 1)};
+}

@@ -57,7 +57,7 @@ ActorId world_next_present(const World *world, ActorId from);
 Actor actor_new(const Bestiary *bestiary, KindId kind, Point at);
 
 /* Puts it in a seat of the party, or in the first free place after them (NO_ACTOR if there is
- * none). Both are for use between ticks. */
+ * none). Both take effect at once. */
 void world_seat(World *world, ActorId seat, Actor actor);
 ActorId world_spawn(World *world, Actor actor);
 

@@ -113,6 +113,7 @@ static void respawn(World *world)
     hero->body.velocity = (Vector){0, 0};
     hero->activity = ACTIVITY_FREE;
     hero->chain = hero->body.side = 0;
+    hero->facing = direction_is_sideways(hero->facing) ? hero->facing : DIRECTION_RIGHT;
     world_emit(world, (Event){.type = EVENT_BLINK, .actor = LIDIA, .at = best});
 }
 

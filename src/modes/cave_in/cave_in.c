@@ -79,7 +79,7 @@ static void judge(Run *run)
         run->status = RUN_LOST;
     } else if (run->world.actors[LIDIA].at.y <= SHAFT_TOP_ROW) {
         char next[MAP_ID_SIZE];
-        text_format(next, sizeof next, "cave-in-%d", cave_in_shaft(run) + 1);
+        mode_room_id(&cave_in_mode, cave_in_shaft(run) + 1, next);
         run_finish_room(run, LIDIA, SHAFT_BONUS * cave_in_shaft(run), next);
     }
 }

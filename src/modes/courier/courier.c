@@ -1,11 +1,13 @@
 #include "modes/courier/courier.h"
 
 #include "level/country.h"
+#include "modes/courier/aviator.h"
 #include "modes/courier/course.h"
+#include "modes/courier/rivals.h"
 #include "modes/courier/skiff.h"
 #include "modes/vehicle.h"
 
-enum { WIDTH = 76, HEIGHT = 54, KEY_TICKS = 6 };
+enum { WIDTH = 76, HEIGHT = 54 };
 
 /* The country far below, with lakes where the Wilds have cliffs. */
 static bool make_room(Map *map, const char *id, const Setup *setup, const Bestiary *bestiary,
@@ -49,7 +51,7 @@ static void build_room(Run *run, Mind *mind)
 static void tick(Run *run, Mind *mind, const Command commands[HERO_COUNT])
 {
     World *world = &run->world;
-    course_tick(run, mind);
+    rivals_tick(run, mind);
     for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
         if (vehicle_is_due_back(world, seat)) {
             skiff_launch(run, mind, seat);
@@ -77,49 +79,6 @@ static void judge(Run *run)
         run->status = RUN_LOST;
 }
 
-static Fixed distance_between(const Actor *a, const Actor *b)
-{
-    return vector_length(actor_offset_to(a, b));
-}
-
-/* The next tower, unless a balloon is on the way or the tank would not last to one after it. */
-static const Actor *destination(const Mind *mind, const Run *run, const Actor *skiff)
-{
-    const World *world = &run->world;
-    const Actor *tower = course_tower(world, mind, skiff->rank + 1);
-    const ActorId nearest = mind_nearest(mind, world, "balloon", skiff->at);
-    if (nearest == NO_ACTOR)
-        return tower;
-    const Actor *balloon = &world->actors[nearest];
-    const Actor *later = &world->actors[mind_nearest(mind, world, "balloon", tower->at)];
-    const Fixed direct = distance_between(skiff, tower);
-    const Fixed detour =
-        distance_between(skiff, balloon) + distance_between(balloon, tower) - direct;
-    const Fixed onward = skiff->rank + 1 < COURIER_TOWERS ? distance_between(tower, later) : 0;
-    const bool must = skiff->fuel < skiff_fuel_for(run, direct + onward) * 3 / 2;
-    return must || (detour < 8 * FIXED_ONE && skiff->fuel < FULL_TANK * 6 / 10) ? balloon : tower;
-}
-
-static Command autoplay(Pilot *pilot, Mind *mind, const Run *run, ActorId seat)
-{
-    const Actor *skiff = &run->world.actors[seat];
-    if (run->world.tick < pilot->idle_until || skiff->body.side)
-        return command_none();
-    pilot->idle_until = run->world.tick + KEY_TICKS + rng_below(&pilot->rng, 3);
-    const Chassis chassis = skiff_chassis(skiff);
-    const Actor *goal = destination(mind, run, skiff);
-    const Heading wanted = heading_of(actor_offset_to(skiff, goal));
-    const bool is_close = point_within(skiff->at, goal->at, SWING_RANGE - 1);
-    if (is_close && mind_is(mind, goal, "tower"))
-        return command_fire();
-    /* Too fast, it would circle for ever. */
-    const bool overshoots = is_close && abs(heading_gap(skiff->body.heading, wanted)) > 2;
-    const Command throttle =
-        momentum_throttle_toward(&skiff->body, overshoots ? 2 : chassis.forward);
-    const Command turn = momentum_turn_toward(&skiff->body, &chassis, wanted);
-    return turn.type == COMMAND_NONE || (overshoots && skiff->body.throttle > 2) ? throttle : turn;
-}
-
 const Mode courier_mode = {
     .id = "courier",
     .title = "Courier",
@@ -136,5 +95,5 @@ const Mode courier_mode = {
     .build_room = build_room,
     .tick = tick,
     .judge = judge,
-    .autoplay = autoplay,
+    .autoplay = aviator_command,
 };

@@ -12,16 +12,7 @@ enum {
     TRIES = 200,
     BALLOONS = 2,
     BIRDS = 2,
-    BIRD_SPEED = TILES_PER_SECOND(3),
-    CIRCLE_PERCENT = 36, /* of the shorter side of the map */
 };
-
-Fixed course_rival_speed(Difficulty difficulty)
-{
-    static const Fixed speeds[DIFFICULTY_COUNT] = {TILES_PER_SECOND(4), TILES_PER_SECOND(5),
-                                                   TILES_PER_SECOND(13) / 2};
-    return speeds[difficulty];
-}
 
 const Actor *course_tower(const World *world, const Mind *mind, int number)
 {
@@ -130,70 +121,4 @@ void course_lay(Run *run, const Mind *mind)
             1);
     }
     course_restart_race(run, mind);
-}
-
-/* ---- Strategies. A skiff's state picks one, so that changing the state swaps it. ---- */
-
-typedef Vector Strategy(Run *run, const Mind *mind, const Actor *self);
-
-/* It sheers off after a hit. */
-static Vector ram(Run *run, const Mind *mind, const Actor *self)
-{
-    (void)mind;
-    const Actor *heroes = run->world.actors;
-    const bool second_is_nearer = point_distance_squared(heroes[SHURA].at, self->at) <
-                                  point_distance_squared(heroes[LIDIA].at, self->at);
-    const Actor *prey =
-        &heroes[heroes[SHURA].present && (second_is_nearer || !heroes[LIDIA].present) ? SHURA
-                                                                                      : LIDIA];
-    return run->world.tick < prey->safe_until ? actor_offset_to(prey, self)
-                                              : actor_offset_to(self, prey);
-}
-
-static Vector race(Run *run, const Mind *mind, const Actor *self)
-{
-    int32_t *rank = &run->tally[COURIER_RIVAL_RANK];
-    *rank += actor_is_within(self, course_tower(&run->world, mind, *rank + 1), LANDING_RADIUS);
-    return actor_offset_to(self, course_tower(&run->world, mind, *rank + 1));
-}
-
-static Vector circle(Run *run, const Mind *mind, const Actor *self)
-{
-    (void)mind;
-    const Grid *grid = &run->world.grid;
-    const Vector middle = vector_of((Point){grid->width / 2, grid->height / 2});
-    const Heading onward = heading_turned(heading_of(vector_between(middle, self->body.at)), 1);
-    const Fixed radius = min_int(grid->width, grid->height) * FIXED_ONE / 100 * CIRCLE_PERCENT;
-    return vector_between(self->body.at, vector_plus(middle, heading_vector(onward, radius)));
-}
-
-static void steer(Run *run, const Mind *mind, Actor *self)
-{
-    static Strategy *const strategies[STATE_COUNT] = {
-        [STATE_SEEK] = ram, [STATE_CHARGE] = race, [STATE_CIRCLE] = circle};
-    Body *body = &self->body;
-    Strategy *strategy = strategies[self->state];
-    const int turn = strategy ? heading_gap(body->heading, heading_of(strategy(run, mind, self)))
-                              : rng_between(&run->world.rng, -1, 1);
-    body->heading = heading_turned(body->heading, clamp_int(turn, -1, 1));
-    body->velocity =
-        heading_vector(body->heading, strategy ? course_rival_speed(mind->difficulty) : BIRD_SPEED);
-}
-
-void course_tick(Run *run, const Mind *mind)
-{
-    World *world = &run->world;
-    FOR_EACH_CREATURE (id, world) {
-        Actor *actor = &world->actors[id];
-        if (actor->layer != LAYER_ENEMY || !actor->body.floats)
-            continue;
-        if (actor->wake == world->tick) {
-            steer(run, mind, actor);
-            world_wake_in(world, id, mind_rule(mind, actor)->reaction);
-        }
-        if (!momentum_fly(world, id) && mind_is(mind, actor, "bird")) {
-            actor->body.heading = heading_turned(actor->body.heading, HALF_TURN);
-            actor->body.velocity = heading_vector(actor->body.heading, BIRD_SPEED);
-        }
-    }
 }

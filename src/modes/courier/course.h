@@ -7,7 +7,6 @@ enum { LANDING_RADIUS = FIXED_ONE * 3 / 2, MID_AIR_RADIUS = FIXED_ONE * 5 / 4 };
 
 /* Towers, balloons, birds and the other skiffs, from the seed. */
 void course_lay(Run *run, const Mind *mind);
-void course_tick(Run *run, const Mind *mind);
 
 /* The tower with this number, or the last if there is none higher. The home base is 0. */
 const Actor *course_tower(const World *world, const Mind *mind, int number);
@@ -17,6 +16,3 @@ void course_replace(World *world, const Mind *mind, ActorId id);
 
 /* The racer goes back to the base. */
 void course_restart_race(Run *run, const Mind *mind);
-
-/* That of all three other skiffs. */
-Fixed course_rival_speed(Difficulty difficulty);

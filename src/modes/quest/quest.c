@@ -58,6 +58,7 @@ const Mode quest_mode = {
     .id = "quest",
     .title = "Quest",
     .default_players = 1,
+    .is_drop_in = true,
     .has_seat = has_seat,
     .build_room = build_room,
     .tick = dungeon_tick,

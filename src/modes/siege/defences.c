@@ -36,15 +36,9 @@ typedef struct {
     Fixed drag;
 } Defence;
 
-static Point within_room(const World *world, Point at)
-{
-    return (Point){clamp_int(at.x, 0, world->grid.width - 1),
-                   clamp_int(at.y, 0, world->grid.height - 1)};
-}
-
 static void release(World *world, const Mind *mind, const char *kind, Point at, Tick delay)
 {
-    Actor actor = run_new_actor(mind, kind, within_room(world, at));
+    Actor actor = run_new_actor(mind, kind, grid_clamp(&world->grid, at));
     actor.summoned = actor.lives == 1;
     world_queue_arrival(world, mind_is(mind, &actor, "ant") ? actor : momentum_afloat(actor, 0),
                         delay);
@@ -56,8 +50,8 @@ static void act_amalgam(const Beat *beat)
     Actor *self = beat->self;
     if (self->state == STATE_CHARGE) {
         Vector aim = actor_offset_to(self, beat->cart);
-        self->rank = !self->rank;
-        if (!self->rank)
+        self->latch = !self->latch;
+        if (!self->latch)
             aim = vector_plus(
                 aim, heading_vector(rng_below(&beat->world->rng, HEADINGS), 3 * FIXED_ONE));
         self->body.velocity = vector_sized(aim, TILES_PER_SECOND(11));
@@ -139,11 +133,11 @@ static void act_glob(const Beat *beat)
     world_queue_removal(beat->world, beat->id);
 }
 
-/* Its rank is whether it has struck on this pass. */
+/* Its latch is whether it has struck on this pass. */
 static void act_worm(const Beat *beat)
 {
     Actor *self = beat->self;
-    self->rank = false;
+    self->latch = false;
     if (self->state == STATE_AIM)
         line_up(beat, (Direction)rng_below(&beat->world->rng, DIRECTION_COUNT), 0);
     else
@@ -171,12 +165,12 @@ void defences_touch(Run *run, const Mind *mind, ActorId id)
     Actor *actor = &world->actors[id];
     const Defence *defence = defence_of(mind, actor);
     const bool is_worm = mind_is(mind, actor, "worm");
-    if (!defence || !defence->damage || (is_worm && actor->rank))
+    if (!defence || !defence->damage || (is_worm && actor->latch))
         return;
     const bool dented =
         vehicle_damage(world, (Event){.type = EVENT_DENTED, .actor = LIDIA, .other = id},
                        defence->damage, RESPITE_TICKS);
-    actor->rank |= is_worm && dented;
+    actor->latch |= is_worm && dented;
     if (mind_rule(mind, actor)->on[CUE_STRUCK] != STATE_NONE) {
         actor->struck = true;
         world_wake_in(world, id, 1);

@@ -2,8 +2,9 @@
 
 #include "modes/siege/cart.h"
 #include "modes/siege/siege.h"
+#include "modes/vehicle.h"
 
-enum { KEY_TICKS = 6, LOOK_AHEAD = 6 };
+enum { LOOK_AHEAD = 6 };
 
 static bool is_in_plain_view(const Grid *grid, Vector from, Point to)
 {
@@ -48,9 +49,8 @@ Command driver_command(Pilot *pilot, Mind *mind, const Run *run, ActorId seat)
     const World *world = &run->world;
     const Actor *cart = &world->actors[seat];
     const ActorId crystal = mind_nearest(mind, world, "crystal", cart->at);
-    if (world->tick < pilot->idle_until || crystal == NO_ACTOR)
+    if (crystal == NO_ACTOR || !vehicle_may_tap(pilot, world))
         return command_none();
-    pilot->idle_until = world->tick + KEY_TICKS + rng_below(&pilot->rng, 3);
     if (has_shot(mind, world))
         return command_fire();
     /* It keeps to one crystal, since the nearest by sight may change along the way round. */

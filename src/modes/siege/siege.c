@@ -71,7 +71,7 @@ static void judge(Run *run)
     const int vault = map_id_number(run->map.id, 0);
     char next[MAP_ID_SIZE] = MAP_END;
     if (vault > 0 && vault < SIEGE_VAULTS)
-        text_format(next, sizeof next, "siege-%d", vault + 1);
+        mode_room_id(&siege_mode, vault + 1, next);
     Actor *hero = &run->world.actors[LIDIA];
     if (!run_has_hero(run)) {
         run->status = RUN_LOST;

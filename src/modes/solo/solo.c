@@ -17,6 +17,7 @@ const Mode solo_mode = {
     .id = "solo",
     .title = "Solo",
     .default_players = 1,
+    .is_drop_in = true,
     .has_seat = run_seats_players,
     .build_room = build_room,
     .tick = dungeon_tick,

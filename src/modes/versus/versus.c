@@ -22,20 +22,13 @@ static Command autoplay(Pilot *pilot, Mind *mind, const Run *run, ActorId seat)
                          &(Orders){.racing = racing, .escort = NO_ACTOR});
 }
 
-ActorId versus_leader(const Run *run)
-{
-    const int lead = run->world.actors[LIDIA].score - run->world.actors[SHURA].score;
-    if (lead == 0)
-        return NO_ACTOR;
-    return lead > 0 ? LIDIA : SHURA;
-}
-
 const Mode versus_mode = {
     .id = "versus",
     .title = "Versus",
     .default_players = 2,
     .default_room_limit = 5,
     .is_race = true,
+    .is_drop_in = true,
     .has_seat = has_seat,
     .build_room = build_room,
     .tick = dungeon_tick,

@@ -4,6 +4,3 @@
 #include "modes/mode.h"
 
 extern const Mode versus_mode;
-
-/* Who has the higher score, or NO_ACTOR for a tie. */
-ActorId versus_leader(const Run *run);

@@ -2,6 +2,7 @@
 
 #include "world/collision.h"
 #include "world/motion.h"
+#include "world/rules.h"
 
 enum { MOST_STROKES = 8 };
 
@@ -59,7 +60,7 @@ void brawl_begin(World *world, ActorId id, CommandType type)
 }
 
 /* Bosses stand firm. One who walks and is sent over the brink goes under. */
-static void knock_back(World *world, ActorId id, Direction direction, int tiles)
+static void knock_back(World *world, ActorId hero, ActorId id, Direction direction, int tiles)
 {
     Actor *enemy = &world->actors[id];
     for (; tiles > 0 && enemy->lives > 0 && !enemy->is_boss; tiles--) {
@@ -71,6 +72,11 @@ static void knock_back(World *world, ActorId id, Direction direction, int tiles)
         if (!enemy->flies && !grid_is_firm(&world->grid, to)) {
             enemy->lives = 0;
             world_emit(world, (Event){.type = EVENT_ENEMY_SUNK, .actor = id, .at = to});
+            world_award(world, (Event){.type = EVENT_ENEMY_BEATEN,
+                                       .actor = hero,
+                                       .other = id,
+                                       .at = to,
+                                       .score = enemy->summoned ? 0 : HIT_SCORE});
             world_queue_removal(world, id);
         }
     }
@@ -92,7 +98,7 @@ static void stroke(World *world, ActorId id, const Attack *attack)
         return;
     /* A punch is enough to move only what flies. */
     if (attack->knockback > 1 || world->actors[target].flies)
-        knock_back(world, target,
+        knock_back(world, id, target,
                    attack->command == COMMAND_SPIN ? direction_between(hero->at, at) : hero->facing,
                    attack->knockback);
 }

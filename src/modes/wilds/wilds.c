@@ -76,9 +76,10 @@ static void build_room(Run *run, Mind *mind)
     run_furnish(run, mind);
     dungeon_seat_heroes(run, mind, false);
     share_lives(run);
+    if (run->setup.as_cat)
+        world->actors[LIDIA].kind = bestiary_find(mind->bestiary, "snowdrop");
     relics_equip(run);
     world->rounds_corners = run->map.theme == THEME_GRASS;
-    run->tally[WILDS_DEEPEST] = max_int(run->tally[WILDS_DEEPEST], wilds_depth(run));
     run->tally[WILDS_CAVES_CLEARED] = caves_in(map_id_number(run->map.id, ID_CLEARED));
 
     /* There is only one of her. */
@@ -130,6 +131,14 @@ static void tick(Run *run, Mind *mind, const Command commands[HERO_COUNT])
     mind_the_cat(run, mind);
 }
 
+static void judge(Run *run)
+{
+    dungeon_judge(run);
+    const bool has_left = run->status == RUN_ROOM_OVER || run->status == RUN_WON;
+    run->tally[WILDS_CAVES_CLEARED] +=
+        has_left && wilds_depth(run) > 0 && wilds_depth(run) % FLOORS_PER_CAVE == 0;
+}
+
 static Command autoplay(Pilot *pilot, Mind *mind, const Run *run, ActorId seat)
 {
     const World *world = &run->world;
@@ -152,13 +161,13 @@ const Mode wilds_mode = {
     .title = "The Wilds",
     .default_players = 1,
     .levels = 1,
-    .handling = HANDLING_BRAWL,
+    .handling = HANDLING_WALK,
     .is_final = true,
-    .tallies = {"relics", "offer", "fang", "has_cat", "deepest", "caves_cleared"},
+    .tallies = {"relics", "offer", "fang", "has_cat", "caves_cleared"},
     .make_room = make_room,
     .has_seat = run_seats_players,
     .build_room = build_room,
     .tick = tick,
-    .judge = dungeon_judge,
+    .judge = judge,
     .autoplay = autoplay,
 };

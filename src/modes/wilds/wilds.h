@@ -4,7 +4,7 @@
 #include "modes/mode.h"
 
 /* Its places in `run->tally`. The first two have a bit for each relic. */
-enum { WILDS_RELICS, WILDS_OFFER, WILDS_FANG, WILDS_HAS_CAT, WILDS_DEEPEST, WILDS_CAVES_CLEARED };
+enum { WILDS_RELICS, WILDS_OFFER, WILDS_FANG, WILDS_HAS_CAT, WILDS_CAVES_CLEARED };
 
 extern const Mode wilds_mode;
 

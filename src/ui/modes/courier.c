@@ -77,11 +77,6 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
     return row;
 }
 
-static ActorId pilot_of(const View *view)
-{
-    return view->owner == NO_ACTOR ? !view->world->actors[LIDIA].present : view->owner;
-}
-
 /* A platform the size of the place where a landing counts. */
 static void draw_platform(const View *view, const Actor *tower, Color color, const char *label)
 {
@@ -113,7 +108,7 @@ static void draw_balloon(const View *view, const Actor *balloon)
 static void draw_tower(const View *view, const Actor *tower)
 {
     enum { COLOR_SERVED = 71 };
-    const int landed = view->world->actors[pilot_of(view)].rank;
+    const int landed = view->world->actors[view_hero(view)].rank;
     const char number[] = {(char)('0' + tower->rank % 10), '\0'};
     if (tower->rank <= landed)
         draw_platform(view, tower, COLOR_SERVED, "·");
@@ -151,8 +146,8 @@ static bool portray(const View *view, ActorId id)
 
 static void draw_pointers(const View *view)
 {
-    const Actor *skiff = &view->world->actors[pilot_of(view)];
-    const Actor *tower = next_tower(view->game, pilot_of(view));
+    const Actor *skiff = &view->world->actors[view_hero(view)];
+    const Actor *tower = next_tower(view->game, view_hero(view));
     const ActorId balloon = mind_nearest(&view->game->mind, view->world, "balloon", skiff->at);
     if (balloon != NO_ACTOR && skiff->fuel < FULL_TANK * 2 / 3)
         pointer_draw(view, skiff->at, view->world->actors[balloon].at, "fuel", COLOR_FUEL);

@@ -34,6 +34,7 @@ typedef struct {
     int (*width_for)(Rect map);
     /* Plays as each room opens. */
     const Scene *entrance;
+    bool fades_out; /* behind the card that closes a room */
 
     /* A few words under someone's name in the panel, or NULL. */
     const char *(*member_status)(const Game *game, ActorId id);

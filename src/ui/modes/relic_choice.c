@@ -2,6 +2,7 @@
 
 #include "modes/wilds/relics.h"
 #include "ui/layout.h"
+#include "ui/scenes/scenes.h"
 #include "ui/sound.h"
 
 static void choose(Ui *ui, Choice choice)
@@ -30,6 +31,15 @@ static void draw(Ui *ui, Canvas *canvas)
     scene_draw_menu_card(ui, canvas, layout_of(canvas).map, 38, "TAKE ONE RELIC");
 }
 
+/* The offer stands, and comes up again after a pause. */
+static bool take_key(Ui *ui, Key key)
+{
+    if (!key_is(key, 'p') && !key_is(key, 'q') && !key_is(key, KEYCODE_ESCAPE))
+        return scene_key_too_early(ui, key);
+    scene_pop(ui);
+    return play_scene.key(ui, key);
+}
+
 /* Time passes only so that the keys of play can wear off. */
 static Tick quiet_ticks(const Ui *ui)
 {
@@ -39,7 +49,7 @@ static Tick quiet_ticks(const Ui *ui)
 const Scene relic_choice_scene = {
     .is_overlay = true,
     .draw = draw,
-    .key = scene_key_too_early,
+    .key = take_key,
     .menu = build_menu,
 
     .quiet_ticks = quiet_ticks,

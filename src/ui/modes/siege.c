@@ -168,6 +168,7 @@ const Face siege_face = {
     .manual = &manual,
     .lobby = &vault_select_scene,
     .entrance = &vault_entrance_scene,
+    .fades_out = true,
     .draw_gauges = draw_gauges,
     .draw_backdrop = draw_warnings,
     .portray = portray,

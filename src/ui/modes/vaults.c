@@ -30,6 +30,7 @@ static void draw_runes(Canvas *canvas, Rect area, int shift, int beat)
 static void choose_vault(Ui *ui, Choice choice)
 {
     ui->launch.origin.level = choice.argument;
+    ui->launch.opening = choice.argument > 1 ? OPEN_ON_PRACTICE : OPEN_ON_GAME;
     session_begin_afresh(ui);
 }
 
@@ -43,22 +44,25 @@ static void build_menu(const Ui *ui, Menu *menu)
 {
     /* A menu only points to its labels. */
     static char labels[SIEGE_VAULTS][MAP_NAME_SIZE + 32];
+    bool is_open = true;
     for (int vault = 1; vault <= SIEGE_VAULTS; vault++) {
         char id[MAP_ID_SIZE];
-        text_format(id, sizeof id, "siege-%d", vault);
+        mode_room_id(&siege_mode, vault, id);
         const RoomRecord record = progress_of(&ui->progress, id);
-        const bool is_open = vault == 1 || *record.name;
-        const char *unnamed = is_open ? "The first vault" : "sealed";
+        const char *use = vault > 1 ? "Practise from here; it is not ranked."
+                                    : "All six vaults, for a high score.";
+        char unnamed[16];
+        text_format(unnamed, sizeof unnamed, is_open ? "Vault %d" : "sealed", vault);
         text_format(labels[vault - 1], sizeof labels[0], "%-24s %6s",
-                    *record.name ? record.name : unnamed,
+                    is_open && *record.name ? record.name : unnamed,
                     record.best_ticks ? clock_tenths(record.best_ticks).text : "");
-        menu_add(menu,
-                 (MenuItem){.label = labels[vault - 1],
-                            .choose = is_open ? choose_vault : refuse,
-                            .argument = vault,
-                            .shortcut = (char)('0' + vault),
-                            .hint = is_open ? "Drive on from here to the last vault."
-                                            : "Clear the vault before it to break the seal."});
+        menu_add(menu, (MenuItem){
+                           .label = labels[vault - 1],
+                           .choose = is_open ? choose_vault : refuse,
+                           .argument = vault,
+                           .shortcut = (char)('0' + vault),
+                           .hint = is_open ? use : "Clear the vault before it to break the seal."});
+        is_open = record.best_ticks > 0;
     }
     menu_add(menu, (MenuItem){.label = "Back", .choose = scene_choose_back});
 }

@@ -1,4 +1,4 @@
-#include "modes/versus/versus.h"
+
 #include "ui/modes/face.h"
 #include "ui/scene.h"
 
@@ -46,7 +46,7 @@ static const char *member_status(const Game *game, ActorId id)
 
 static Verdict verdict(const Game *game)
 {
-    const ActorId leader = versus_leader(&game->run);
+    const ActorId leader = run_leader(&game->run);
     Verdict verdict = {"A DRAW", "Not a coin between them.", "Rematch"};
     if (leader != NO_ACTOR) {
         text_format(verdict.title, sizeof verdict.title, "%s",

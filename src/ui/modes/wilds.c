@@ -102,11 +102,10 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
 static void point_to_caves(const View *view)
 {
     const Grid *grid = &view->world->grid;
-    const Actor *actors = view->world->actors;
-    const ActorId hero = view->owner == NO_ACTOR ? !actors[LIDIA].present : view->owner;
     for (int i = 0; !wilds_depth(&view->game->run) && i < grid->width * grid->height; i++)
         if (grid->squares[i].tile == TILE_EXIT)
-            pointer_draw(view, actors[hero].at, grid_point(grid, i), "∩", MINIMAP_CAVE_COLOR);
+            pointer_draw(view, view->world->actors[view_hero(view)].at, grid_point(grid, i), "∩",
+                         MINIMAP_CAVE_COLOR);
 }
 
 static const Scene *interruption(const Run *run)
@@ -126,8 +125,9 @@ static Verdict verdict(const Game *game)
 {
     const Run *run = &game->run;
     if (run->status == RUN_WON)
-        return (Verdict){"VICTORY", "Three caves lie quiet, and the Wilds with them.", "New world"};
-    Verdict verdict = {.title = "THE WILDS KEEP YOU", .again = "New world"};
+        return (Verdict){"VICTORY", "Three caves lie quiet, and the Wilds with them.",
+                         "Set out again"};
+    Verdict verdict = {.title = "THE WILDS KEEP YOU", .again = "Set out again"};
     char place[32];
     text_format(place, sizeof place, wilds_depth(run) ? "at depth %d" : "above ground",
                 wilds_depth(run));

@@ -1,8 +1,8 @@
 /* Three, two, one before a race, with the room in full view. */
+#include "ui/controls.h"
 #include "ui/layout.h"
 #include "ui/modes/face.h"
 #include "ui/scenes/scenes.h"
-#include "ui/session.h"
 #include "ui/widgets.h"
 
 enum { COUNT_FROM = 3, COUNT_TICKS = 48, HEAD_START_TICKS = 15 };
@@ -25,7 +25,7 @@ static void draw(Ui *ui, Canvas *canvas)
     const Style advice = style_of(INK_TITLE, INK_BAR);
     canvas_fill(canvas, layout.bottom, ' ', advice);
     const char *own = face_of(ui->stage->game)->manual->advice;
-    draw_centered(canvas, layout.bottom, advice, own ? own : session_movement_advice(ui));
+    draw_centered(canvas, layout.bottom, advice, own ? own : controls_movement_advice(ui));
 }
 
 static bool take_key(Ui *ui, Key key)
@@ -34,11 +34,18 @@ static bool take_key(Ui *ui, Key key)
     Control control;
     const bool steers = bindings_match(&ui->bindings, key, &seat, &control);
     seat = ui->launch.setup.players > 1 && steers ? seat : LIDIA;
+    /* A throttle can be set beforehand, but nothing else. */
+    if (steers && !mode_walks(game_mode(ui->stage->game))) {
+        if (control == CONTROL_UP || key.stroke == STROKE_RELEASE ||
+            ticks_left(ui) <= HEAD_START_TICKS)
+            play_scene.key(ui, key);
+        return true;
+    }
     /* A key held for the start counts, and so does one pressed a hair early. */
-    if (steers && session_movement(ui, seat) != MOVEMENT_HOLD && ticks_left(ui) > HEAD_START_TICKS)
+    if (steers && controls_movement(ui, seat) != MOVEMENT_HOLD && ticks_left(ui) > HEAD_START_TICKS)
         return true;
     play_scene.key(ui, key);
-    if (steers && session_movement(ui, seat) == MOVEMENT_HOLD)
+    if (steers && controls_movement(ui, seat) == MOVEMENT_HOLD)
         steering_forget_taps(&ui->stage->steering[seat]);
     return true;
 }

@@ -1,7 +1,7 @@
 /* The keys, the hook, and a legend drawn with the real glyphs. */
 #include "ui/bars.h"
+#include "ui/controls.h"
 #include "ui/scenes/scenes.h"
-#include "ui/session.h"
 #include "ui/view/legend.h"
 #include "ui/widgets.h"
 
@@ -19,11 +19,15 @@ static int draw_keys(const Ui *ui, const Mode *mode, const Manual *manual, Canva
     at.x = draw_key_hint(canvas, at, text, "P/Esc", "pause");
     if (mode_walks(mode)) {
         at.x = draw_key_hint(canvas, at, text, "Tab", "movement");
-        at.x = draw_key_hint(canvas, at, text, "H or /", "hint, -25");
+        at.x =
+            canvas_text(canvas, at, text, key_label(ui->bindings.keys[LIDIA][CONTROL_HINT]).text) +
+            1;
+        at.x = draw_key_hint(canvas, at, text,
+                             key_label(ui->bindings.keys[SHURA][CONTROL_HINT]).text, "hint, -25");
     }
     draw_key_hint(canvas, at, text, "M N", "sound");
     canvas_text(canvas, (Point){area.x, at.y + 1}, style_of(INK_QUIET, INK_CARD),
-                manual->advice ? manual->advice : session_movement_advice(ui));
+                manual->advice ? manual->advice : controls_movement_advice(ui));
     return at.y + 2 - area.y;
 }
 

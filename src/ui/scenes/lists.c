@@ -66,6 +66,7 @@ static void choose_level(Ui *ui, Choice choice)
     ui->launch.setup = mode_setup(MODE_SOLO, ui->launch.setup.seed);
     ui->launch.origin = (Origin){.level = choice.argument};
     ui->launch.opening = OPEN_ON_PRACTICE;
+    ui->launch.is_daily = false;
     session_begin_afresh(ui);
 }
 

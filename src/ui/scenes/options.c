@@ -1,8 +1,8 @@
 /* The options screen, reached from the title and from pause. */
 #include <stddef.h>
 
+#include "ui/controls.h"
 #include "ui/scenes/scenes.h"
-#include "ui/session.h"
 
 /* That of the game in hand, which may have been continued from before the setting changed. */
 static Difficulty difficulty_shown(const Ui *ui)
@@ -22,7 +22,7 @@ static void choose_movement(Ui *ui, Choice choice)
 {
     Movement *movement = &ui->launch.preferences.movement[choice.argument];
     *movement = (Movement)menu_cycle((int)*movement, choice.step, MOVEMENT_COUNT);
-    session_settle_movement(ui);
+    controls_settle_movement(ui);
 }
 
 static void choose_glyphs(Ui *ui, Choice choice)

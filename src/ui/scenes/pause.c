@@ -1,4 +1,5 @@
 /* The pause menu. */
+#include "ui/controls.h"
 #include "ui/layout.h"
 #include "ui/scenes/scenes.h"
 #include "ui/session.h"
@@ -27,7 +28,7 @@ static void build_menu(const Ui *ui, Menu *menu)
                                   .choose = choose_restart,
                                   .shortcut = 'r',
                                   .hint = "With the lives and score you came in with."});
-    if (!mode->is_final && mode_walks(mode))
+    if (mode->is_drop_in)
         menu_add(menu, (MenuItem){
                            .label = alone ? "Second player joins" : "Second player leaves",
                            .choose = choose_players,
@@ -56,7 +57,7 @@ static bool take_key(Ui *ui, Key key)
         ui->log_scroll =
             clamp_int(ui->log_scroll + 2 * older, 0, max_int(0, ui->narrator.log.count - 1));
     if (key_is(key, KEYCODE_TAB))
-        session_cycle_movement(ui);
+        controls_cycle_movement(ui);
     return scene_key_escape(ui, key);
 }
 

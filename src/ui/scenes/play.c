@@ -1,10 +1,10 @@
 /* The room in play. */
 #include "ui/bars.h"
+#include "ui/controls.h"
 #include "ui/keeper.h"
 #include "ui/modes/face.h"
 #include "ui/panel.h"
 #include "ui/scenes/scenes.h"
-#include "ui/session.h"
 #include "ui/sound.h"
 #include "ui/widgets.h"
 
@@ -47,7 +47,7 @@ static void pause_play(Ui *ui)
 
 static bool take_key(Ui *ui, Key key)
 {
-    if (session_steer(ui, ui->stage, key) || sound_key(ui, key))
+    if (controls_steer(ui, ui->stage, key) || sound_key(ui, key))
         return true;
     if (key_is(key, 'p') || key_is(key, KEYCODE_ESCAPE) || key_is(key, 'q')) {
         pause_play(ui);

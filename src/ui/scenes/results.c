@@ -30,7 +30,7 @@ static Rect draw_scoreboard(Ui *ui, Canvas *canvas, const char *title, int rows)
     const Game *game = ui->stage->game;
     const Menu menu = scene_menu(ui);
     const int height = party_size(&game->run) + rows + menu.count + 5;
-    if (face_of(game)->entrance && scene_look(ui).painted && scene_look(ui).lively)
+    if (face_of(game)->fades_out && scene_look(ui).painted && scene_look(ui).lively)
         draw_fade(canvas, layout_of(canvas).map,
                   max_int(55, 85 - (scene_age(ui) - APPEAR_TICKS) / BEAT_TICKS * 15));
     Rect area = rect_below(
@@ -118,8 +118,8 @@ static void choose_retry(Ui *ui, Choice choice)
 
 static void build_results_menu(const Ui *ui, Menu *menu)
 {
-    menu_add(menu, (MenuItem){.label = game_mode(ui->stage->game)->make_room ? "Onward (Enter)"
-                                                                             : "Next room (Enter)",
+    menu_add(menu, (MenuItem){.label = face_of(ui->stage->game)->cleared ? "Onward (Enter)"
+                                                                         : "Next room (Enter)",
                               .choose = choose_next_room});
 }
 

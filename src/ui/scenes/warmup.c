@@ -1,5 +1,6 @@
 /* Before a game for two: a yard to try the keys in, and a line on how they move here. */
 #include "ui/bars.h"
+#include "ui/controls.h"
 #include "ui/scenes/scenes.h"
 #include "ui/session.h"
 #include "ui/widgets.h"
@@ -28,7 +29,7 @@ static void draw(Ui *ui, Canvas *canvas)
                               INK_BLACK);
     }
     draw_centered(canvas, rect_row(below, 3), style_bold(INK_WHITE, INK_BLACK),
-                  session_movement_advice(ui));
+                  controls_movement_advice(ui));
     Point at = {below.x + 6, below.y + 5};
     at.x = draw_key_hint(canvas, at, style_bold(INK_GOLD, INK_BLACK), "Enter", "start");
     at.x = draw_key_hint(canvas, at, key, "Tab", "way of moving");
@@ -37,7 +38,7 @@ static void draw(Ui *ui, Canvas *canvas)
 
 static bool take_key(Ui *ui, Key key)
 {
-    if (session_steer(ui, ui->sideshow, key))
+    if (controls_steer(ui, ui->sideshow, key))
         return true;
     if (key_is(key, KEYCODE_ENTER) || key_is(key, ' '))
         session_begin_afresh(ui);

@@ -5,10 +5,10 @@
 #include "world/rules.h"
 
 enum {
-    COLOR_CHAIN = 252,
+
     COLOR_DAZED = 229,
     COLOR_HUNTING = 210,
-    COLOR_HURT = 197,
+
     TRAIL_CELLS = 5
 };
 

@@ -3,6 +3,8 @@
 
 #include "ui/view/view.h"
 
+enum { COLOR_CHAIN = 252, COLOR_HURT = 197 };
+
 /* A mode's own way of drawing some of its actors. False for one it leaves to the usual way. */
 typedef bool Portrayal(const View *view, ActorId id);
 

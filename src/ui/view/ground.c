@@ -6,7 +6,8 @@
 enum { SALT_GRAIN, SALT_HEAT, SALT_PHASE, SALT_SHIMMER };
 enum { SHIMMERS_PER_BEAT = 3, SHORTEST_SHIMMER = 12, HEAT_PATCH = 3 };
 
-int ground_shimmer(const View *view, Point tile)
+/* A number, 0 to 255, that holds still and then changes: for only a few tiles in any one beat. */
+static int ground_shimmer(const View *view, Point tile)
 {
     const int shown = view->tiles.width * view->tiles.height;
     const int animated = grid_contains(&view->world->grid, tile)

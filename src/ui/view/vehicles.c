@@ -6,7 +6,7 @@
 #include "ui/view/pointer.h"
 #include "ui/widgets.h"
 
-enum { COLOR_CHAIN = 252, COLOR_HURT = 197, GUIDE_DOTS = 3 };
+enum { GUIDE_DOTS = 3 };
 
 static void draw_tether(const View *view, Point from, Point tile)
 {

@@ -45,6 +45,12 @@ static inline Point view_middle(const View *view, Point corner)
     return (Point){corner.x + view->scale - 1, corner.y + view->scale - 1};
 }
 
+/* The hero it follows, or the first that is left if it follows both. */
+static inline ActorId view_hero(const View *view)
+{
+    return view->owner == NO_ACTOR ? !view->world->actors[LIDIA].present : view->owner;
+}
+
 /* Notes that the picture will be out of date in `ticks`. */
 static inline void view_changes_in(const View *view, Tick ticks)
 {

@@ -1,0 +1,48 @@
+#include "modes/courier/aviator.h"
+
+#include "modes/courier/courier.h"
+#include "modes/courier/course.h"
+#include "modes/courier/skiff.h"
+#include "modes/vehicle.h"
+
+static Fixed distance_between(const Actor *a, const Actor *b)
+{
+    return vector_length(actor_offset_to(a, b));
+}
+
+/* The next tower, unless a balloon is on the way or the tank would not last to one after it. */
+static const Actor *destination(const Mind *mind, const Run *run, const Actor *skiff)
+{
+    const World *world = &run->world;
+    const Actor *tower = course_tower(world, mind, skiff->rank + 1);
+    const ActorId nearest = mind_nearest(mind, world, "balloon", skiff->at);
+    if (nearest == NO_ACTOR)
+        return tower;
+    const Actor *balloon = &world->actors[nearest];
+    const Actor *later = &world->actors[mind_nearest(mind, world, "balloon", tower->at)];
+    const Fixed direct = distance_between(skiff, tower);
+    const Fixed detour =
+        distance_between(skiff, balloon) + distance_between(balloon, tower) - direct;
+    const Fixed onward = skiff->rank + 1 < COURIER_TOWERS ? distance_between(tower, later) : 0;
+    const bool must = skiff->fuel < skiff_fuel_for(run, direct + onward) * 3 / 2;
+    return must || (detour < 8 * FIXED_ONE && skiff->fuel < FULL_TANK * 6 / 10) ? balloon : tower;
+}
+
+Command aviator_command(Pilot *pilot, Mind *mind, const Run *run, ActorId seat)
+{
+    const Actor *skiff = &run->world.actors[seat];
+    if (skiff->body.side || !vehicle_may_tap(pilot, &run->world))
+        return command_none();
+    const Chassis chassis = skiff_chassis(skiff);
+    const Actor *goal = destination(mind, run, skiff);
+    const Heading wanted = heading_of(actor_offset_to(skiff, goal));
+    const bool is_close = point_within(skiff->at, goal->at, SWING_RANGE - 1);
+    if (is_close && mind_is(mind, goal, "tower"))
+        return command_fire();
+    /* Too fast, it would circle for ever. */
+    const bool overshoots = is_close && abs(heading_gap(skiff->body.heading, wanted)) > 2;
+    const Command throttle =
+        momentum_throttle_toward(&skiff->body, overshoots ? 2 : chassis.forward);
+    const Command turn = momentum_turn_toward(&skiff->body, &chassis, wanted);
+    return turn.type == COMMAND_NONE || (overshoots && skiff->body.throttle > 2) ? throttle : turn;
+}

@@ -1,0 +1,48 @@
+#include "store/ghosts.h"
+
+#include <stdlib.h>
+
+#include "content/json.h"
+#include "store/fields.h"
+#include "store/vault.h"
+
+static Path ghost_path(const char *profile, const char *room)
+{
+    return files_data("profiles/%s/ghosts/%s.json", profile, room);
+}
+
+Ghost ghost_read(const char *profile, const char *room, Problem *news)
+{
+    cJSON *data = vault_read(ghost_path(profile, room), news);
+    Ghost ghost = {.ticks = clamp_int(json_int(data, "ticks", 0), 0, FIELD_LARGE)};
+    bytes_append_text(&ghost.trail, json_string(data, "trail", ""));
+    cJSON_Delete(data);
+    return ghost;
+}
+
+static void merge_ghost(cJSON *data, void *context)
+{
+    const Ghost *ghost = ((const VaultEntry *)context)->record;
+    if (ghost->ticks < json_int(data, "ticks", INT32_MAX)) {
+        json_replace(data, "ticks", cJSON_CreateNumber(ghost->ticks));
+        json_replace(data, "trail", cJSON_CreateString(ghost->trail.data));
+    }
+}
+
+bool ghost_offer(const char *profile, const char *room, const Ghost *ghost, Problem *news)
+{
+    const Path path = ghost_path(profile, room);
+    return vault_update(&path, merge_ghost, &(VaultEntry){room, ghost}, news);
+}
+
+bool ghost_position(const Ghost *ghost, Tick tick, Point *at)
+{
+    bool found = false;
+    const char *line = tick < ghost->ticks ? ghost->trail.data : "";
+    for (char *rest; *line && strtol(line, &rest, 10) <= tick && rest != line; line = rest) {
+        at->x = (int32_t)(strtol(rest, &rest, 10) & (GRID_MAX_SIDE - 1));
+        at->y = (int32_t)(strtol(rest, &rest, 10) & (GRID_MAX_SIDE - 1));
+        found = true;
+    }
+    return found;
+}

@@ -1,0 +1,21 @@
+/* Each profile's quickest run of each room. */
+#pragma once
+
+#include "level/map.h"
+#include "store/files.h"
+
+/* Each function here writes to `news` anything the player should be told, or an empty text. */
+
+/* Where Lidia was through a room: a line of "tick x y" for each move. */
+typedef struct {
+    Tick ticks; /* 0 if there is no ghost */
+    Bytes trail;
+} Ghost;
+
+Ghost ghost_read(const char *profile, const char *room, Problem *news);
+
+/* Only if it is quicker than the one there is. */
+bool ghost_offer(const char *profile, const char *room, const Ghost *ghost, Problem *news);
+
+/* False before its first line and once it has left. */
+bool ghost_position(const Ghost *ghost, Tick tick, Point *at);

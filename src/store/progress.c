@@ -1,0 +1,79 @@
+#include "store/progress.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/json.h"
+#include "store/fields.h"
+#include "store/vault.h"
+
+static const Field room_fields[] = {
+    PLAIN_FIELD("name", RoomRecord, name, FIELD_TEXT),
+    INT_FIELD("best_ticks", RoomRecord, best_ticks, 0, FIELD_LARGE),
+    INT_FIELD("best_score", RoomRecord, best_score, 0, FIELD_LARGE),
+    INT_FIELD("chests_found", RoomRecord, chests_found, 0, GRID_MAX_TILES),
+    INT_FIELD("chests", RoomRecord, chests, 0, GRID_MAX_TILES),
+    {0},
+};
+
+static void merge_room(cJSON *data, void *context)
+{
+    const VaultEntry *update = context;
+    RoomRecord best = *(const RoomRecord *)update->record;
+    RoomRecord old = {0};
+    Problem ignored;
+    if (fields_read(json_member(data, update->key), room_fields, &old, NULL, &ignored)) {
+        if (old.best_ticks && (!best.best_ticks || old.best_ticks < best.best_ticks))
+            best.best_ticks = old.best_ticks;
+        best.best_score = max_int(best.best_score, old.best_score);
+        best.chests_found = max_int(best.chests_found, old.chests_found);
+    }
+    cJSON *member = cJSON_CreateObject();
+    fields_write(member, room_fields, &best, NULL);
+    json_replace(data, update->key, member);
+}
+
+static Path progress_path(const char *profile)
+{
+    return files_data("profiles/%s/progress.json", profile);
+}
+
+bool progress_add(const char *profile, const char *room, const RoomRecord *record, Problem *news)
+{
+    const Path path = progress_path(profile);
+    return vault_update(&path, merge_room, &(VaultEntry){room, record}, news);
+}
+
+void progress_read(const char *profile, RoomRecord records[], int count, Problem *news)
+{
+    cJSON *data = vault_read(progress_path(profile), news);
+    memset(records, 0, (size_t)count * sizeof(RoomRecord));
+    const cJSON *entry;
+    cJSON_ArrayForEach (entry, data) {
+        const long level = strtol(entry->string, NULL, 10);
+        if (level >= 1 && level <= count)
+            fields_read(entry, room_fields, &records[level - 1], NULL, news);
+    }
+    cJSON_Delete(data);
+}
+
+void progress_load(Progress *progress, const char *profile, Problem *news)
+{
+    progress_free(progress);
+    progress->json = vault_read(progress_path(profile), news);
+}
+
+void progress_free(Progress *progress)
+{
+    cJSON_Delete(progress->json);
+    progress->json = NULL;
+}
+
+RoomRecord progress_of(const Progress *progress, const char *room)
+{
+    RoomRecord record = {0};
+    Problem ignored;
+    return fields_read(json_member(progress->json, room), room_fields, &record, NULL, &ignored)
+               ? record
+               : (RoomRecord){0};
+}

@@ -1,0 +1,105 @@
+#include "store/scores.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/json.h"
+#include "store/fields.h"
+#include "store/vault.h"
+
+static const Field score_fields[] = {
+    PLAIN_FIELD("run", HighScore, run, FIELD_TEXT),
+    PLAIN_FIELD("name", HighScore, name, FIELD_TEXT),
+    PLAIN_FIELD("date", HighScore, date, FIELD_TEXT),
+    INT_FIELD("score", HighScore, score, 0, FIELD_LARGE),
+    INT_FIELD("ticks", HighScore, ticks, 0, FIELD_LARGE),
+    PLAIN_FIELD("seed", HighScore, seed, FIELD_U64),
+    BOOL_FIELD("won", HighScore, won),
+    BOOL_FIELD("is_time", HighScore, is_time),
+    {0},
+};
+
+static void merge_score(cJSON *data, void *context)
+{
+    const VaultEntry *update = context;
+    const HighScore *entry = update->record;
+    cJSON *fresh = cJSON_CreateObject();
+    fields_write(fresh, score_fields, entry, NULL);
+    cJSON *table = cJSON_CreateArray();
+    bool placed = false;
+    const cJSON *old;
+    cJSON_ArrayForEach (old, json_member(data, update->key)) {
+        const bool same_run = strcmp(json_string(old, "run", ""), entry->run) == 0;
+        const int64_t lead = (int64_t)entry->score - json_int(old, "score", 0);
+        const bool beaten = (entry->is_time ? -lead : lead) + same_run > 0;
+        if (beaten && !placed)
+            cJSON_AddItemToArray(table, cJSON_Duplicate(fresh, true));
+        if (!(same_run && beaten))
+            cJSON_AddItemToArray(table, cJSON_Duplicate(old, true));
+        placed |= beaten || same_run;
+    }
+    if (!placed)
+        cJSON_AddItemToArray(table, cJSON_Duplicate(fresh, true));
+    cJSON_Delete(fresh);
+    cJSON_DeleteItemFromArray(table, SCORES_KEPT);
+    json_replace(data, update->key, table);
+}
+
+ScoreTable scores_table(ModeId mode, int width)
+{
+    ScoreTable table;
+    text_format(table.key, sizeof table.key, width ? "%s-%d" : "%s", mode_get(mode)->id, width);
+    text_format(table.title, sizeof table.title, width ? "%s, %d wide" : "%s",
+                mode_get(mode)->title, width);
+    return table;
+}
+
+int scores_list_tables(ScoreTable tables[MAX_SCORE_TABLES], Problem *news)
+{
+    cJSON *data = vault_read(files_data("scores.json"), news);
+    int count = 0;
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        const int usual = mode_get(mode)->default_width;
+        for (int width = 0; width <= (usual ? WIDEST_ROOM : 0) && count < MAX_SCORE_TABLES;
+             width++) {
+            tables[count] = scores_table(mode, width);
+            count += width == usual || json_member(data, tables[count].key);
+        }
+    }
+    cJSON_Delete(data);
+    return count;
+}
+
+bool scores_add(const char *table, const HighScore *entry, Problem *news)
+{
+    const Path path = files_data("scores.json");
+    return vault_update(&path, merge_score, &(VaultEntry){table, entry}, news);
+}
+
+int scores_read(const char *table, HighScore entries[SCORES_KEPT], Problem *news)
+{
+    cJSON *data = vault_read(files_data("scores.json"), news);
+    int count = 0;
+    const cJSON *entry;
+    cJSON_ArrayForEach (entry, json_member(data, table)) {
+        HighScore read = {0};
+        if (count < SCORES_KEPT && fields_read(entry, score_fields, &read, NULL, news))
+            entries[count++] = read;
+    }
+    cJSON_Delete(data);
+    return count;
+}
+
+void scores_describe(char *out, size_t size, int place, const HighScore *entry)
+{
+    const int seconds = entry->ticks / TICKS_PER_SECOND;
+    char score[16];
+    if (entry->is_time)
+        text_format(score, sizeof score, "%d.%02d", entry->score / 100, entry->score % 100);
+    else
+        text_format(score, sizeof score, "%d", entry->score);
+    text_format(out, size, "%2d %6s %-12.12s %.10s %3d:%02d %-3s %" PRIu64, place, score,
+                entry->name, entry->date, seconds / 60, seconds % 60, entry->won ? "won" : "",
+                entry->seed);
+}

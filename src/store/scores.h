@@ -1,0 +1,42 @@
+/* High scores, which all profiles share. */
+#pragma once
+
+#include "level/map.h"
+#include "modes/mode.h"
+#include "store/files.h"
+#include <cJSON.h>
+
+enum { RUN_ID_SIZE = 40, DATE_SIZE = 20, SCORES_KEPT = 100 };
+
+typedef struct {
+    char run[RUN_ID_SIZE];
+    char name[PROFILE_SIZE + 16];
+    char date[DATE_SIZE];
+    int32_t score;
+    Tick ticks;
+    uint64_t seed;
+    bool won;
+    bool is_time; /* the score is in hundredths of a second, and the lowest is best */
+} HighScore;
+
+/* Each mode has one; or one for each width, where that can be chosen. */
+typedef struct {
+    char key[32], title[48];
+} ScoreTable;
+
+enum { MAX_SCORE_TABLES = MODE_COUNT + WIDEST_ROOM };
+
+ScoreTable scores_table(ModeId mode, int width);
+
+/* Each function here writes to `news` anything the player should be told, or an empty text. */
+
+/* A run that is entered again, after a retry, keeps only its best. */
+bool scores_add(const char *table, const HighScore *entry, Problem *news);
+
+/* Best first; returns how many. */
+int scores_read(const char *table, HighScore entries[SCORES_KEPT], Problem *news);
+/* The usual table of each mode, and any other that has a score in it. Returns how many. */
+int scores_list_tables(ScoreTable tables[MAX_SCORE_TABLES], Problem *news);
+
+/* As a row of a table that is 58 columns wide. */
+void scores_describe(char *out, size_t size, int place, const HighScore *entry);

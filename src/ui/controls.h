@@ -1,0 +1,17 @@
+/* How the players' keys reach a stage, and which way of moving they use. */
+#pragma once
+
+#include "ui/scene.h"
+
+/* The way of moving that is in use. */
+Movement controls_movement(const Ui *ui, ActorId seat);
+
+/* Applies it to both stages if it has changed. */
+void controls_settle_movement(Ui *ui);
+void controls_cycle_movement(Ui *ui);
+
+/* One line on how it works. */
+const char *controls_movement_advice(const Ui *ui);
+
+/* Gives a player's key to a stage, or changes the way of moving on Tab. False for any other key. */
+bool controls_steer(Ui *ui, Stage *stage, Key key);
