@@ -1,5 +1,6 @@
 /* Enemies, the scheduler and determinism. */
 #include "content/json.h"
+#include "support/home.h"
 #include "support/play.h"
 #include "world/motion.h"
 #include "world/rules.h"
@@ -135,28 +136,22 @@ TEST(nothing_happens_in_the_ticks_called_quiet)
     }
 }
 
-static World *world_after(uint64_t seed)
+static const char *state_after(uint64_t seed)
 {
     Setup setup = mode_setup(MODE_QUEST, seed);
     begin(&setup,
           "scatter: coin 5, bomb 2\n---\n#1.......s#\n#...~~..s.#\n#s..~~....#\n#.........#");
     press("ddx_sxsd_axwd__x");
-    World *copy = allocate(1, sizeof(World));
-    *copy = *world();
-    testing_defer(free, copy);
-    return copy;
+    return state_of(game);
 }
 
 TEST(the_same_seed_and_keys_give_the_same_state)
 {
-    const World *first = world_after(7);
-    const World *other = world_after(8);
-    const World *again = world_after(7);
-    const size_t actors = (size_t)first->actor_count * sizeof(Actor);
-    assert_memory_equal(first->actors, again->actors, actors);
-    assert_memory_equal(&first->grid, &again->grid, sizeof(Grid));
-    assert_int_equal(first->rng.state, again->rng.state);
-    assert_memory_not_equal(first->actors, other->actors, actors);
+    const char *first = state_after(7);
+    const Rng stream = world()->rng;
+    assert_string_not_equal(state_after(8), first);
+    assert_int_not_equal(world()->rng.state, stream.state);
+    assert_string_equal(state_after(7), first);
 }
 
 TEST(the_random_stream_is_the_published_one)

@@ -27,6 +27,9 @@ static void serve(const char *command)
         (getuid() == 0 && mkdir("/run/sshd", 0755) != 0 && errno != EEXIST) ||
         shell("command -v ssh") != 0)
         skip();
+    /* Run as anyone else, it gives up if it would have to change the group of a terminal. */
+    if (getuid() != 0 && shell("[ \"$(stat -c %G \"$(tty)\")\" = tty ]") != 0)
+        skip();
     const char *home = testing_folder();
     const char *script = testing_write(
         "game",
