@@ -99,9 +99,9 @@ TEST(only_the_latest_replays_are_kept)
 {
     home_enter();
     play("#1.A#", "");
-    for (int i = 0; i < SHELF_SIZE + 3; i++)
+    for (int i = 0; i < REPLAYS_KEPT + 3; i++)
         assert_true(replay_write("ann", cJSON_CreateArray(), game, &news));
     glob_t found = files_newest((Path[]){files_data("profiles/ann/replays")}, "*.json");
-    assert_int_equal(found.gl_pathc, SHELF_SIZE);
+    assert_int_equal(found.gl_pathc, REPLAYS_KEPT);
     globfree(&found);
 }

@@ -2,6 +2,7 @@
 #include "speech/notes.h"
 #include "support/play.h"
 #include "term/palette.h"
+#include "ui/menu.h"
 #include "ui/stage.h"
 
 static Canvas canvas;
@@ -58,6 +59,20 @@ TEST(facing_is_always_shown)
         stage->game->run.world.actors[LIDIA].facing = direction;
         draw(stage, 6, 3, ascii, NULL);
         assert_int_equal(count_glyph((uint32_t)U"▸▾◂▴"[direction]), 1);
+    }
+}
+
+TEST(a_long_menu_is_shown_a_page_at_a_time)
+{
+    static Menu menu;
+    for (int i = 0; i < 30; i++)
+        menu_add(&menu, (MenuItem){.label = i == 25 ? "X" : "-"});
+    canvas_resize(&canvas, 20, 11);
+    for (int cursor = 0; cursor < menu.count; cursor++) {
+        canvas_clear(&canvas);
+        menu_draw(&menu, cursor, &canvas, canvas_bounds(&canvas));
+        assert_int_equal(count_glyph(U'▸'), 1);
+        assert_int_equal(count_glyph('X'), cursor >= 20);
     }
 }
 
@@ -149,7 +164,7 @@ TEST(half_of_a_wide_character_is_never_left_behind)
 
 TEST(every_tile_and_creature_is_drawn_in_every_look_and_size)
 {
-    Stage *stage = stage_of(2, "1.~#=+&A$%*s2()/-_:^,\"';tmwgrf");
+    Stage *stage = stage_of(2, "1.~#=+&A$%*s2()/-_:^,\"';tmwgrf<`0\\bckpn");
     const int tiles = stage->game->run.world.grid.width;
     for (int variant = 0; variant < 6; variant++) {
         const int scale = 1 + variant % 2;

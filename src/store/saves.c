@@ -9,8 +9,6 @@
 
 #include "store/snapshot.h"
 
-enum { RUNS_KEPT = 100, PRACTICE_KEPT = 25, REPLAYS_KEPT = SHELF_SIZE };
-
 static const Field ticket_fields[] = {
     PLAIN_FIELD("id", Ticket, id, FIELD_TEXT),
     BOOL_FIELD("ranked", Ticket, ranked),
@@ -51,8 +49,8 @@ static cJSON *labelled(const Game *game, const char *note)
     char date[DATE_SIZE];
     char label[96];
     saves_date(date);
-    text_format(label, sizeof label, "%s %-6s %s%s", date + strlen("2026-"), game_mode(game)->title,
-                note, game->run.map.name);
+    text_format(label, sizeof label, "%s %-9s %-25.25s %s", date + strlen("2026-"),
+                game_mode(game)->title, game->run.map.name, note);
     cJSON *data = cJSON_CreateObject();
     cJSON_AddStringToObject(data, "label", label);
     return data;
@@ -70,7 +68,7 @@ bool save_write(Save *save, const Game *game, Problem *problem)
     const bool is_first = save->lock < 0;
     if (is_first)
         save->lock = files_lock(&save->path, false);
-    cJSON *data = labelled(game, save->ticket.ranked ? "" : "practice: ");
+    cJSON *data = labelled(game, save->ticket.ranked ? "" : "practice");
     fields_write(data, ticket_fields, &save->ticket, NULL);
     cJSON_AddItemToObject(data, "game", snapshot_write(game));
     if (!vault_store(&save->path, data, problem))
@@ -128,7 +126,9 @@ bool replay_write(const char *profile, cJSON *rooms, const Game *game, Problem *
     make_id(id);
     const Path folder = folder_of(profile, SHELF_REPLAYS);
     const Path path = file_in(&folder, "replay", id);
-    cJSON *data = labelled(game, "to ");
+    const bool is_over = game->run.status == RUN_WON || game->run.status == RUN_LOST;
+    const char *outcome = game->run.status == RUN_WON ? "won" : "lost";
+    cJSON *data = labelled(game, is_over ? outcome : "");
     cJSON_AddItemToObject(data, "rooms", rooms);
     const bool stored = vault_store(&path, data, problem);
     vault_prune(&folder, "replay-*.json", REPLAYS_KEPT);
@@ -158,14 +158,12 @@ static void list_one(Shelf *shelf, const char *name)
 
 void shelf_list(Shelf *shelf, const char *profile, ShelfKind kind)
 {
-    enum { PRACTICE_SHOWN = 3 };
+
     const Path folder = folder_of(profile, kind);
     shelf->count = 0;
     for (int practice = 0; practice < 2; practice++) {
-        const int limit =
-            practice || kind == SHELF_REPLAYS ? SHELF_SIZE : SHELF_SIZE - PRACTICE_SHOWN;
         glob_t found = files_newest(&folder, practice ? "practice-*.json*" : "r*-*.json*");
-        for (size_t i = 0; i < found.gl_pathc && shelf->count < limit; i++)
+        for (size_t i = 0; i < found.gl_pathc && shelf->count < SHELF_SIZE; i++)
             list_one(shelf, found.gl_pathv[i]);
         globfree(&found);
     }

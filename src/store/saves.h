@@ -39,7 +39,8 @@ void save_discard(Save *save);
 /* Takes `rooms` from a recorder. */
 bool replay_write(const char *profile, cJSON *rooms, const Game *game, Problem *problem);
 
-enum { SHELF_SIZE = 12 };
+enum { RUNS_KEPT = 100, PRACTICE_KEPT = 25, REPLAYS_KEPT = 12 };
+enum { SHELF_SIZE = RUNS_KEPT + PRACTICE_KEPT };
 
 typedef struct {
     int count;
@@ -47,7 +48,7 @@ typedef struct {
     char labels[SHELF_SIZE][96];
 } Shelf;
 
-/* The newest that no other copy is using; ranked runs before practice. */
+/* All that no other copy is using, newest first; ranked runs before practice. */
 void shelf_list(Shelf *shelf, const char *profile, ShelfKind kind);
 int shelf_newest(const Shelf *shelf);
 bool shelf_is_empty(const char *profile, ShelfKind kind);

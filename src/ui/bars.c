@@ -57,7 +57,8 @@ int bars_draw_player_keys(const Ui *ui, const Manual *manual, Canvas *canvas, Po
     at.x = draw_key_hint(canvas, at, style, bindings_move_label(&ui->bindings, seat).text,
                          manual->steering);
     for (Control control = CONTROL_FIRE; control < CONTROL_COUNT; control++)
-        if (manual->actions[control])
+        if (manual->actions[control] &&
+            at.x + 2 + text_width(manual->actions[control]) <= canvas->clip.x + canvas->clip.width)
             at.x =
                 draw_key_hint(canvas, at, style, key_label(ui->bindings.keys[seat][control]).text,
                               manual->actions[control]);
@@ -83,6 +84,7 @@ void bars_draw_keys(const Ui *ui, Canvas *canvas, const Layout *layout)
     const bool is_crowded = ui->launch.setup.players > 1 && manual->actions[CONTROL_SPIN];
     const bool walks = mode_walks(game_mode(ui->stage->game));
     canvas_fill(canvas, layout->bottom, ' ', key);
+    canvas_clip(canvas, (Rect){0, layout->bottom.y, layout->panel.x + 1, 1});
     Point at = {1, layout->bottom.y};
     for (ActorId seat = 0; seat < ui->launch.setup.players; seat++)
         at.x = 1 + (is_crowded ? draw_crowded_keys(ui, canvas, at, seat)
@@ -92,7 +94,7 @@ void bars_draw_keys(const Ui *ui, Canvas *canvas, const Layout *layout)
     if (walks && at.x + 7 < layout->panel.x)
         draw_key_hint(canvas, at, key, key_label(ui->bindings.keys[LIDIA][CONTROL_HINT]).text,
                       "hint");
-    canvas_fill(canvas, (Rect){layout->panel.x + 1, at.y, layout->panel.width, 1}, ' ', key);
+    canvas_clip(canvas, canvas_bounds(canvas));
     at.x = draw_key_hint(canvas, (Point){layout->panel.x + 2, at.y}, key, "P", "pause");
     draw_key_hint(canvas, at, key, "?", "help");
 }

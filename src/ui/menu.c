@@ -82,8 +82,17 @@ static void draw_item(const MenuItem *item, bool chosen, Canvas *canvas, Rect ro
 void menu_draw(const Menu *menu, int cursor, Canvas *canvas, Rect area)
 {
     cursor = min_int(cursor, menu->count - 1);
-    for (int i = 0; i < menu->count; i++)
-        draw_item(&menu->items[i], i == cursor, canvas, rect_row(area, i));
+    const Style quiet = style_of(INK_QUIET, INK_CARD);
+    const int rows =
+        menu->count > area.height ? max_int(1, area.height - 1) : max_int(1, menu->count);
+    const int first = max_int(cursor, 0) / rows * rows;
+    if (menu->heading)
+        canvas_text(canvas, (Point){area.x + 2, area.y - 1}, quiet, menu->heading);
+    for (int i = first; i < min_int(menu->count, first + rows); i++)
+        draw_item(&menu->items[i], i == cursor, canvas, rect_row(area, i - first));
+    if (rows < menu->count)
+        canvas_format(canvas, (Point){area.x + 2, area.y + rows}, quiet, "page %d of %d",
+                      first / rows + 1, (menu->count + rows - 1) / rows);
     if (menu->count > 0 && menu->items[cursor].hint)
         draw_wrapped(canvas, rect_below(area, menu->count + 1), ALIGN_CENTER,
                      style_of(INK_QUIET, INK_CARD), menu->items[cursor].hint);

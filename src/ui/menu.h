@@ -6,7 +6,7 @@
 
 typedef struct Ui Ui;
 
-enum { MENU_MAX_ITEMS = 20 };
+enum { MENU_MAX_ITEMS = 128 };
 
 typedef struct {
     int argument; /* the item's */
@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     MenuItem items[MENU_MAX_ITEMS];
     int count;
+    const char *heading; /* of its columns; may be NULL */
 } Menu;
 
 void menu_add(Menu *menu, MenuItem item);
@@ -32,8 +33,8 @@ void menu_add_value(Menu *menu, MenuItem item, const char *format, ...) PRINTF_L
 
 void menu_key(const Menu *menu, int *cursor, Ui *ui, Key key);
 
-/* One item a row from the top of `area`, on a card; and the chosen one's hint, if there is room
- * below them. */
+/* One item a row from the top of `area`, on a card, a page at a time if they do not fit; and the
+ * chosen one's hint, if there is room below them. The heading goes just above `area`. */
 void menu_draw(const Menu *menu, int cursor, Canvas *canvas, Rect area);
 
 /* The value `step` places on from `value`, going round among `count`. */

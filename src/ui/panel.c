@@ -19,7 +19,7 @@ void panel_draw_member(Canvas *canvas, Rect row, Color bg, const Game *game, Act
     char score[24] = "";
     if (!game_mode(game)->is_timed)
         text_format(score, sizeof score, "%d", actor->score);
-    else if (actor->score)
+    else if (actor->score && row.width > 24)
         text_format(score, sizeof score, "%s", clock_hundredths(actor->score).text);
     draw_right_aligned(canvas, (Point){row.x + row.width, row.y}, style_bold(INK_WHITE, bg), score);
 }

@@ -51,11 +51,13 @@ typedef struct {
     bool paused;
 } Replay;
 
-enum { LISTING_ROWS = 15 };
+enum { LISTING_ROWS = SHELF_SIZE };
+_Static_assert((int)LISTING_ROWS < (int)MENU_MAX_ITEMS, "a list is shown as a menu");
 
 /* The rows of the list that is open, read once from its files. */
 typedef struct {
-    const char *title;
+    const char *title, *heading;
+    char selector[48]; /* if not empty, the first row chooses which list this is */
     void (*choose)(Ui *ui, Choice choice);
     int count;
     int arguments[LISTING_ROWS];

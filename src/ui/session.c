@@ -30,7 +30,7 @@ void session_begin(Ui *ui)
     open_room(ui);
 }
 
-void session_begin_afresh(Ui *ui)
+void session_begin_again(Ui *ui)
 {
     Launch *launch = &ui->launch;
     const Face *face = face_get(launch->setup.mode);
@@ -53,7 +53,12 @@ void session_begin_afresh(Ui *ui)
         return;
     }
     session_begin(ui);
-    if (launch->opening != OPEN_ON_PRACTICE && launch->origin.level <= 1)
+}
+
+void session_begin_afresh(Ui *ui)
+{
+    session_begin_again(ui);
+    if (!ui->failed && ui->launch.opening != OPEN_ON_PRACTICE)
         story_open(ui);
 }
 

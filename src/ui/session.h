@@ -7,6 +7,8 @@
 void session_begin(Ui *ui);
 
 /* The same from the first room of `ui->launch.origin`, with a new seed unless it is fixed. */
+void session_begin_again(Ui *ui);
+/* And with its opening story. */
 void session_begin_afresh(Ui *ui);
 
 /* Reads a save; if that succeeds, `session_resume` shows it, paused. */

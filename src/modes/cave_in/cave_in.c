@@ -24,6 +24,9 @@ static bool make_room(Map *map, const char *id, const Setup *setup, const Bestia
         if (at.y == SHAFT_HEIGHT - 1 || at.x % (width - 1) == 0)
             map_put(map, at, at.y == SHAFT_HEIGHT - 1 ? TILE_WALL : TILE_SLICK_WALL);
     }
+    if (shaft == 1)
+        text_format(map->advice, sizeof map->advice,
+                    "Keep off the red marks, and climb to the green line.");
     map->start_count = 1;
     map->starts[LIDIA] = (Point){width / 2, SHAFT_HEIGHT - 2};
     text_format(map->id, sizeof map->id, "%s", id);

@@ -4,7 +4,8 @@
 #include "modes/cave_in/cave_in.h"
 
 enum {
-    FIRST_WAVE_TICKS = 90,
+    FIRST_WAVE_TICKS = 120,
+    HARMLESS_WAVES = 2, /* that miss the hero, to show how it goes */
     LONGEST_LULL = 110,
     SHORTEST_LULL = 44,
     WARNING_TICKS = 45,
@@ -41,8 +42,11 @@ static void scatter(Run *run, const Mind *mind, int pace)
         const int first = any_column(world);
         const int second = any_column(world);
         int column = blocks_surface(world, first) > blocks_surface(world, second) ? first : second;
-        if (i == 0 && pace % 2)
-            column = world->actors[LIDIA].at.x;
+        const int hero = world->actors[LIDIA].at.x;
+        if (i == 0 && pace % 2 && pace > HARMLESS_WAVES)
+            column = hero;
+        else if (column == hero && pace <= HARMLESS_WAVES)
+            column--;
         const bool is_stone = rng_percent(&world->rng, STONE_PERCENT);
         blocks_announce(run, mind, column, is_stone, WARNING_TICKS + rng_below(&world->rng, 20));
     }

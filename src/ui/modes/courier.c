@@ -8,10 +8,11 @@
 #include "ui/view/vehicles.h"
 #include "ui/widgets.h"
 
-enum { COLOR_FUEL = 208, LATE_TICKS = 10 * 60 * TICKS_PER_SECOND, LOW_FUEL = FULL_TANK * 2 / 5 };
+enum { COLOR_FUEL = 208, LATE_TICKS = 10 * 60 * TICKS_PER_SECOND, LOW_FUEL = FULL_TANK / 5 };
 
 static const Meaning legend[] = {
     {TILE_FLOOR, ITEM_NONE, "tower", "tower: fly over it"},
+    {TILE_FLOOR, ITEM_NONE, "base", "home base"},
     {TILE_FLOOR, ITEM_NONE, "balloon", "balloon: % of a tank"},
     {TILE_FLOOR, ITEM_NONE, "bird", "bird: slight damage"},
     {TILE_CLIFF, ITEM_NONE, NULL, "the edge: stops you"},
@@ -25,7 +26,8 @@ static const Manual manual = {
     .steering = "fly",
     .actions = {[CONTROL_FIRE] = "swing"},
     .advice = "Up and down set the speed; left and right turn.",
-    .rules = "Fly over the towers in order before the racer does. One tank is not enough, so pass "
+    .rules = "Fly over the towers to land on them, in order, before the racer does. One tank is "
+             "not enough, so pass "
              "over a balloon. Near a tower, the hook swings you round it and lets go when you face "
              "the next. A crash or an empty tank starts the race again.",
     .legend = legend,
@@ -48,19 +50,24 @@ static int draw_cockpit(const Game *game, Canvas *canvas, Rect area, ActorId sea
     const Actor *skiff = &game->run.world.actors[seat];
     const Color color = game_kind(game, seat)->color;
     char label[32];
-    text_format(label, sizeof label, "last tower %d", skiff->rank);
-    draw_reading(canvas, area, label, color, "%s %03d", points[skiff->body.heading],
-                 heading_turned(skiff->body.heading, QUARTER_TURN) * 360 / HEADINGS);
-    text_format(label, sizeof label, "next tower %d", next_tower(game, seat)->rank);
-    pointer_draw_reading(canvas, rect_row(area, 1), label, skiff->at, next_tower(game, seat)->at,
-                         color);
-    draw_gauge(canvas, rect_row(area, 2),
-               (Gauge){"fuel", skiff->fuel, FULL_TANK,
-                       skiff->fuel < LOW_FUEL / 2 ? INK_HEART : COLOR_FUEL});
-    draw_gauge(canvas, rect_row(area, 3),
+    int row = 0;
+    text_format(label, sizeof label, "%s's towers", game_kind(game, seat)->name);
+    draw_reading(canvas, rect_row(area, row++), game->run.setup.players > 1 ? label : "last tower",
+                 color, "%d/%d", skiff->rank, COURIER_TOWERS);
+    if (skiff->rank < COURIER_TOWERS)
+        pointer_draw_reading(canvas, rect_row(area, row), "to the next", skiff->at,
+                             next_tower(game, seat)->at, color);
+    row++;
+    draw_reading(canvas, rect_row(area, row++), "heading", color, "%s",
+                 points[skiff->body.heading]);
+    draw_gauge(
+        canvas, rect_row(area, row++),
+        (Gauge){"fuel", skiff->fuel, FULL_TANK, skiff->fuel < LOW_FUEL ? INK_HEART : COLOR_FUEL});
+    draw_gauge(canvas, rect_row(area, row++),
                (Gauge){"damage", FULL_HULL - skiff->hull, FULL_HULL, INK_LOSS});
-    vehicles_draw_throttle(canvas, rect_row(area, 4), &skiff->body, skiff_chassis(skiff).forward);
-    return 5;
+    vehicles_draw_throttle(canvas, rect_row(area, row++), &skiff->body,
+                           skiff_chassis(skiff).forward);
+    return row;
 }
 
 static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
@@ -68,7 +75,10 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
     (void)look;
     const Run *run = &game->run;
     draw_reading(canvas, area, "clock", run->world.tick < LATE_TICKS ? INK_GOOD : INK_LOSS, "%s",
-                 clock_hundredths(tick_hundredths(run->world.tick / BEAT_TICKS * BEAT_TICKS)).text);
+                 clock_hundredths(tick_hundredths(run->status == RUN_PLAYING
+                                                      ? run->world.tick / BEAT_TICKS * BEAT_TICKS
+                                                      : run->world.tick))
+                     .text);
     draw_reading(canvas, rect_row(area, 1), "the racer", INK_GOLD, "%d/%d",
                  run->tally[COURIER_RIVAL_RANK], COURIER_TOWERS);
     int row = 2;
@@ -137,7 +147,10 @@ static bool portray(const View *view, ActorId id)
         draw_balloon(view, actor);
     } else if (actor_in_party(id)) {
         const int turns = view->look.lively ? view->now % 24 * actor->body.throttle / 12 : 0;
-        vehicles_draw(view, id, (uint32_t)U"+×"[turns % 2 != 0]);
+        const Point cell = view_middle(view, figures_cell(view, actor));
+        vehicles_draw(view, id, figures_glyph(mind_kind(mind, actor), view->look.unicode));
+        if (vehicle_is_running(actor))
+            view_marks(view, (Point){cell.x, cell.y - 1}, turns % 2 ? "><" : "──", INK_WHITE);
     } else if (actor->layer == LAYER_ENEMY) {
         vehicles_draw(view, id, (uint32_t)mind_kind(mind, actor)->ascii);
     }

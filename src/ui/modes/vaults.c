@@ -34,10 +34,10 @@ static void choose_vault(Ui *ui, Choice choice)
     session_begin_afresh(ui);
 }
 
+/* Its hint says why. */
 static void refuse(Ui *ui, Choice choice)
 {
-    (void)choice;
-    ui->bell_due = ui->launch.preferences.bell;
+    scene_top(ui)->cursor = choice.argument - 1;
 }
 
 static void build_menu(const Ui *ui, Menu *menu)

@@ -13,10 +13,12 @@
 #define CAT_MILESTONE "cat"
 
 static const Meaning legend[] = {
+    {TILE_FLOOR, ITEM_NONE, "cave mouth", "cave: walk in"},
     {TILE_CLIFF, ITEM_NONE, NULL, "cliff: holds the hook"},
     {TILE_TREE, ITEM_NONE, NULL, "tree: holds the hook"},
     {TILE_POST, ITEM_NONE, NULL, "post: holds the hook"},
     {TILE_SLICK_WALL, ITEM_NONE, NULL, "slick wall: does not"},
+    {TILE_EXIT, ITEM_NONE, NULL, "the way down"},
     {TILE_ROAD, ITEM_NONE, NULL, "road: quicker"},
     {TILE_LAVA, ITEM_NONE, NULL, "lava: -1 ♥"},
     {TILE_VENT, ITEM_NONE, NULL, "vent: glows, then burns"},
@@ -76,8 +78,11 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
     int row = 0;
     for (ActorId seat = 0; seat < run->setup.players; seat++) {
         const Tick wait = run->world.actors[seat].recharged_at - run->world.tick;
+        char label[16];
+        text_format(label, sizeof label, "%s spin", seat == LIDIA ? "1P" : "2P");
         draw_gauge(canvas, rect_row(area, row++),
-                   (Gauge){"spin", SPIN_RECHARGE_TICKS - wait, SPIN_RECHARGE_TICKS,
+                   (Gauge){run->setup.players > 1 ? label : "spin", SPIN_RECHARGE_TICKS - wait,
+                           SPIN_RECHARGE_TICKS,
                            wait > 0 ? INK_FAINT : game_kind(game, seat)->color});
     }
     char place[32];
@@ -131,10 +136,10 @@ static Verdict verdict(const Game *game)
     char place[32];
     text_format(place, sizeof place, wilds_depth(run) ? "at depth %d" : "above ground",
                 wilds_depth(run));
-    text_format(
-        verdict.line, sizeof verdict.line,
-        "Cause: %s, %s, with %d of %d caves cleared. Pass on the seed and see who does better.",
-        run->fate, place, run->tally[WILDS_CAVES_CLEARED], CAVES);
+    text_format(verdict.line, sizeof verdict.line,
+                "Cause of death: %s, %s. Caves cleared: %d of %d. Give --seed the number below to "
+                "play this world again.",
+                run->fate, place, run->tally[WILDS_CAVES_CLEARED], CAVES);
     return verdict;
 }
 

@@ -16,16 +16,17 @@ static int draw_keys(const Ui *ui, const Mode *mode, const Manual *manual, Canva
         const int x = canvas_text(canvas, at, text, seat == LIDIA ? "Lidia  " : "Shura  ");
         bars_draw_player_keys(ui, manual, canvas, (Point){x, at.y}, seat, INK_CARD);
     }
-    at.x = draw_key_hint(canvas, at, text, "P/Esc", "pause");
+    at.x = draw_key_hint(canvas, at, text, "P", "pause");
     if (mode_walks(mode)) {
         at.x = draw_key_hint(canvas, at, text, "Tab", "movement");
         at.x =
             canvas_text(canvas, at, text, key_label(ui->bindings.keys[LIDIA][CONTROL_HINT]).text) +
             1;
         at.x = draw_key_hint(canvas, at, text,
-                             key_label(ui->bindings.keys[SHURA][CONTROL_HINT]).text, "hint, -25");
+                             key_label(ui->bindings.keys[SHURA][CONTROL_HINT]).text, "hint -25");
     }
-    draw_key_hint(canvas, at, text, "M N", "sound");
+    at.x = draw_key_hint(canvas, at, text, "M", "music");
+    draw_key_hint(canvas, at, text, "N", "effects");
     canvas_text(canvas, (Point){area.x, at.y + 1}, style_of(INK_QUIET, INK_CARD),
                 manual->advice ? manual->advice : controls_movement_advice(ui));
     return at.y + 2 - area.y;

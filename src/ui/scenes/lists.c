@@ -15,10 +15,13 @@ static void add_row(Listing *listing, int argument, const char *text)
 static void build_menu(const Ui *ui, Menu *menu)
 {
     const Listing *listing = &ui->listing;
+    menu->heading = listing->heading;
     for (int i = 0; i < listing->count; i++)
-        menu_add(menu, (MenuItem){.label = listing->rows[i],
+        menu_add_value(menu,
+                       (MenuItem){.label = listing->rows[i],
                                   .choose = listing->choose,
-                                  .argument = listing->arguments[i]});
+                                  .argument = listing->arguments[i]},
+                       "%s", i == 0 ? listing->selector : "");
     menu_add(menu, (MenuItem){.label = listing->count ? "Back" : "Nothing here yet",
                               .choose = scene_choose_back});
 }
@@ -73,12 +76,15 @@ static void choose_level(Ui *ui, Choice choice)
 void levels_choose(Ui *ui, Choice choice)
 {
     (void)choice;
-    RoomRecord records[LISTING_ROWS];
+    enum { MOST_LEVELS = 32 };
+    RoomRecord records[MOST_LEVELS];
     Problem news;
-    progress_read(ui->launch.profile, records, LISTING_ROWS, &news);
+    progress_read(ui->launch.profile, records, MOST_LEVELS, &news);
     keeper_tell(ui, &news);
-    ui->listing = (Listing){.title = "ROOM, BEST TIME, BEST SCORE, CHESTS", .choose = choose_level};
-    for (int i = 0; i < min_int(LISTING_ROWS, atlas_level_count()); i++) {
+    ui->listing = (Listing){.title = "LEVEL SELECT",
+                            .heading = "   room                           best   score  chests",
+                            .choose = choose_level};
+    for (int i = 0; i < min_int(MOST_LEVELS, atlas_level_count()); i++) {
         const RoomRecord *record = &records[i];
         char row[96];
         text_format(row, sizeof row, "%2d %-26.26s %8s %7d %5d/%d", i + 1, record->name,
@@ -97,12 +103,15 @@ static void list_scores(Ui *ui, Choice choice)
     Problem news;
     const int table_count = scores_list_tables(tables, &news);
     keeper_tell(ui, &news);
-    const int shown = choice.argument % table_count;
+    const int shown =
+        menu_cycle(choice.argument, scene_top(ui)->cursor ? 0 : choice.step, table_count);
     const int count = scores_read(tables[shown].key, entries, &news);
-    ui->listing = (Listing){.title = "SCORE, NAME, DATE, TIME, SEED", .choose = list_scores};
+    ui->listing = (Listing){.title = "HIGH SCORES", .choose = list_scores};
     char row[96];
-    text_format(row, sizeof row, "%s (Enter for the next mode)", tables[shown].title);
-    add_row(&ui->listing, shown + 1, row);
+    text_format(ui->listing.selector, sizeof ui->listing.selector, "%s", tables[shown].title);
+    add_row(&ui->listing, shown, "Mode");
+    add_row(&ui->listing, shown,
+            count ? "    score name         date         time     seed" : "No scores yet");
     for (int i = 0; i < min_int(count, SCORES_SHOWN); i++) {
         scores_describe(row, sizeof row, i + 1, &entries[i]);
         add_row(&ui->listing, shown, row);
@@ -111,7 +120,7 @@ static void list_scores(Ui *ui, Choice choice)
 
 void scores_choose(Ui *ui, Choice choice)
 {
-    choice.argument = 0;
-    list_scores(ui, choice);
+    (void)choice;
     scene_push(ui, &list_scene);
+    list_scores(ui, (Choice){0});
 }

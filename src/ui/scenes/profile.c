@@ -13,7 +13,9 @@ static void draw(Ui *ui, Canvas *canvas)
     canvas_format(canvas, rect_corner(inside), style_bold(INK_WHITE, INK_CARD), "Name: %s_",
                   ui->typed);
     Bytes known = {0};
-    bytes_append_text(&known, "Type a name, new or old, and press Enter. Known:");
+    bytes_append_text(
+        &known,
+        "Type a name, new or old, and press Enter. Next time, --profile NAME starts as it. Known:");
     const Path folder = files_data("profiles");
     glob_t found = files_newest(&folder, "*");
     for (size_t i = 0; i < found.gl_pathc; i++)

@@ -64,6 +64,14 @@ static void draw(Ui *ui, Canvas *canvas)
     draw_key_hint(canvas, at, key, "Esc", "leave");
 }
 
+/* Back to the list that it was chosen from. */
+static void leave(Ui *ui)
+{
+    title_open(ui);
+    if (ui->launch.opening != OPEN_ON_REPLAY)
+        shelf_choose(ui, (Choice){.argument = SHELF_REPLAYS});
+}
+
 static bool take_key(Ui *ui, Key key)
 {
     Replay *replay = &ui->replay;
@@ -77,7 +85,7 @@ static bool take_key(Ui *ui, Key key)
         replay->speed = max_int(replay->speed / 2, 1);
     if (key_is(key, KEYCODE_ESCAPE) || key_is(key, 'q') ||
         (skip && !cue_room(ui, replay->room + skip, &ui->notice)))
-        title_open(ui);
+        leave(ui);
     return true;
 }
 
@@ -93,7 +101,7 @@ static void tick(Ui *ui)
     if (sound && has_ended(ui) && replay->room + 1 < cJSON_GetArraySize(rooms_of(replay)))
         sound = cue_room(ui, replay->room + 1, &ui->notice);
     if (!sound)
-        title_open(ui);
+        leave(ui);
 }
 
 static Tick quiet_ticks(const Ui *ui)

@@ -67,7 +67,8 @@ static void draw_results(Ui *ui, Canvas *canvas)
     const bool together = run->exit_bonus[LIDIA] && run->exit_bonus[SHURA];
     const ActorId first = run->exit_bonus[SHURA] ? SHURA : LIDIA;
     char line[96];
-    text_format(line, sizeof line, "%s out in %s", together ? "Both" : game_kind(game, first)->name,
+    text_format(line, sizeof line, cleared ? "%s took %s" : "%s out in %s",
+                together ? "Both" : game_kind(game, first)->name,
                 clock_tenths(run->world.tick).text);
     const Tick lead = ui->keeping.rival.ticks - run->world.tick;
     if (ui->keeping.rival.ticks)
@@ -107,7 +108,7 @@ static void choose_next_room(Ui *ui, Choice choice)
 static void choose_again(Ui *ui, Choice choice)
 {
     (void)choice;
-    session_begin_afresh(ui);
+    session_begin_again(ui);
 }
 
 static void choose_retry(Ui *ui, Choice choice)

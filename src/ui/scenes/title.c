@@ -148,7 +148,9 @@ static void draw_title(Ui *ui, Canvas *canvas)
     logo_draw(canvas, (Rect){0, below.y - LOGO_HEIGHT, canvas->width, LOGO_HEIGHT},
               ui->display->unicode);
     if (scene_is_top(ui, &title_scene))
-        scene_draw_menu_card(ui, canvas, below, MENU_WIDTH, NULL);
+        scene_draw_menu_card(ui, canvas, below, MENU_WIDTH,
+                             strcmp(ui->launch.profile, DEFAULT_PROFILE) == 0 ? NULL
+                                                                              : ui->launch.profile);
 }
 
 static void draw_setup(Ui *ui, Canvas *canvas)
@@ -165,10 +167,11 @@ static void start_sideshow(Ui *ui, uint64_t seed)
     ui->sideshow->endless = true;
 }
 
-/* On a strained link the sideshow holds still, so that the menu answers at once. */
+/* On a strained link the sideshow holds still, so that the menu answers at once; and for reduced
+ * motion. */
 static bool sideshow_runs(const Ui *ui)
 {
-    return scene_look(ui).lively;
+    return scene_look(ui).lively && scene_look(ui).flashes;
 }
 
 static void tick(Ui *ui)

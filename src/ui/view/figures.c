@@ -109,14 +109,20 @@ static Point facing_cell(const View *view, const Actor *actor, Point cell)
     return (Point){cell.x + (actor->facing == DIRECTION_LEFT && !crowded ? -1 : 1), cell.y};
 }
 
-/* Two on one tile take turns to be on top. */
+/* Those on one tile take turns to be on top. */
 static bool is_covered(const View *view, ActorId id)
 {
     const Actor *actors = view->world->actors;
-    if (id >= HERO_COUNT || !actors[LIDIA].present || !actors[SHURA].present ||
-        !point_equal(actors[LIDIA].at, actors[SHURA].at))
-        return false;
-    return view->now / (5 * BEAT_TICKS) % HERO_COUNT != id;
+    int sharing = 0;
+    int place = 0;
+    for (ActorId other = 0; id < PARTY_SIZE && other < PARTY_SIZE; other++) {
+        const bool shares = actors[other].present && point_equal(actors[other].at, actors[id].at);
+        sharing += shares;
+        place += shares && other < id;
+    }
+    /* The first is on top for longest. */
+    const int turn = view->now / (4 * BEAT_TICKS) % (sharing + 1);
+    return sharing > 1 && turn % sharing != place;
 }
 
 static Stamp stamp_of(const View *view, ActorId id)

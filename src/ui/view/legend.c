@@ -35,12 +35,15 @@ void legend_draw(Canvas *canvas, Rect area, const Meaning meanings[], const Best
                      .letter = *(meaning->tile == TILE_KEY ? KEY_SYMBOLS : DOOR_SYMBOLS)};
         ground_draw(&view, (Point){0, 0});
         props_draw(&view, (Point){0, 0});
-        if (meaning->creature) {
-            const Kind *kind = &bestiary->kinds[bestiary_find(bestiary, meaning->creature)];
+        const KindId id = meaning->creature ? bestiary_find(bestiary, meaning->creature) : NO_KIND;
+        if (id != NO_KIND) {
+            const Kind *kind = &bestiary->kinds[id];
             stamp_draw(&view, (Stamp){.sprite = kind->voice,
                                       .cell = view.origin,
                                       .color = kind->color,
                                       .glyph = figures_glyph(kind, look.unicode)});
+        } else if (meaning->creature) {
+            stamp_draw(&view, (Stamp){.sprite = meaning->creature, .cell = view.origin});
         }
         canvas_text(canvas, (Point){view.origin.x + 3, view.origin.y}, style_of(INK_TEXT, INK_CARD),
                     meaning->meaning);

@@ -6,7 +6,7 @@
 typedef struct {
     Tile tile;
     Item item;
-    const char *creature;
+    const char *creature; /* or else a sprite */
     const char *meaning;
 } Meaning;
 
