@@ -126,6 +126,19 @@ TEST(a_balloon_holds_by_its_size_and_another_appears_when_it_is_drained)
     assert_false(point_within(actor(nearest("balloon"))->at, balloon.at, 3));
 }
 
+TEST(a_balloon_refuels_from_farther_off_than_a_tower_takes_a_landing)
+{
+    Actor *skiff = fly_with(NULL);
+    const Vector aside = {2 * FIXED_ONE, 0};
+    momentum_place(world(), LIDIA, vector_plus(actor_position(tower(1)), aside));
+    wait_ticks(1);
+    assert_int_equal(skiff->rank, 0);
+    skiff->fuel = FULL_TANK / 2;
+    momentum_place(world(), LIDIA, vector_plus(actor_position(actor(nearest("balloon"))), aside));
+    wait_ticks(1);
+    assert_int_equal(events_seen(EVENT_REFUELLED), 1);
+}
+
 TEST(a_bird_veers_does_slight_damage_and_is_replaced)
 {
     const Actor *skiff = fly_with("bird");

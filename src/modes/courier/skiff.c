@@ -15,6 +15,7 @@ enum {
     ALARM_TICKS = 90,
     MISS_TICKS = 10,
     LONGEST_SWING = 100,
+    REFUELLING_RADIUS = FIXED_ONE * 5 / 2, /* generous: there is no swinging round a balloon */
     SWING_RADIUS = FIXED_ONE * 5 / 4,
     SWING_SPEED = TILES_PER_SECOND(12),
 };
@@ -121,6 +122,11 @@ static void refuel(World *world, const Mind *mind, ActorId id, ActorId source)
         course_replace(world, mind, source);
 }
 
+static Fixed reach_of(const Mind *mind, const Actor *other)
+{
+    return mind_is(mind, other, "balloon") ? REFUELLING_RADIUS : LANDING_RADIUS;
+}
+
 static void meet(World *world, const Mind *mind, ActorId id, ActorId other_id)
 {
     Actor *skiff = &world->actors[id];
@@ -170,7 +176,7 @@ void skiff_tick(Run *run, const Mind *mind, ActorId id, Command command)
     }
     FOR_EACH_CREATURE (other, world)
         if (vehicle_is_running(skiff) && world->actors[other].lives > 0 &&
-            actor_is_within(skiff, &world->actors[other], LANDING_RADIUS))
+            actor_is_within(skiff, &world->actors[other], reach_of(mind, &world->actors[other])))
             meet(world, mind, id, other);
     if (skiff->fuel == 0 && vehicle_is_running(skiff))
         vehicle_wreck(world, id, EVENT_RAN_DRY);

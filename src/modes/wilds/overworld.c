@@ -137,6 +137,6 @@ bool overworld_make(Map *map, const Outing *outing, const Bestiary *bestiary, Pr
         map_put(map, map->starts[seat], TILE_FLOOR);
     }
     settle(&survey, outing, bestiary);
-    text_format(map->name, sizeof map->name, "The Wilds");
+    text_format(map->name, sizeof map->name, "Open Country");
     return true;
 }

@@ -8,7 +8,7 @@
 #include "ui/view/vehicles.h"
 #include "ui/widgets.h"
 
-enum { COLOR_FUEL = 208, LATE_TICKS = 10 * 60 * TICKS_PER_SECOND, LOW_FUEL = FULL_TANK / 5 };
+enum { COLOR_FUEL = 208, LATE_TICKS = 10 * 60 * TICKS_PER_SECOND, LOW_FUEL = FULL_TANK * 3 / 10 };
 
 static const Meaning legend[] = {
     {TILE_FLOOR, ITEM_NONE, "tower", "tower: fly over it"},
@@ -60,9 +60,9 @@ static int draw_cockpit(const Game *game, Canvas *canvas, Rect area, ActorId sea
     row++;
     draw_reading(canvas, rect_row(area, row++), "heading", color, "%s",
                  points[skiff->body.heading]);
-    draw_gauge(
-        canvas, rect_row(area, row++),
-        (Gauge){"fuel", skiff->fuel, FULL_TANK, skiff->fuel < LOW_FUEL ? INK_HEART : COLOR_FUEL});
+    draw_gauge(canvas, rect_row(area, row++),
+               (Gauge){skiff->fuel < LOW_FUEL ? "FUEL LOW" : "fuel", skiff->fuel, FULL_TANK,
+                       skiff->fuel < LOW_FUEL ? INK_HEART : COLOR_FUEL});
     draw_gauge(canvas, rect_row(area, row++),
                (Gauge){"damage", FULL_HULL - skiff->hull, FULL_HULL, INK_LOSS});
     vehicles_draw_throttle(canvas, rect_row(area, row++), &skiff->body,
@@ -162,7 +162,7 @@ static void draw_pointers(const View *view)
     const Actor *skiff = &view->world->actors[view_hero(view)];
     const Actor *tower = next_tower(view->game, view_hero(view));
     const ActorId balloon = mind_nearest(&view->game->mind, view->world, "balloon", skiff->at);
-    if (balloon != NO_ACTOR && skiff->fuel < FULL_TANK * 2 / 3)
+    if (balloon != NO_ACTOR && skiff->fuel < FULL_TANK * 3 / 4)
         pointer_draw(view, skiff->at, view->world->actors[balloon].at, "fuel", COLOR_FUEL);
     char number[16];
     text_format(number, sizeof number, " %d ", tower->rank);
