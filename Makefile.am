@@ -136,6 +136,7 @@ libhookshot_a_SOURCES = \
 	src/term/link.c src/term/link.h \
 	src/term/outlet.c src/term/outlet.h \
 	src/term/palette.c src/term/palette.h \
+	src/term/pen.c src/term/pen.h \
 	src/term/repeat.c src/term/repeat.h \
 	src/term/screen.c src/term/screen.h \
 	src/term/sequences.h \
@@ -280,6 +281,7 @@ check_PROGRAMS = \
 	tests/test_link \
 	tests/test_map_reader \
 	tests/test_modes \
+	tests/test_pen \
 	tests/test_pty_keeping \
 	tests/test_pty_links \
 	tests/test_pty_modes \

@@ -49,7 +49,6 @@ void game_restart_room(Game *game)
 
 void game_retry_room(Game *game)
 {
-
     for (Purse *purse = game->run.on_entry; purse < game->run.on_entry + PARTY_SIZE; purse++) {
         purse->score -= purse->score * RETRY_COST_PERCENT / 100;
         purse->lives = max_int(purse->lives, STARTING_LIVES);

@@ -158,7 +158,6 @@ static void list_one(Shelf *shelf, const char *name)
 
 void shelf_list(Shelf *shelf, const char *profile, ShelfKind kind)
 {
-
     const Path folder = folder_of(profile, kind);
     shelf->count = 0;
     for (int practice = 0; practice < 2; practice++) {

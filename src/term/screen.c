@@ -5,12 +5,12 @@
 #include <langinfo.h>
 #include <string.h>
 #include <sys/mman.h>
-
 #include <unistd.h>
 #include <wchar.h>
 
 #include "term/ascii.h"
 #include "term/palette.h"
+#include "term/pen.h"
 
 #define FALLBACK_TERM "xterm-256color"
 
@@ -19,6 +19,7 @@ struct Screen {
     FILE *scratch; /* what curses takes for the terminal */
     Display display;
     Canvas shown;
+    Pen pen;
 };
 
 static FILE *open_scratch(void)
@@ -32,12 +33,18 @@ static FILE *open_scratch(void)
 }
 
 /* Moves all that curses has written into `out`. */
-static void collect(const Screen *screen, Bytes *out)
+static void collect(Screen *screen, Bytes *out)
 {
     const int descriptor = fileno(screen->scratch);
     const size_t length = (size_t)lseek(descriptor, 0, SEEK_CUR);
-    if (pread(descriptor, bytes_extend(out, length), length, 0) != (ssize_t)length)
-        out->length -= length;
+    char *frame = allocate(length + 1, 1);
+    if (pread(descriptor, frame, length, 0) != (ssize_t)length)
+        *frame = '\0';
+    if (screen->display.depth >= DEPTH_256)
+        pen_write(&screen->pen, frame, out);
+    else
+        bytes_append_text(out, frame);
+    free(frame);
     lseek(descriptor, 0, SEEK_SET);
 }
 
@@ -99,7 +106,6 @@ static ColorDepth terminal_depth(void)
 
 void screen_choose(Display *display, GlyphChoice glyphs, ColorChoice colors)
 {
-
     const char *no_color = getenv("NO_COLOR");
     const bool refused =
         colors == COLORING_NEVER || (colors == COLORING_AUTO && no_color && *no_color);
@@ -127,7 +133,6 @@ static void append_capability(Bytes *out, const char *name)
 
 void screen_enter_bytes(Bytes *out)
 {
-
     append_capability(out, "smcup");
     append_capability(out, "civis");
     append_capability(out, "sgr0");
@@ -135,7 +140,6 @@ void screen_enter_bytes(Bytes *out)
 
 void screen_leave_bytes(Bytes *out)
 {
-
     static const char *const names[] = {"sgr0", "op", "clear", "smam", "cnorm", "rmcup"};
     for (int i = 0; i < COUNT_OF(names); i++)
         append_capability(out, names[i]);
@@ -148,6 +152,7 @@ void screen_restart(Screen *screen, const Display *display)
     resize_term(display->height, display->width);
     erase();
     clearok(curscr, TRUE);
+    pen_forget(&screen->pen);
 }
 
 static int direct_color(Color color)

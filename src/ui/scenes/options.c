@@ -40,7 +40,6 @@ static void choose_switch(Ui *ui, Choice choice)
 
 static void build_menu(const Ui *ui, Menu *menu)
 {
-
     static const MenuItem switches[] = {
         {"Colour-blind palette", choose_switch, offsetof(Preferences, color_blind), 0,
          "Amber and blue in place of red and green.", ""},
