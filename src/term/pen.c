@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
-
 #define CSI "\033["
 #define SELECT_ASCII "\033(B" /* part of a reset; no other set is ever selected */
 
@@ -21,7 +19,10 @@ static size_t token_length(const char *text)
 
 static void want(Pen *pen, PenAspect aspect, const char *parameters, size_t length)
 {
-    text_format(pen->wanted[aspect], PEN_PARAMETERS_SIZE, "%.*s", (int)length, parameters);
+    if (length >= PEN_PARAMETERS_SIZE)
+        return;
+    memcpy(pen->wanted[aspect], parameters, length);
+    pen->wanted[aspect][length] = '\0';
 }
 
 /* `parameters` run up to an m. The numbers are those of ECMA-48's SGR. */
