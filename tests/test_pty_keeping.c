@@ -57,6 +57,26 @@ TEST(a_power_cut_costs_only_the_room_and_the_save_needs_no_map_file)
     pty_expect(pty, "SECOND");
 }
 
+TEST(giving_up_asks_first_then_keeps_the_score_and_removes_the_save)
+{
+    Pty *pty = pty_game(plain, "--mode solo --seed 77");
+    pty_expect(pty, "Esc skips");
+    pty_send(pty, "\033");
+    pty_watch(pty, 200);
+    pty_send(pty, "pg");
+    pty_expect(pty, "GIVE UP THIS GAME?");
+    pty_send(pty, "\rt");
+    pty_expect(pty, "Continue");
+    pty_send(pty, "\r");
+    pty_expect(pty, "PAUSED");
+    pty_send(pty, "gy");
+    pty_expect(pty, "Records");
+    assert_null(strstr(pty_screen(pty), "Continue"));
+    pty_quit(pty);
+
+    pty_expect(pty_game(plain, "--scores"), " 77");
+}
+
 TEST(with_no_home_it_plays_and_says_it_cannot_save)
 {
     Pty *pty = pty_map((PtyOptions){.env = {"HOME=/no/such/home"}}, "#1$A#", "");

@@ -96,12 +96,12 @@ static int remarks_by(ActorId id)
     return count;
 }
 
-/* The notes in the log, newest first, after walking right for a while. */
-static const char *notes_after_walking(const char *grid)
+/* The notes in the log, newest first, after giving one command for a while. */
+static const char *notes_after(const char *grid, Command repeated)
 {
     play(grid, "");
     listen_from_now();
-    listen_for(100, command_step(DIRECTION_RIGHT));
+    listen_for(100, repeated);
     const char *notes = "";
     for (int i = 0; i < narrator.log.count; i++)
         if (log_newest(&narrator.log, i)->type == ENTRY_GAIN ||
@@ -112,8 +112,14 @@ static const char *notes_after_walking(const char *grid)
 
 TEST(gains_and_losses_are_noted_and_runs_of_coins_merge)
 {
-    assert_string_equal(notes_after_walking("1$$$%$*&"),
-                        "[+100 chest  +2 ♥][-1 ♥ bomb][+10 coin][+1 ♥ fruit][+30 coins ×3]");
+    assert_string_equal(notes_after("1$$$%$*&", command_step(DIRECTION_RIGHT)),
+                        "[+100 chest  +2 ♥][-1 ♥ bomb][+10 coin][+1 ♥ fruit][+30 coin ×3]");
+}
+
+TEST(only_gains_of_one_cause_share_a_note)
+{
+    assert_string_equal(notes_after("1**$$=", (Command){.type = COMMAND_FIRE}),
+                        "[+20 coin ×2][+20 bomb ×2]");
 }
 
 TEST(there_are_plenty_of_short_lines_each_for_a_real_voice_and_occasion)

@@ -30,6 +30,11 @@ static void brief_pilot(Game *game, ActorId seat)
         pilot_new(skill, setup->seed + (uint64_t)(game->run.rooms_entered * HERO_COUNT + seat));
 }
 
+void game_give_up(Game *game)
+{
+    game->run.status = RUN_LOST;
+}
+
 void game_restart_room(Game *game)
 {
     Run *run = &game->run;

@@ -24,6 +24,7 @@ void game_restart_room(Game *game);
 /* The same after a game over, with at least three lives and at a cost to every score. */
 void game_retry_room(Game *game);
 
+void game_give_up(Game *game);
 void game_set_difficulty(Game *game, Difficulty difficulty);
 
 /* A second person joins or leaves. Where the mode needs two heroes, the computer stands in. */

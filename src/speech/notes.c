@@ -1,8 +1,8 @@
 #include "speech/notes.h"
 
-#include "world/rules.h"
+#include <string.h>
 
-enum { COIN_RUN_TICKS = 4 * TICKS_PER_SECOND };
+enum { STREAK_TICKS = 4 * TICKS_PER_SECOND };
 
 Entry notes_entry(const Game *game, EntryType type, ActorId id)
 {
@@ -29,19 +29,30 @@ void notes_announce(Log *log, const Game *game, const char *heading, const char 
     log_add(log, &entry);
 }
 
-/* Takes the actor's latest note out of the log if it was for coins just now; returns how many. */
-static int take_back_coins(const Notes *notes, Log *log, const Entry *entry)
+/* Takes the actor's latest gain out of the log, if it was only just now. */
+static bool take_back_gain(Log *log, const Entry *entry)
 {
-    for (int i = 0; notes->coins[entry->actor] && i < log->count; i++) {
+    for (int i = 0; i < log->count; i++) {
         const Entry *earlier = log_newest(log, i);
-        if (earlier->type == ENTRY_ROOM || entry->at - earlier->at > COIN_RUN_TICKS)
+        if (earlier->type == ENTRY_ROOM || entry->at - earlier->at > STREAK_TICKS)
             break;
         if (earlier->type == ENTRY_GAIN && earlier->actor == entry->actor) {
             log_remove_newest(log, i);
-            return notes->coins[entry->actor];
+            return true;
         }
     }
-    return 0;
+    return false;
+}
+
+static void follow_streak(Streak *streak, Log *log, const Entry *entry, const Event *event,
+                          const char *cause)
+{
+    if (event->lives || event->score < 0)
+        *streak = (Streak){0};
+    else if (streak->count && strcmp(streak->cause, cause) == 0 && take_back_gain(log, entry))
+        *streak = (Streak){cause, streak->count + 1, streak->score + event->score};
+    else
+        *streak = (Streak){cause, 1, event->score};
 }
 
 void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event)
@@ -56,18 +67,18 @@ void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event)
     if (event->type == EVENT_HINT && game->run.hints[event->actor].type != HINT_SHOT)
         notes_announce(log, game, "Hint",
                        game->run.hints[event->actor].type == HINT_WALK
-                           ? "No hook is needed from here."
+                           ? "You can walk the rest of the way."
                            : "There is no way out from here.");
     if (!event->score && !event->lives)
         return;
     Entry entry = notes_entry(game, event->lives < 0 || event->score < 0 ? ENTRY_LOSS : ENTRY_GAIN,
                               event->actor);
-    const int coins = event->type == EVENT_COIN ? take_back_coins(notes, log, &entry) + 1 : 0;
-    notes->coins[event->actor] = coins;
-
     const char *cause = event_cause(event, game->run.world.actors, game->mind.bestiary);
-    if (coins > 1)
-        text_format(entry.text, sizeof entry.text, "%+d coins ×%d", coins * COIN_SCORE, coins);
+    Streak *streak = &notes->streaks[event->actor];
+    follow_streak(streak, log, &entry, event, cause);
+    if (streak->count > 1)
+        text_format(entry.text, sizeof entry.text, "%+d %s ×%d", streak->score, cause,
+                    streak->count);
     else if (event->score && event->lives)
         text_format(entry.text, sizeof entry.text, "%+d %s  %+d ♥", event->score, cause,
                     event->lives);

@@ -4,8 +4,14 @@
 #include "game/game.h"
 #include "speech/log.h"
 
+/* Gains of points alone, for one cause and close together, which share a note. */
 typedef struct {
-    int coins[PARTY_SIZE]; /* in each one's latest note, which the next coin may join */
+    const char *cause;
+    int count, score;
+} Streak;
+
+typedef struct {
+    Streak streaks[PARTY_SIZE]; /* in each one's latest note */
 } Notes;
 
 /* An entry by `id`, stamped with the present moment, with no text yet. */

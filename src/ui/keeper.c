@@ -205,6 +205,13 @@ void keeper_party_changed(Ui *ui)
         recorder_begin_room(&ui->keeping.recorder, ui->stage->game);
 }
 
+void keeper_give_up(Ui *ui)
+{
+    game_give_up(ui->stage->game);
+    if (ui->keeping.active)
+        close_room(ui);
+}
+
 void keeper_put_away(Ui *ui)
 {
     Keeping *keeping = &ui->keeping;

@@ -16,6 +16,9 @@ void keeper_settle(Ui *ui);
 void keeper_after_tick(Ui *ui);
 void keeper_party_changed(Ui *ui);
 
+/* Ends the game in hand as lost. */
+void keeper_give_up(Ui *ui);
+
 /* Saves the game in hand, if there is one, and lets go of it. */
 void keeper_put_away(Ui *ui);
 

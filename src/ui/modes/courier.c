@@ -197,5 +197,6 @@ const Face courier_face = {
     .draw_under = draw_course,
     .portray = portray,
     .draw_over = draw_pointers,
+    .restart = "Restart race",
     .verdict = verdict,
 };

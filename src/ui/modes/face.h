@@ -50,6 +50,7 @@ typedef struct {
     /* Where it makes its own rooms: the name under which this moment counts as progress, or NULL.
      */
     const char *(*milestone)(const Run *run);
+    const char *restart; /* the pause menu's words for it, if not "Restart room" */
     const char *cleared; /* the title of the card that closes a room */
     Verdict (*verdict)(const Game *game);
 } Face;

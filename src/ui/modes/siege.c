@@ -175,5 +175,6 @@ const Face siege_face = {
     .draw_over = draw_over,
     .milestone = milestone,
     .cleared = "VAULT CLEARED",
+    .restart = "Restart vault",
     .verdict = verdict,
 };

@@ -1,8 +1,12 @@
 /* The pause menu. */
 #include "ui/controls.h"
+#include "ui/keeper.h"
 #include "ui/layout.h"
+#include "ui/modes/face.h"
 #include "ui/scenes/scenes.h"
 #include "ui/session.h"
+
+enum { CARD_WIDTH = 34 };
 
 static void choose_restart(Ui *ui, Choice choice)
 {
@@ -15,16 +19,49 @@ static void choose_players(Ui *ui, Choice choice)
     session_set_players(ui, choice.argument);
 }
 
+static void choose_give_up(Ui *ui, Choice choice)
+{
+    keeper_give_up(ui);
+    title_choose(ui, choice);
+}
+
+static void build_give_up_menu(const Ui *ui, Menu *menu)
+{
+    (void)ui;
+    menu_add(menu,
+             (MenuItem){.label = "No, keep it", .choose = scene_choose_back, .shortcut = 'n'});
+    menu_add(menu, (MenuItem){.label = "Yes, give up",
+                              .choose = choose_give_up,
+                              .shortcut = 'y',
+                              .hint = "It counts as lost, and its save is removed."});
+}
+
+static void draw_give_up(Ui *ui, Canvas *canvas)
+{
+    scene_draw_menu_card(ui, canvas, layout_of(canvas).map, CARD_WIDTH, "GIVE UP THIS GAME?");
+}
+
+static void ask_give_up(Ui *ui, Choice choice)
+{
+    static const Scene give_up_scene = {.is_overlay = true,
+                                        .draw = draw_give_up,
+                                        .key = scene_key_escape,
+                                        .menu = build_give_up_menu};
+    (void)choice;
+    scene_push(ui, &give_up_scene);
+}
+
 static void build_menu(const Ui *ui, Menu *menu)
 {
     const Mode *mode = game_mode(ui->stage->game);
+    const char *restart = face_of(ui->stage->game)->restart;
     const bool alone = ui->launch.setup.players == 1;
     menu_add(menu, (MenuItem){.label = "Resume",
                               .choose = scene_choose_back,
                               .shortcut = 'p',
                               .hint = "PgUp and PgDn, or [ and ], scroll the log."});
     if (!mode->is_final)
-        menu_add(menu, (MenuItem){.label = "Restart room",
+        menu_add(menu, (MenuItem){.label = restart ? restart : "Restart room",
                                   .choose = choose_restart,
                                   .shortcut = 'r',
                                   .hint = "With the lives and score you came in with."});
@@ -38,6 +75,7 @@ static void build_menu(const Ui *ui, Menu *menu)
                        });
     menu_add(menu, (MenuItem){.label = "Options", .choose = options_choose, .shortcut = 'o'});
     menu_add(menu, (MenuItem){.label = "Help", .choose = help_choose, .shortcut = '?'});
+    menu_add(menu, (MenuItem){.label = "Give up", .choose = ask_give_up, .shortcut = 'g'});
     menu_add(menu,
              (MenuItem){.label = "Save and go to title", .choose = title_choose, .shortcut = 't'});
     menu_add(menu,
@@ -46,7 +84,7 @@ static void build_menu(const Ui *ui, Menu *menu)
 
 static void draw(Ui *ui, Canvas *canvas)
 {
-    scene_draw_menu_card(ui, canvas, layout_of(canvas).map, 34, "PAUSED");
+    scene_draw_menu_card(ui, canvas, layout_of(canvas).map, CARD_WIDTH, "PAUSED");
 }
 
 static bool take_key(Ui *ui, Key key)
