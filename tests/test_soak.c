@@ -95,7 +95,8 @@ TEST(random_keys_and_resizes_never_crash_the_program)
         "\033[C", "\033[D", "\033", "\t", "w",      "a",      "s",      "d",      "x",
         "c",      "f",      "e",    ".",  "p",      "t",      "t",      "r",      "o",
         "k",      "h",      "?",    "2",  "[",      "é",      "\177",   "\014",   "\033[O"};
-    /* The options can switch the language model on, so it is given a server here. */
+    /* The options can switch on sound and the language model, so both get a stand-in. */
+    testing_write(".libao", "default_driver=null\n");
     const Server *server = server_start((const char *[]){"500 No\r\n\r\n", NULL});
     Pty *pty =
         pty_run((PtyOptions){.env = {testing_format("OPENAI_BASE_URL=%s", server_url(server))}},
@@ -103,6 +104,7 @@ TEST(random_keys_and_resizes_never_crash_the_program)
     pty_expect(pty, "Options");
     Rng rng = {1};
     for (int i = 0; i < KEYS * scale(); i++) {
+        pty_assert_running(pty);
         pty_send(pty, keys[rng_below(&rng, COUNT_OF(keys))]);
         pty_watch(pty, rng_percent(&rng, 3) ? 120 : 3);
         const int least = rng_percent(&rng, 15) ? 1 : 64;

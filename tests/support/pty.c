@@ -319,6 +319,12 @@ static bool has_exited(Pty *pty)
     return pty->exited;
 }
 
+void pty_assert_running(Pty *pty)
+{
+    if (has_exited(pty))
+        fail_msg("the program ended with status %d, showing:\n%s", pty->status, pty_screen(pty));
+}
+
 int pty_expect_exit(Pty *pty)
 {
     for (const Micros since = clock_now(); !has_exited(pty);)

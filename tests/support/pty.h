@@ -45,6 +45,8 @@ void pty_expect_gone(Pty *pty, const char *text);
 void pty_expect_at(Pty *pty, const char *glyph, Point cell);
 void pty_expect_output(Pty *pty, const char *bytes);
 
+void pty_assert_running(Pty *pty);
+
 /* Returns the exit status, or minus the signal that killed it. */
 int pty_expect_exit(Pty *pty);
 /* Presses Ctrl-C, and expects a clean exit. */
