@@ -22,6 +22,12 @@ TEST(two_colours_share_a_sequence_and_an_unchanged_one_is_left_out)
         "\033[38;5;20;48;5;30ma\033[38;5;21mb");
 }
 
+TEST(a_colour_written_with_colons_ends_its_sequence)
+{
+    static const char frame[] = "\033[38:2::255:255:255m\033[48:2::0:0:200ma";
+    assert_string_equal(written(&(Pen){0}, frame), frame);
+}
+
 TEST(a_space_gets_no_text_colour)
 {
     assert_string_equal(written(&(Pen){0}, "\033[38;5;20m\033[48;5;30m \033[2;2H\033[38;5;21mb"),

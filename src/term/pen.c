@@ -48,19 +48,22 @@ static void take_style(Pen *pen, const char *parameters)
     }
 }
 
-/* Brings the aspects from `first` on up to date, in one sequence. */
+/* Brings the aspects from `first` on up to date, in one sequence where it can. */
 static void send_changes(Pen *pen, PenAspect first, Bytes *out)
 {
-    bool any = false;
+    bool in_sequence = false;
     for (PenAspect aspect = first; aspect < PEN_ASPECT_COUNT; aspect++) {
         if (strcmp(pen->wanted[aspect], pen->sent[aspect]) == 0)
             continue;
-        bytes_append_text(out, any ? ";" : CSI);
+        bytes_append_text(out, in_sequence ? ";" : CSI);
         bytes_append_text(out, pen->wanted[aspect]);
         memcpy(pen->sent[aspect], pen->wanted[aspect], PEN_PARAMETERS_SIZE);
-        any = true;
+        /* xterm misreads what follows a colour written with colons. */
+        in_sequence = !strchr(pen->wanted[aspect], ':');
+        if (!in_sequence)
+            bytes_append_text(out, "m");
     }
-    if (any)
+    if (in_sequence)
         bytes_append_text(out, "m");
 }
 
