@@ -23,8 +23,7 @@ static const Manual manual = {
     .steering = "run, jump",
     .actions = {[CONTROL_FIRE] = "hook", [CONTROL_PUNCH] = "punch", [CONTROL_KICK] = "hook up"},
     .advice = "Left and right run, up jumps, and down lets go of a wall.",
-    .rules = "Climb the blocks to the green line. Dust and a red mark show where one will fall on  "
-             "it. A "
+    .rules = "Climb the blocks to the green line. Dust and a red mark show where one will fall. A "
              "jump clears two blocks. Lean on a taller stack to slide down it, and jump again to "
              "kick off. Broken dirt may hide a power-up.",
     .legend = legend,

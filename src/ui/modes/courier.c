@@ -27,9 +27,8 @@ static const Manual manual = {
     .actions = {[CONTROL_FIRE] = "swing"},
     .advice = "Up and down set the speed; left and right turn.",
     .rules = "Fly over the towers to land on them, in order, before the racer does. One tank is "
-             "not enough, so pass "
-             "over a balloon. Near a tower, the hook swings you round it and lets go when you face "
-             "the next. A crash or an empty tank starts the race again.",
+             "not enough, so pass over a balloon. Near a tower, the hook swings you round it and "
+             "lets go when you face the next. A crash or an empty tank starts the race again.",
     .legend = legend,
 };
 
