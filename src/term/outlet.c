@@ -56,10 +56,8 @@ static size_t piece_length(const char *bytes, size_t length)
     for (size_t at = LINK_MARKER_SPACING; at + 1 < length; at++) {
         if (bytes[at] != '\033' || bytes[at + 1] != '[')
             continue;
-        size_t final = at + 2;
-        while (final < length && bytes[final] < '@')
-            final++;
-        if (final < length && bytes[final] != 'b')
+        const char final = bytes[at + sequence_length(bytes + at) - 1];
+        if (final >= '@' && final != 'b')
             return at;
     }
     return length;

@@ -3,19 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "term/sequences.h"
+
 #define CSI "\033["
 #define SELECT_ASCII "\033(B" /* part of a reset; no other set is ever selected */
-
-static size_t token_length(const char *text)
-{
-    if (text[0] != '\033' || !text[1])
-        return 1;
-    const bool is_csi = text[1] == '[';
-    size_t length = is_csi ? 2 : 1;
-    while (text[length] && text[length] < (is_csi ? '@' : '0'))
-        length++;
-    return text[length] ? length + 1 : length;
-}
 
 static void want(Pen *pen, PenAspect aspect, const char *parameters, size_t length)
 {
@@ -76,7 +67,7 @@ static bool only_moves(const char *token, size_t length)
 void pen_write(Pen *pen, const char *frame, Bytes *out)
 {
     for (size_t length = 0; *frame; frame += length) {
-        length = token_length(frame);
+        length = sequence_length(frame);
         if (length > 2 && frame[1] == '[' && frame[length - 1] == 'm') {
             take_style(pen, frame + strlen(CSI));
         } else if (strncmp(frame, SELECT_ASCII, strlen(SELECT_ASCII)) != 0) {

@@ -1,5 +1,21 @@
-/* Control sequences that terminfo has no names for. A terminal ignores those it does not know. */
+/* Control sequences: where one ends, and those that terminfo has no names for. A terminal ignores
+ * those it does not know. */
 #pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Of the escape sequence that `text` begins with, or 1 for any other byte. */
+static inline size_t sequence_length(const char *text)
+{
+    if (text[0] != '\033' || !text[1])
+        return 1;
+    const bool is_csi = text[1] == '[';
+    size_t length = is_csi ? 2 : 1;
+    while (text[length] && text[length] < (is_csi ? '@' : '0'))
+        length++;
+    return text[length] ? length + 1 : length;
+}
 
 #define DEVICE_QUERY "\033[c"
 #define CURSOR_QUERY "\033[6n"
