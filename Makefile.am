@@ -254,7 +254,7 @@ dist_completions_DATA = share/completions/hookshot-heroes
 
 # ---- Tests ----
 
-script_tests = tests/test_layers.sh tests/test_command_line.sh
+script_tests = tests/test_layers.sh tests/test_command_line.sh tests/test_recorded_games.sh
 
 if CAN_TEST
 check_LIBRARIES = tests/libsupport.a
@@ -333,4 +333,5 @@ print-cppflags:
 
 CLEANFILES = embedded_files.c $(EXTRA_PROGRAMS)
 EXTRA_DIST = $(embedded) $(script_tests) README.md bootstrap build-aux/embed.sh docs \
-	build-aux/compare-builds.sh build-aux/fuzz.sh tests/fuzz/findings tests/leaks.supp tests/samples
+	build-aux/compare-builds.sh build-aux/fuzz.sh tests/fuzz/findings tests/leaks.supp tests/samples \
+	tests/recorded_games.txt

@@ -1,5 +1,6 @@
 /* The files of tests/samples/, as each version of the formats wrote them, must open whole. */
 #include "content/json.h"
+#include "store/atlas.h"
 #include "store/ghosts.h"
 #include "store/progress.h"
 #include "store/recording.h"
@@ -77,6 +78,40 @@ TEST(a_replay_of_each_mode_plays_to_where_its_game_was_saved)
         cJSON_Delete(save);
         cJSON_Delete(replay);
     }
+}
+
+static const char *play_on(const char *name)
+{
+    static Map map;
+    Game *resumed = spare_game();
+    const Run *run = &resumed->run;
+    const Path path = install(testing_format("late/save-%s", name), files_data("run.json"));
+    Save save;
+    assert_true(save_resume(&save, &path, resumed, &news));
+    save_release(&save);
+    for (int i = 0; i < 3000; i++) {
+        if (run->status == RUN_ROOM_OVER) {
+            assert_true(atlas_next_room(&map, &(Origin){0}, resumed, &news));
+            game_enter_room(resumed, &map);
+        }
+        game_tick(resumed, (Command[]){command_none(), command_none()});
+    }
+    const Actor *first = &run->world.actors[LIDIA];
+    return testing_format("%s %s %d %d,%d %d %d", name, run->map.id, run->ticks, first->at.x,
+                          first->at.y, first->lives, first->score);
+}
+
+/* Each line of played-on.txt is a save, and where the computer had got to 3,000 ticks later in the
+ * version that wrote it. */
+TEST(saves_from_deep_in_a_game_play_on_as_they_did)
+{
+    home_enter();
+    Path list;
+    text_format(list.text, PATH_SIZE, "%s/tests/samples/1/late/played-on.txt", getenv("TOP"));
+    int count = 0;
+    for (char *line = strtok(home_read(&list), "\n"); line; line = strtok(NULL, "\n"), count++)
+        assert_string_equal(play_on(testing_format("%.*s", (int)strcspn(line, " "), line)), line);
+    assert_int_equal(count, 8);
 }
 
 TEST(scores_progress_ghosts_and_settings_open)
