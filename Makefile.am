@@ -117,16 +117,16 @@ libhookshot_a_SOURCES = \
 	src/audio/score.c src/audio/score.h \
 	src/audio/speaker.c src/audio/speaker.h \
 	src/audio/synth.c src/audio/synth.h \
-	src/store/atlas.c src/store/atlas.h \
+	src/store/checked_file.c src/store/checked_file.h \
 	src/store/fields.c src/store/fields.h \
 	src/store/files.c src/store/files.h \
+	src/store/game_json.c src/store/game_json.h \
 	src/store/ghosts.c src/store/ghosts.h \
+	src/store/map_loader.c src/store/map_loader.h \
 	src/store/progress.c src/store/progress.h \
 	src/store/recording.c src/store/recording.h \
 	src/store/saves.c src/store/saves.h \
 	src/store/scores.c src/store/scores.h \
-	src/store/snapshot.c src/store/snapshot.h \
-	src/store/vault.c src/store/vault.h \
 	src/term/ascii.c src/term/ascii.h \
 	src/term/canvas.c src/term/canvas.h \
 	src/term/clock.h \

@@ -4,7 +4,7 @@
 #include "../tests/support/pty.h"
 #include "level/solver.h"
 #include "modes/wilds/depths.h"
-#include "store/atlas.h"
+#include "store/map_loader.h"
 #include "term/clock.h"
 #include "world/rules.h"
 
@@ -169,7 +169,7 @@ static double bytes_per_second(Pty *pty, const char *keys)
 static double busiest_room(const char *arguments)
 {
     double busiest = 0;
-    for (int level = 1; level <= atlas_level_count(); level++) {
+    for (int level = 1; level <= campaign_level_count(); level++) {
         Pty *pty =
             pty_game((PtyOptions){0}, testing_format("--level %d --seed 1 %s", level, arguments));
         pty_expect(pty, "? help");

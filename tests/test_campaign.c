@@ -1,6 +1,6 @@
 /* The campaign as a whole. */
 #include "level/route.h"
-#include "store/atlas.h"
+#include "store/map_loader.h"
 #include "support/play.h"
 
 enum { SEEDS = 20, LONGEST_GAME = 60 * 60 * TICKS_PER_SECOND, MINOTAUR = 11, WIZARD = 12 };
@@ -10,17 +10,17 @@ static Map map;
 static void load_level(int level)
 {
     Problem problem;
-    assert_true(atlas_read_level(&map, level, test_bestiary(), &problem));
+    assert_true(map_load_level(&map, level, test_bestiary(), &problem));
 }
 
 TEST(the_dungeons_climb_in_pulls_and_have_chests_and_fair_starts)
 {
-    for (int level = 1; level <= atlas_level_count(); level++) {
+    for (int level = 1; level <= campaign_level_count(); level++) {
         load_level(level);
         Solution first = solver_solve(&map.grid, map.starts[LIDIA]);
         Solution second = solver_solve(&map.grid, map.starts[SHURA]);
-        if (level <= ATLAS_DUNGEONS) {
-            assert_in_range(first.pulls, level, level < ATLAS_DUNGEONS ? level : 20);
+        if (level <= CAMPAIGN_DUNGEONS) {
+            assert_in_range(first.pulls, level, level < CAMPAIGN_DUNGEONS ? level : 20);
             assert_int_equal(first.chests, level > 1);
         }
         assert_int_equal(first.pulls, second.pulls);
@@ -49,8 +49,8 @@ static uint32_t autoplay(ModeId mode, int players, uint64_t seed, int first_leve
         wait_ticks(1);
         if (game->run.status != RUN_ROOM_OVER)
             continue;
-        assert_true(atlas_next_room(&map, &(Origin){0}, game, &problem));
-        levels |= UINT32_C(1) << atlas_level_of(&map);
+        assert_true(map_load_next(&map, &(Origin){0}, game, &problem));
+        levels |= UINT32_C(1) << campaign_level_of(&map);
         game_enter_room(game, &map);
     }
     assert_int_not_equal(game->run.status, RUN_PLAYING);
@@ -112,7 +112,7 @@ static bool survives_running_blind(uint64_t seed)
 {
     const Setup setup = mode_setup(MODE_SOLO, seed);
     begin_level(&setup, 1);
-    for (int level = 1; level <= ATLAS_DUNGEONS; level += level == 4 + (int)(seed % 2) ? 2 : 1) {
+    for (int level = 1; level <= CAMPAIGN_DUNGEONS; level += level == 4 + (int)(seed % 2) ? 2 : 1) {
         load_level(level);
         if (level > 1)
             game_enter_room(game, &map);

@@ -93,7 +93,7 @@ TEST(a_ranked_game_leaves_a_score_a_ghost_progress_and_a_replay)
     text_format(game->run.map.id, MAP_ID_SIZE, "01-gatehouse");
     game->run.ticks = 10 * TICKS_PER_SECOND;
     Problem news;
-    Save save = save_new("ann", (Ticket){.ranked = true, .level = 1});
+    Save save = save_new("ann", (SaveHeader){.ranked = true, .level = 1});
     assert_true(save_write(&save, game, &news));
     save_release(&save);
 
@@ -121,9 +121,9 @@ TEST(a_ranked_game_leaves_a_score_a_ghost_progress_and_a_replay)
     Ghost ghost = ghost_read("ann", "01-gatehouse", &news);
     bytes_free(&ghost.trail);
     assert_true(ghost.ticks >= TICKS_PER_SECOND);
-    Shelf shelf;
-    shelf_list(&shelf, "ann", SHELF_REPLAYS);
-    pty = pty_game(plain, testing_format("--replay %s", shelf.paths[0].text));
+    SaveList saves;
+    save_list_read(&saves, "ann", LIST_REPLAYS);
+    pty = pty_game(plain, testing_format("--replay %s", saves.paths[0].text));
     pty_expect(pty, "1/1 x1");
     pty_send(pty, "w\033[Aw");
     pty_expect(pty, "ended 1/1 x8");

@@ -1,6 +1,6 @@
 /* High scores, progress, ghosts and recordings. */
-#include "store/atlas.h"
 #include "store/ghosts.h"
+#include "store/map_loader.h"
 #include "store/progress.h"
 #include "store/recording.h"
 #include "support/home.h"
@@ -56,7 +56,7 @@ static uint64_t scene_of(const Game *of)
     Bytes text = {0};
     for (ActorId id = 0; id < seen->actor_count; id++)
         if (seen->actors[id].present)
-            fields_write_changes(&text, snapshot_shown_fields, NULL, &seen->actors[id],
+            fields_write_changes(&text, actor_shown_fields, NULL, &seen->actors[id],
                                  test_bestiary());
     bytes_append(&text, (const char *)seen->grid.squares,
                  (size_t)grid_area(&seen->grid) * sizeof(Square));
@@ -71,7 +71,7 @@ TEST(a_replay_shows_every_tick_as_it_was_without_running_the_rules)
 {
     enum { LONGEST = 1500 };
     static Recorder recorder;
-    for (int trial = 0; trial < 4 * atlas_level_count(); trial++) {
+    for (int trial = 0; trial < 4 * campaign_level_count(); trial++) {
         Setup setup = mode_setup((ModeId)(trial % MODE_COUNT), (uint64_t)trial);
         setup.autoplay = true;
         begin_level(&setup, 1 + trial / 2 % levels_of(setup.mode));

@@ -1,7 +1,7 @@
 /* The files of tests/samples/, as each version of the formats wrote them, must open whole. */
 #include "content/json.h"
-#include "store/atlas.h"
 #include "store/ghosts.h"
+#include "store/map_loader.h"
 #include "store/progress.h"
 #include "store/recording.h"
 #include "support/home.h"
@@ -18,7 +18,7 @@ static Path sample(const char *name)
 
 static cJSON *data_of(const char *format, ModeId mode)
 {
-    return vault_peek((Path[]){sample(testing_format("%s-%s", format, mode_get(mode)->id))}).data;
+    return checked_peek((Path[]){sample(testing_format("%s-%s", format, mode_get(mode)->id))}).data;
 }
 
 static Path install(const char *name, Path to)
@@ -51,7 +51,7 @@ TEST(a_save_of_each_mode_opens_with_every_field)
         save_release(&save);
         assert_string_equal(news.text, "");
         cJSON *old = data_of("save", mode);
-        cJSON *now = snapshot_write(spare_game());
+        cJSON *now = game_to_json(spare_game());
         assert_int_equal(spare_game()->run.setup.mode, mode);
         assert_kept(json_member(old, "game"), now);
         cJSON_Delete(old);
@@ -91,7 +91,7 @@ static const char *play_on(const char *name)
     save_release(&save);
     for (int i = 0; i < 3000; i++) {
         if (run->status == RUN_ROOM_OVER) {
-            assert_true(atlas_next_room(&map, &(Origin){0}, resumed, &news));
+            assert_true(map_load_next(&map, &(Origin){0}, resumed, &news));
             game_enter_room(resumed, &map);
         }
         game_tick(resumed, (Command[]){command_none(), command_none()});

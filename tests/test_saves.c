@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "content/json.h"
-#include "store/atlas.h"
-#include "store/snapshot.h"
+#include "store/game_json.h"
+#include "store/map_loader.h"
 #include "support/home.h"
 
 static Problem news;
@@ -33,7 +33,7 @@ TEST(loading_at_a_random_tick_and_playing_on_equals_never_stopping)
         play_both(NULL, &rng, rng_below(&rng, 900));
 
         cJSON *json = cJSON_Parse(state_of(game));
-        if (!snapshot_read(spare_game(), json, &news))
+        if (!game_from_json(spare_game(), json, &news))
             fail_msg("trial %d: %s", trial, news.text);
         cJSON_Delete(json);
         play_both(spare_game(), &rng, 600);
@@ -46,7 +46,7 @@ static Save saved_twice(void)
 {
     home_enter();
     play("#1$$$.A#", "");
-    Save save = save_new(DEFAULT_PROFILE, (Ticket){.ranked = true, .level = 1});
+    Save save = save_new(DEFAULT_PROFILE, (SaveHeader){.ranked = true, .level = 1});
     assert_true(save_write(&save, game, &news));
     press("d");
     assert_true(save_write(&save, game, &news));
@@ -95,7 +95,7 @@ TEST(a_save_from_a_newer_version_is_refused_and_kept)
     home_overwrite(&save.path, "{\"format\":99}");
     assert_int_equal(resume(&save.path), -1);
     assert_contains(news.text, "newer version");
-    vault_prune((Path[]){files_data("profiles/default/saves")}, "*.json", 0);
+    checked_prune((Path[]){files_data("profiles/default/saves")}, "*.json", 0);
     assert_string_equal(home_read(&save.path), "{\"format\":99}");
 }
 
@@ -112,10 +112,10 @@ TEST(values_out_of_range_are_refused_by_name)
     };
     play("#1..A#", "d");
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        cJSON *json = snapshot_write(game);
+        cJSON *json = game_to_json(game);
         cJSON_ReplaceItemInObject(json_member(json, "actors")->child, cases[i][0],
                                   cJSON_Parse(cases[i][1]));
-        const bool read = snapshot_read(spare_game(), json, &news);
+        const bool read = game_from_json(spare_game(), json, &news);
         cJSON_Delete(json);
         assert_false(read);
         assert_contains(news.text, cases[i][2]);
@@ -135,10 +135,10 @@ TEST(a_kill_during_a_write_leaves_a_whole_save)
         usleep((useconds_t)(1000 + 311 * trial));
         kill(writer, SIGKILL);
         waitpid(writer, NULL, 0);
-        Shelf shelf;
-        shelf_list(&shelf, DEFAULT_PROFILE, SHELF_SAVES);
-        assert_int_equal(shelf.count, 1);
-        assert_int_equal(resume(&shelf.paths[0]), 10);
+        SaveList saves;
+        save_list_read(&saves, DEFAULT_PROFILE, LIST_SAVES);
+        assert_int_equal(saves.count, 1);
+        assert_int_equal(resume(&saves.paths[0]), 10);
         assert_string_equal(news.text, "");
     }
 }
@@ -163,9 +163,9 @@ TEST(a_run_in_hand_is_not_offered_to_another_copy)
 {
     Save save = saved_twice();
     assert_true(save_write(&save, game, &news));
-    Shelf shelf;
-    shelf_list(&shelf, DEFAULT_PROFILE, SHELF_SAVES);
-    assert_int_equal(shelf.count, 0);
+    SaveList saves;
+    save_list_read(&saves, DEFAULT_PROFILE, LIST_SAVES);
+    assert_int_equal(saves.count, 0);
     assert_int_equal(resume(&save.path), -1);
     assert_contains(news.text, "elsewhere");
     save_release(&save);
@@ -175,19 +175,19 @@ TEST(practice_never_crowds_out_a_ranked_run)
 {
     const Save ranked = saved_twice();
     for (int i = 0; i < 30; i++) {
-        Save practice = save_new(DEFAULT_PROFILE, (Ticket){.level = 1});
+        Save practice = save_new(DEFAULT_PROFILE, (SaveHeader){.level = 1});
         assert_true(save_write(&practice, game, &news));
         save_release(&practice);
     }
-    Shelf shelf;
-    shelf_list(&shelf, DEFAULT_PROFILE, SHELF_SAVES);
-    assert_string_equal(shelf.paths[0].text, ranked.path.text);
-    assert_contains(shelf.labels[1], "practice");
+    SaveList saves;
+    save_list_read(&saves, DEFAULT_PROFILE, LIST_SAVES);
+    assert_string_equal(saves.paths[0].text, ranked.path.text);
+    assert_contains(saves.labels[1], "practice");
 }
 
 static void save_and_score(int writer)
 {
-    Save save = save_new(DEFAULT_PROFILE, (Ticket){.ranked = true, .level = 1});
+    Save save = save_new(DEFAULT_PROFILE, (SaveHeader){.ranked = true, .level = 1});
     bool kept = save_write(&save, game, &news);
     for (int i = 0; i < 3; i++) {
         HighScore entry = {.score = 3 * writer + i};

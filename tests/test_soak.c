@@ -1,6 +1,6 @@
 /* Random play, to shake out what no other test thought of. $SOAK multiplies its length. */
-#include "store/atlas.h"
-#include "store/snapshot.h"
+#include "store/game_json.h"
+#include "store/map_loader.h"
 #include "support/feed.h"
 #include "support/home.h"
 #include "support/pty.h"
@@ -37,8 +37,8 @@ static void check_actor(const World *room, ActorId id, bool is_airborne)
 static void audit(const Game *of, int variant)
 {
     Problem problem;
-    cJSON *json = snapshot_write(of);
-    const bool reads = snapshot_read(spare_game(), json, &problem);
+    cJSON *json = game_to_json(of);
+    const bool reads = game_from_json(spare_game(), json, &problem);
     cJSON_Delete(json);
     if (!reads)
         fail_msg("%s at tick %d: %s", of->run.map.id, of->run.world.tick, problem.text);
@@ -55,7 +55,7 @@ static Tick soak_game(ModeId mode, Rng *rng)
     setup.difficulty = (Difficulty)rng_below(rng, DIFFICULTY_COUNT);
     setup.width = setup.width ? rng_between(rng, NARROWEST_ROOM, WIDEST_ROOM) : 0;
     const Origin origin = {.level = 1 + rng_below(rng, levels_of(mode))};
-    assert_true(atlas_first_room(&map, &origin, &setup, own->mind.bestiary, &problem));
+    assert_true(map_load_first(&map, &origin, &setup, own->mind.bestiary, &problem));
     game_start(own, &setup, &map);
     stage_room_changed(feed_stage());
     while (own->run.status == RUN_PLAYING && own->run.ticks < TICKS_PER_GAME) {
@@ -72,7 +72,7 @@ static Tick soak_game(ModeId mode, Rng *rng)
                 check_actor(&own->run.world, id, mode == MODE_COURIER);
         if (own->run.status != RUN_ROOM_OVER)
             continue;
-        assert_true(atlas_next_room(&map, &origin, own, &problem));
+        assert_true(map_load_next(&map, &origin, own, &problem));
         game_enter_room(own, &map);
         stage_room_changed(feed_stage());
     }

@@ -2,7 +2,7 @@
 #include "content/embedded.h"
 #include "level/route.h"
 #include "level/scatter.h"
-#include "store/atlas.h"
+#include "store/map_loader.h"
 #include "support/play.h"
 
 static const char *figures(const char *grid)
@@ -134,7 +134,7 @@ TEST(every_campaign_map_is_sound_fits_the_screen_and_leads_somewhere)
         const char *path = embedded_files[i].path;
         if (!strstr(path, "maps/campaign/"))
             continue;
-        assert_true(atlas_read_built_in(&map, path, test_bestiary(), &problem));
+        assert_true(map_load_built_in(&map, path, test_bestiary(), &problem));
         assert_true(map.grid.width <= 27 && map.grid.height <= 21);
         assert_int_equal(map.start_count, 2);
         for (int start = 0; start < map.start_count; start++) {
@@ -145,10 +145,10 @@ TEST(every_campaign_map_is_sound_fits_the_screen_and_leads_somewhere)
         }
         for (int exit = 0; exit < MAP_EXIT_LETTERS; exit++)
             if (map.exits[exit][0] && strcmp(map.exits[exit], MAP_END) != 0)
-                assert_true(atlas_read_built_in(
+                assert_true(map_load_built_in(
                     &next, testing_format("maps/campaign/%s.map", map.exits[exit]), test_bestiary(),
                     &problem));
         checked++;
     }
-    assert_true(checked >= atlas_level_count() && checked > 0);
+    assert_true(checked >= campaign_level_count() && checked > 0);
 }

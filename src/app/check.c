@@ -106,7 +106,7 @@ ExitStatus check_maps(const Options *options, const Bestiary *bestiary)
     bool sound = true;
     for (int i = 0; i < options->file_count; i++) {
         Problem problem;
-        if (!atlas_read_file(map, options->files[i], bestiary, &problem)) {
+        if (!map_load_file(map, options->files[i], bestiary, &problem)) {
             fflush(stdout);
             fprintf(stderr, "%s\n", problem.text);
             sound = false;

@@ -262,7 +262,7 @@ static bool read_limits(const Given *given, Launch *launch)
     if (given->values[FLAG_WIDTH] && !mode->default_width)
         return FAIL(given->problem, "%s has no --width to set", mode->title);
     if (!read_number(given, FLAG_LEVEL, 1,
-                     (uint64_t)(mode->make_room ? mode->levels : atlas_level_count()), &level) ||
+                     (uint64_t)(mode->make_room ? mode->levels : campaign_level_count()), &level) ||
         !read_number(given, FLAG_WIDTH, NARROWEST_ROOM, WIDEST_ROOM, &width))
         return false;
     setup->width = (int32_t)width;

@@ -34,7 +34,7 @@ static bool play(Game *game, Map *map, const Options *options, cJSON *rooms, Pro
 {
     const Launch *launch = &options->launch;
     const Run *run = &game->run;
-    if (!atlas_first_room(map, &launch->origin, &launch->setup, game->mind.bestiary, problem))
+    if (!map_load_first(map, &launch->origin, &launch->setup, game->mind.bestiary, problem))
         return false;
     game_start(game, &launch->setup, map);
     cJSON_AddItemToArray(rooms, cJSON_CreateString(map->id));
@@ -46,7 +46,7 @@ static bool play(Game *game, Map *map, const Options *options, cJSON *rooms, Pro
         game_tick(game, commands);
         if (run->status != RUN_ROOM_OVER)
             continue;
-        if (!atlas_next_room(map, &launch->origin, game, problem))
+        if (!map_load_next(map, &launch->origin, game, problem))
             return false;
         game_enter_room(game, map);
         cJSON_AddItemToArray(rooms, cJSON_CreateString(map->id));

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "content/json.h"
+#include "store/checked_file.h"
 #include "store/fields.h"
-#include "store/vault.h"
 
 static Path ghost_path(const char *profile, const char *room)
 {
@@ -13,7 +13,7 @@ static Path ghost_path(const char *profile, const char *room)
 
 Ghost ghost_read(const char *profile, const char *room, Problem *news)
 {
-    cJSON *data = vault_read(ghost_path(profile, room), news);
+    cJSON *data = checked_read(ghost_path(profile, room), news);
     Ghost ghost = {.ticks = clamp_int(json_int(data, "ticks", 0), 0, FIELD_LARGE)};
     bytes_append_text(&ghost.trail, json_string(data, "trail", ""));
     cJSON_Delete(data);
@@ -22,7 +22,7 @@ Ghost ghost_read(const char *profile, const char *room, Problem *news)
 
 static void merge_ghost(cJSON *data, void *context)
 {
-    const Ghost *ghost = ((const VaultEntry *)context)->record;
+    const Ghost *ghost = ((const KeyedRecord *)context)->record;
     if (ghost->ticks < json_int(data, "ticks", INT32_MAX)) {
         json_replace(data, "ticks", cJSON_CreateNumber(ghost->ticks));
         json_replace(data, "trail", cJSON_CreateString(ghost->trail.data));
@@ -32,7 +32,7 @@ static void merge_ghost(cJSON *data, void *context)
 bool ghost_offer(const char *profile, const char *room, const Ghost *ghost, Problem *news)
 {
     const Path path = ghost_path(profile, room);
-    return vault_update(&path, merge_ghost, &(VaultEntry){room, ghost}, news);
+    return checked_update(&path, merge_ghost, &(KeyedRecord){room, ghost}, news);
 }
 
 bool ghost_position(const Ghost *ghost, Tick tick, Point *at)

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "content/json.h"
+#include "store/checked_file.h"
 #include "store/fields.h"
-#include "store/vault.h"
 
 static const Field room_fields[] = {
     PLAIN_FIELD("name", RoomRecord, name, FIELD_TEXT),
@@ -18,7 +18,7 @@ static const Field room_fields[] = {
 
 static void merge_room(cJSON *data, void *context)
 {
-    const VaultEntry *update = context;
+    const KeyedRecord *update = context;
     RoomRecord best = *(const RoomRecord *)update->record;
     RoomRecord old = {0};
     Problem ignored;
@@ -41,12 +41,12 @@ static Path progress_path(const char *profile)
 bool progress_add(const char *profile, const char *room, const RoomRecord *record, Problem *news)
 {
     const Path path = progress_path(profile);
-    return vault_update(&path, merge_room, &(VaultEntry){room, record}, news);
+    return checked_update(&path, merge_room, &(KeyedRecord){room, record}, news);
 }
 
 void progress_read(const char *profile, RoomRecord records[], int count, Problem *news)
 {
-    cJSON *data = vault_read(progress_path(profile), news);
+    cJSON *data = checked_read(progress_path(profile), news);
     memset(records, 0, (size_t)count * sizeof(RoomRecord));
     const cJSON *entry;
     cJSON_ArrayForEach (entry, data) {
@@ -60,7 +60,7 @@ void progress_read(const char *profile, RoomRecord records[], int count, Problem
 void progress_load(Progress *progress, const char *profile, Problem *news)
 {
     progress_free(progress);
-    progress->json = vault_read(progress_path(profile), news);
+    progress->json = checked_read(progress_path(profile), news);
 }
 
 void progress_free(Progress *progress)

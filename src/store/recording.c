@@ -54,7 +54,7 @@ void recorder_begin_room(Recorder *recorder, const Game *game)
     if (!recorder->rooms)
         recorder->rooms = cJSON_CreateArray();
     cJSON *room = cJSON_CreateObject();
-    cJSON_AddItemToObject(room, "start", snapshot_write(game));
+    cJSON_AddItemToObject(room, "start", game_to_json(game));
     cJSON_AddItemToArray(recorder->rooms, room);
     recorder->size += 2 * (size_t)grid_area(&world->grid) + 800 * (size_t)world->actor_count;
     recorder->seen_count = world->actor_count;
@@ -71,9 +71,9 @@ static void record_actors(Recorder *recorder, const Game *game)
         Actor *seen = &recorder->seen[id];
         const Actor *actor = &world->actors[id];
         const bool is_new = id >= recorder->seen_count || !seen->present;
-        if (is_new ? actor->present : fields_differ(snapshot_shown_fields, seen, actor)) {
+        if (is_new ? actor->present : fields_differ(actor_shown_fields, seen, actor)) {
             bytes_format(&recorder->changes, "%d %d", world->tick, id);
-            fields_write_changes(&recorder->changes, snapshot_shown_fields, is_new ? NULL : seen,
+            fields_write_changes(&recorder->changes, actor_shown_fields, is_new ? NULL : seen,
                                  actor, game->mind.bestiary);
             bytes_append_text(&recorder->changes, "\n");
         }
@@ -85,7 +85,7 @@ static void record_actors(Recorder *recorder, const Game *game)
 static void record_gauges(Recorder *recorder, const Game *game)
 {
     const Gauges gauges = gauges_of(&game->run);
-    const TallyFields tallies = snapshot_tally_fields(game_mode(game));
+    const TallyFields tallies = tally_fields(game_mode(game));
     const Gauges *seen = &recorder->seen_gauges;
     if (gauges.works == seen->works && !fields_differ(tallies.table, seen->tally, gauges.tally))
         return;
@@ -106,7 +106,7 @@ static void record_squares(Recorder *recorder, const World *world)
         const Square square = grid->squares[i];
         if (square.tile != seen[i].tile || square.item != seen[i].item)
             bytes_format(&recorder->changes, "%d %d %d %c%c\n", world->tick, ABOUT_SQUARE, i,
-                         snapshot_tile_symbol(square), snapshot_item_symbol(square));
+                         square_tile_symbol(square), square_item_symbol(square));
         seen[i] = square;
     }
 }
@@ -144,7 +144,7 @@ bool playback_begin(Playback *playback, Game *game, const cJSON *room, Problem *
 {
     *playback = (Playback){json_string(room, "changes", ""),
                            clamp_int(json_int(room, "end", 0), 0, FIELD_LARGE)};
-    return snapshot_read(game, json_member(room, "start"), problem);
+    return game_from_json(game, json_member(room, "start"), problem);
 }
 
 static bool play_event(Game *game, ActorId id, const char *words, Problem *problem)
@@ -163,7 +163,7 @@ static bool play_event(Game *game, ActorId id, const char *words, Problem *probl
 static bool play_gauges(Game *game, const char *words, Problem *problem)
 {
     Gauges gauges = gauges_of(&game->run);
-    const TallyFields tallies = snapshot_tally_fields(game_mode(game));
+    const TallyFields tallies = tally_fields(game_mode(game));
     if (!fields_read_changes(words, works_fields, &gauges, NULL, problem))
         return false;
     if (gauges.works != game->run.world.grid.works)
@@ -177,7 +177,7 @@ static bool play_square(Grid *grid, const char *words, Problem *problem)
     const long index = strtol(words, &symbols, 10);
     if (index < 0 || index >= grid_area(grid) || strcspn(symbols, "\n") != 3)
         return FAIL(problem, "it tells of a tile that is not there");
-    snapshot_set_square(&grid->squares[index], symbols[1], symbols[2]);
+    square_from_symbols(&grid->squares[index], symbols[1], symbols[2]);
     return true;
 }
 
@@ -186,7 +186,7 @@ static bool play_actor(Game *game, ActorId id, const char *words, Problem *probl
     const World *world = &game->run.world;
     const Actor before = id < world->actor_count ? world->actors[id] : (Actor){0};
     Actor actor = before;
-    if (!fields_read_changes(words, snapshot_shown_fields, &actor, game->mind.bestiary, problem))
+    if (!fields_read_changes(words, actor_shown_fields, &actor, game->mind.bestiary, problem))
         return false;
     if (!point_equal(actor.at, before.at)) {
         actor.came_from = before.present ? before.at : actor.at;
@@ -194,7 +194,7 @@ static bool play_actor(Game *game, ActorId id, const char *words, Problem *probl
         actor.footing = actor.at;
     }
     actor.body.at = vector_of(actor.at);
-    return snapshot_place_actor(game, id, actor, problem);
+    return game_place_read_actor(game, id, actor, problem);
 }
 
 static bool play_line(Game *game, long about, const char *words, Problem *problem)

@@ -1,8 +1,8 @@
 /* Recordings hold what was seen to happen, not keys, so no change of rules can put one out of
- * step. Each room is a snapshot and then a line for each change. */
+ * step. Each room is the game as it began, and then a line for each change. */
 #pragma once
 
-#include "store/snapshot.h"
+#include "store/game_json.h"
 
 enum { RECORDING_MAX_BYTES = 4 * 1024 * 1024 }; /* of changes; the rest of a game goes unrecorded */
 

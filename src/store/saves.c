@@ -7,13 +7,13 @@
 
 #include "content/json.h"
 
-#include "store/snapshot.h"
+#include "store/game_json.h"
 
-static const Field ticket_fields[] = {
-    PLAIN_FIELD("id", Ticket, id, FIELD_TEXT),
-    BOOL_FIELD("ranked", Ticket, ranked),
-    INT_FIELD("level", Ticket, level, 1, 99),
-    PLAIN_FIELD("map", Ticket, map, FIELD_TEXT),
+static const Field header_fields[] = {
+    PLAIN_FIELD("id", SaveHeader, id, FIELD_TEXT),
+    BOOL_FIELD("ranked", SaveHeader, ranked),
+    INT_FIELD("level", SaveHeader, level, 1, 99),
+    PLAIN_FIELD("map", SaveHeader, map, FIELD_TEXT),
     {0},
 };
 
@@ -24,9 +24,9 @@ void saves_date(char date[DATE_SIZE])
     strftime(date, DATE_SIZE, "%Y-%m-%d %H:%M", localtime_r(&now, &parts));
 }
 
-static Path folder_of(const char *profile, ShelfKind kind)
+static Path folder_of(const char *profile, SaveListKind kind)
 {
-    return files_data("profiles/%s/%s", profile, kind == SHELF_SAVES ? "saves" : "replays");
+    return files_data("profiles/%s/%s", profile, kind == LIST_SAVES ? "saves" : "replays");
 }
 
 static void make_id(char id[RUN_ID_SIZE])
@@ -56,11 +56,11 @@ static cJSON *labelled(const Game *game, const char *note)
     return data;
 }
 
-Save save_new(const char *profile, Ticket ticket)
+Save save_new(const char *profile, SaveHeader header)
 {
-    make_id(ticket.id);
-    const Path folder = folder_of(profile, SHELF_SAVES);
-    return (Save){ticket, file_in(&folder, ticket.ranked ? "run" : "practice", ticket.id), -1};
+    make_id(header.id);
+    const Path folder = folder_of(profile, LIST_SAVES);
+    return (Save){header, file_in(&folder, header.ranked ? "run" : "practice", header.id), -1};
 }
 
 bool save_write(Save *save, const Game *game, Problem *problem)
@@ -68,30 +68,30 @@ bool save_write(Save *save, const Game *game, Problem *problem)
     const bool is_first = save->lock < 0;
     if (is_first)
         save->lock = files_lock(&save->path, false);
-    cJSON *data = labelled(game, save->ticket.ranked ? "" : "practice");
-    fields_write(data, ticket_fields, &save->ticket, NULL);
-    cJSON_AddItemToObject(data, "game", snapshot_write(game));
-    if (!vault_store(&save->path, data, problem))
+    cJSON *data = labelled(game, save->header.ranked ? "" : "practice");
+    fields_write(data, header_fields, &save->header, NULL);
+    cJSON_AddItemToObject(data, "game", game_to_json(game));
+    if (!checked_store(&save->path, data, problem))
         return false;
     Path folder = save->path;
     *strrchr(folder.text, '/') = '\0';
     if (is_first)
-        vault_prune(&folder, save->ticket.ranked ? "run-*.json" : "practice-*.json",
-                    save->ticket.ranked ? RUNS_KEPT : PRACTICE_KEPT);
+        checked_prune(&folder, save->header.ranked ? "run-*.json" : "practice-*.json",
+                      save->header.ranked ? RUNS_KEPT : PRACTICE_KEPT);
     return true;
 }
 
 typedef struct {
-    Ticket *ticket;
+    SaveHeader *header;
     Game *game;
 } Resumption;
 
 static bool take_in(const cJSON *data, void *context, Problem *problem)
 {
     const Resumption *into = context;
-    *into->ticket = (Ticket){.level = 1};
-    return fields_read(data, ticket_fields, into->ticket, NULL, problem) &&
-           snapshot_read(into->game, json_member(data, "game"), problem);
+    *into->header = (SaveHeader){.level = 1};
+    return fields_read(data, header_fields, into->header, NULL, problem) &&
+           game_from_json(into->game, json_member(data, "game"), problem);
 }
 
 bool save_resume(Save *save, const Path *path, Game *game, Problem *news)
@@ -99,7 +99,7 @@ bool save_resume(Save *save, const Path *path, Game *game, Problem *news)
     *save = (Save){.path = *path, .lock = files_lock(path, false)};
     if (save->lock == FILES_BUSY)
         return FAIL(news, "That game is being played elsewhere.");
-    const Opened opened = vault_open(path, take_in, &(Resumption){&save->ticket, game});
+    const CheckedFile opened = checked_open(path, take_in, &(Resumption){&save->header, game});
     *news = opened.news;
     const bool resumed = opened.data;
     cJSON_Delete(opened.data);
@@ -116,7 +116,7 @@ void save_release(Save *save)
 
 void save_discard(Save *save)
 {
-    vault_remove(&save->path);
+    checked_remove(&save->path);
     save_release(save);
 }
 
@@ -124,60 +124,60 @@ bool replay_write(const char *profile, cJSON *rooms, const Game *game, Problem *
 {
     char id[RUN_ID_SIZE];
     make_id(id);
-    const Path folder = folder_of(profile, SHELF_REPLAYS);
+    const Path folder = folder_of(profile, LIST_REPLAYS);
     const Path path = file_in(&folder, "replay", id);
     const bool is_over = game->run.status == RUN_WON || game->run.status == RUN_LOST;
     const char *outcome = game->run.status == RUN_WON ? "won" : "lost";
     cJSON *data = labelled(game, is_over ? outcome : "");
     cJSON_AddItemToObject(data, "rooms", rooms);
-    const bool stored = vault_store(&path, data, problem);
-    vault_prune(&folder, "replay-*.json", REPLAYS_KEPT);
+    const bool stored = checked_store(&path, data, problem);
+    checked_prune(&folder, "replay-*.json", REPLAYS_KEPT);
     return stored;
 }
 
 /* A write that was cut off may have left only the previous copy, which counts for the file. */
-static void list_one(Shelf *shelf, const char *name)
+static void list_one(SaveList *saves, const char *name)
 {
-    Path *path = &shelf->paths[shelf->count];
+    Path *path = &saves->paths[saves->count];
     snprintf(path->text, PATH_SIZE, "%s", name);
     char *suffix = strrchr(path->text, '.');
     const bool is_backup = strcmp(suffix, ".bak") == 0;
-    const Opened opened =
-        is_backup || strcmp(suffix, ".json") == 0 ? vault_peek(path) : (Opened){0};
+    const CheckedFile opened =
+        is_backup || strcmp(suffix, ".json") == 0 ? checked_peek(path) : (CheckedFile){0};
     if (is_backup)
         *suffix = '\0';
     if (is_backup ? !files_exists(path) : strcmp(suffix, ".json") == 0) {
         const int lock = files_lock(path, false);
-        text_format(shelf->labels[shelf->count], sizeof shelf->labels[0], "%s",
+        text_format(saves->labels[saves->count], sizeof saves->labels[0], "%s",
                     json_string(opened.data, "label", opened.news.text));
-        shelf->count += lock != FILES_BUSY;
+        saves->count += lock != FILES_BUSY;
         files_unlock(lock);
     }
     cJSON_Delete(opened.data);
 }
 
-void shelf_list(Shelf *shelf, const char *profile, ShelfKind kind)
+void save_list_read(SaveList *saves, const char *profile, SaveListKind kind)
 {
     const Path folder = folder_of(profile, kind);
-    shelf->count = 0;
+    saves->count = 0;
     for (int practice = 0; practice < 2; practice++) {
         glob_t found = files_newest(&folder, practice ? "practice-*.json*" : "r*-*.json*");
-        for (size_t i = 0; i < found.gl_pathc && shelf->count < SHELF_SIZE; i++)
-            list_one(shelf, found.gl_pathv[i]);
+        for (size_t i = 0; i < found.gl_pathc && saves->count < SAVE_LIST_SIZE; i++)
+            list_one(saves, found.gl_pathv[i]);
         globfree(&found);
     }
 }
 
-int shelf_newest(const Shelf *shelf)
+int save_list_newest(const SaveList *saves)
 {
     int newest = 0;
-    for (int i = 1; i < shelf->count; i++)
-        if (files_changed_at(shelf->paths[i].text) > files_changed_at(shelf->paths[newest].text))
+    for (int i = 1; i < saves->count; i++)
+        if (files_changed_at(saves->paths[i].text) > files_changed_at(saves->paths[newest].text))
             newest = i;
     return newest;
 }
 
-bool shelf_is_empty(const char *profile, ShelfKind kind)
+bool save_list_is_empty(const char *profile, SaveListKind kind)
 {
     static const char *const patterns[] = {"*.json", "*.json.bak"};
     const Path folder = folder_of(profile, kind);

@@ -1,11 +1,11 @@
-/* Games put by, and replays: a file for each, so that no copy of the game replaces another's. */
+/* Saved games, and replays: a file for each, so that no copy of the game replaces another's. */
 #pragma once
 
 #include "game/game.h"
+#include "store/checked_file.h"
 #include "store/scores.h"
-#include "store/vault.h"
 
-typedef enum { SHELF_SAVES, SHELF_REPLAYS } ShelfKind;
+typedef enum { LIST_SAVES, LIST_REPLAYS } SaveListKind;
 
 /* What is known of a run besides its state. */
 typedef struct {
@@ -13,11 +13,11 @@ typedef struct {
     bool ranked;
     int32_t level;
     char map[PATH_SIZE]; /* the file it began in, beside which its other rooms are; or empty */
-} Ticket;
+} SaveHeader;
 
-/* A run in hand. While it is, no other copy of the game will continue it. */
+/* A run being played. While it is, no other copy of the game will continue it. */
 typedef struct {
-    Ticket ticket;
+    SaveHeader header;
     Path path;
     int lock; /* negative if none is held */
 } Save;
@@ -25,8 +25,8 @@ typedef struct {
 /* Today, as "2026-01-31 18:05". */
 void saves_date(char date[DATE_SIZE]);
 
-/* Touches no file until it is written. `ticket.id` is made here. */
-Save save_new(const char *profile, Ticket ticket);
+/* Touches no file until it is written. `header.id` is made here. */
+Save save_new(const char *profile, SaveHeader header);
 bool save_write(Save *save, const Game *game, Problem *problem);
 
 /* Sets up the game. `news` may say something even on success. */
@@ -40,15 +40,15 @@ void save_discard(Save *save);
 bool replay_write(const char *profile, cJSON *rooms, const Game *game, Problem *problem);
 
 enum { RUNS_KEPT = 100, PRACTICE_KEPT = 25, REPLAYS_KEPT = 12 };
-enum { SHELF_SIZE = RUNS_KEPT + PRACTICE_KEPT };
+enum { SAVE_LIST_SIZE = RUNS_KEPT + PRACTICE_KEPT };
 
 typedef struct {
     int count;
-    Path paths[SHELF_SIZE];
-    char labels[SHELF_SIZE][96];
-} Shelf;
+    Path paths[SAVE_LIST_SIZE];
+    char labels[SAVE_LIST_SIZE][96];
+} SaveList;
 
 /* All that no other copy is using, newest first; ranked runs before practice. */
-void shelf_list(Shelf *shelf, const char *profile, ShelfKind kind);
-int shelf_newest(const Shelf *shelf);
-bool shelf_is_empty(const char *profile, ShelfKind kind);
+void save_list_read(SaveList *saves, const char *profile, SaveListKind kind);
+int save_list_newest(const SaveList *saves);
+bool save_list_is_empty(const char *profile, SaveListKind kind);

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "content/json.h"
+#include "store/checked_file.h"
 #include "store/fields.h"
-#include "store/vault.h"
 
 static const Field score_fields[] = {
     PLAIN_FIELD("run", HighScore, run, FIELD_TEXT),
@@ -22,7 +22,7 @@ static const Field score_fields[] = {
 
 static void merge_score(cJSON *data, void *context)
 {
-    const VaultEntry *update = context;
+    const KeyedRecord *update = context;
     const HighScore *entry = update->record;
     cJSON *fresh = cJSON_CreateObject();
     fields_write(fresh, score_fields, entry, NULL);
@@ -57,7 +57,7 @@ ScoreTable scores_table(ModeId mode, int width)
 
 int scores_list_tables(ScoreTable tables[MAX_SCORE_TABLES], Problem *news)
 {
-    cJSON *data = vault_read(files_data("scores.json"), news);
+    cJSON *data = checked_read(files_data("scores.json"), news);
     int count = 0;
     for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
         const int usual = mode_get(mode)->default_width;
@@ -74,12 +74,12 @@ int scores_list_tables(ScoreTable tables[MAX_SCORE_TABLES], Problem *news)
 bool scores_add(const char *table, const HighScore *entry, Problem *news)
 {
     const Path path = files_data("scores.json");
-    return vault_update(&path, merge_score, &(VaultEntry){table, entry}, news);
+    return checked_update(&path, merge_score, &(KeyedRecord){table, entry}, news);
 }
 
 int scores_read(const char *table, HighScore entries[SCORES_KEPT], Problem *news)
 {
-    cJSON *data = vault_read(files_data("scores.json"), news);
+    cJSON *data = checked_read(files_data("scores.json"), news);
     int count = 0;
     const cJSON *entry;
     cJSON_ArrayForEach (entry, json_member(data, table)) {

@@ -24,9 +24,9 @@ void bars_draw_top(const Ui *ui, Canvas *canvas, const Layout *layout)
     canvas_fill(canvas, layout->top, ' ', quiet);
 
     int x = 1;
-    if (atlas_level_of(&run->map) && atlas_level_of(&run->map) <= ATLAS_DUNGEONS)
+    if (campaign_level_of(&run->map) && campaign_level_of(&run->map) <= CAMPAIGN_DUNGEONS)
         x = canvas_format(canvas, (Point){x, 0}, style_bold(INK_EMBER, INK_BAR), "%d  ",
-                          atlas_level_of(&run->map));
+                          campaign_level_of(&run->map));
     char name[MAP_NAME_SIZE];
     in_capitals(name, sizeof name, run->map.name);
     draw_truncated(canvas, (Point){x, 0}, clock_end - 8 - x, style_bold(INK_TITLE, INK_BAR), name);

@@ -63,12 +63,13 @@ void keeper_begin(Ui *ui, bool resumed)
     ui->keeping.active = !launch->setup.autoplay;
     if (resumed)
         return;
-    Ticket ticket = {.ranked = launch->opening != OPEN_ON_PRACTICE, .level = launch->origin.level};
+    SaveHeader header = {.ranked = launch->opening != OPEN_ON_PRACTICE,
+                         .level = launch->origin.level};
     char whole[PATH_MAX];
     if (launch->origin.path)
-        text_format(ticket.map, sizeof ticket.map, "%s",
+        text_format(header.map, sizeof header.map, "%s",
                     realpath(launch->origin.path, whole) ? whole : launch->origin.path);
-    ui->keeping.save = save_new(launch->profile, ticket);
+    ui->keeping.save = save_new(launch->profile, header);
 }
 
 static bool is_campaign(const Ui *ui)
@@ -156,7 +157,7 @@ static void add_score(Ui *ui)
         return;
     for (ActorId seat = 0; seat < run->setup.players; seat++)
         entry.score = max_int(entry.score, run->world.actors[seat].score);
-    text_format(entry.run, sizeof entry.run, "%s", ui->keeping.save.ticket.id);
+    text_format(entry.run, sizeof entry.run, "%s", ui->keeping.save.header.id);
     text_format(entry.name, sizeof entry.name, "%s",
                 is_named || !login ? ui->launch.profile : login);
     saves_date(entry.date);
@@ -177,7 +178,7 @@ static void close_room(Ui *ui)
     keeper_tell(ui, &news);
     if (run->status == RUN_ROOM_OVER)
         return;
-    if (keeping->save.ticket.ranked)
+    if (keeping->save.header.ranked)
         add_score(ui);
     save_discard(&keeping->save);
 }

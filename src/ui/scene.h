@@ -51,7 +51,7 @@ typedef struct {
     bool paused;
 } Replay;
 
-enum { LISTING_ROWS = SHELF_SIZE };
+enum { LISTING_ROWS = SAVE_LIST_SIZE };
 _Static_assert((int)LISTING_ROWS < (int)MENU_MAX_ITEMS, "a list is shown as a menu");
 
 /* The rows of the list that is open, read once from its files. */
@@ -88,7 +88,7 @@ struct Ui {
     bool cannot_save;   /* told already */
     bool has_saves;
     Path origin_path; /* of a game that was continued */
-    Shelf shelf;
+    SaveList saves;
     Listing listing;
     Replay replay;
     char typed[PROFILE_SIZE];

@@ -48,7 +48,7 @@ void session_begin_again(Ui *ui)
         Rng rng = {launch->setup.seed};
         launch->setup.seed = rng_next(&rng) % SHAREABLE_SEEDS;
     }
-    if (!atlas_first_room(ui->map, &launch->origin, &launch->setup, ui->bestiary, &ui->failure)) {
+    if (!map_load_first(ui->map, &launch->origin, &launch->setup, ui->bestiary, &ui->failure)) {
         scene_fail(ui);
         return;
     }
@@ -72,13 +72,13 @@ bool session_load(Ui *ui, const Path *path)
 
 void session_resume(Ui *ui)
 {
-    const Ticket *ticket = &ui->keeping.save.ticket;
+    const SaveHeader *header = &ui->keeping.save.header;
     const Run *run = &ui->stage->game->run;
     ui->launch.setup = run->setup;
     ui->launch.is_daily = false;
-    ui->launch.origin = (Origin){*ticket->map ? ui->origin_path.text : NULL, ticket->level};
-    text_format(ui->origin_path.text, PATH_SIZE, "%s", ticket->map);
-    ui->launch.opening = ticket->ranked ? OPEN_ON_GAME : OPEN_ON_PRACTICE;
+    ui->launch.origin = (Origin){*header->map ? ui->origin_path.text : NULL, header->level};
+    text_format(ui->origin_path.text, PATH_SIZE, "%s", header->map);
+    ui->launch.opening = header->ranked ? OPEN_ON_GAME : OPEN_ON_PRACTICE;
     keeper_begin(ui, true);
     narrator_start(&ui->narrator, ui->lines, &ui->story, run->setup.seed + (uint64_t)run->ticks);
     open_room(ui);
@@ -89,7 +89,7 @@ void session_resume(Ui *ui)
 void session_next_room(Ui *ui)
 {
     Game *game = ui->stage->game;
-    if (!atlas_next_room(ui->map, &ui->launch.origin, game, &ui->failure)) {
+    if (!map_load_next(ui->map, &ui->launch.origin, game, &ui->failure)) {
         scene_push(ui, &broken_room_scene);
         return;
     }
@@ -119,7 +119,7 @@ void session_set_players(Ui *ui, int players)
 
 void session_open_sideshow(Ui *ui, const char *path, const Setup *setup)
 {
-    if (!atlas_read_built_in(ui->map, path, ui->bestiary, &ui->failure)) {
+    if (!map_load_built_in(ui->map, path, ui->bestiary, &ui->failure)) {
         scene_fail(ui);
         return;
     }

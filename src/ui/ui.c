@@ -11,15 +11,15 @@ static bool load_opening(Ui *ui, Problem *problem)
 {
     const Launch *launch = &ui->launch;
     if (launch->opening == OPEN_ON_PRACTICE)
-        return atlas_first_room(ui->map, &launch->origin, &launch->setup, ui->bestiary, problem);
+        return map_load_first(ui->map, &launch->origin, &launch->setup, ui->bestiary, problem);
     if (launch->opening == OPEN_ON_REPLAY)
         return replay_load(ui, launch->replay, problem);
     if (launch->opening != OPEN_ON_SAVE)
         return true;
-    shelf_list(&ui->shelf, launch->profile, SHELF_SAVES);
-    if (ui->shelf.count == 0)
+    save_list_read(&ui->saves, launch->profile, LIST_SAVES);
+    if (ui->saves.count == 0)
         return FAIL(problem, PACKAGE ": there is no game to continue");
-    return session_load(ui, &ui->shelf.paths[shelf_newest(&ui->shelf)]) ||
+    return session_load(ui, &ui->saves.paths[save_list_newest(&ui->saves)]) ||
            FAIL(problem, PACKAGE ": %s", ui->notice.text);
 }
 

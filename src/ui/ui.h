@@ -2,8 +2,8 @@
 #pragma once
 
 #include "modes/run.h"
-#include "store/atlas.h"
 #include "store/files.h"
+#include "store/map_loader.h"
 #include "term/canvas.h"
 #include "term/display.h"
 #include "term/input.h"

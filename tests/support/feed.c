@@ -105,8 +105,8 @@ static bool feed_save(const char *bytes, size_t length)
 {
     Problem problem;
     cJSON *file = cJSON_ParseWithLength(bytes, length);
-    const bool read =
-        snapshot_read(feed_stage()->game, json_member(json_member(file, "data"), "game"), &problem);
+    const bool read = game_from_json(feed_stage()->game,
+                                     json_member(json_member(file, "data"), "game"), &problem);
     cJSON_Delete(file);
     if (read)
         play_on(length);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "store/snapshot.h"
+#include "store/game_json.h"
 
 void home_enter(void)
 {
@@ -30,7 +30,7 @@ void home_overwrite(const Path *path, const char *text)
 
 const char *state_of(const Game *of)
 {
-    cJSON *json = snapshot_write(of);
+    cJSON *json = game_to_json(of);
     char *text = cJSON_PrintUnformatted(json);
     cJSON_Delete(json);
     testing_defer(cJSON_free, text);

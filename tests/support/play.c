@@ -2,7 +2,7 @@
 
 #include "game/script.h"
 #include "level/map_reader.h"
-#include "store/atlas.h"
+#include "store/map_loader.h"
 
 Game *game;
 static int event_counts[EVENT_TYPE_COUNT];
@@ -100,8 +100,7 @@ void begin_level(const Setup *setup, int level)
     static Map map;
     Problem problem;
     begin(setup, "1");
-    assert_true(
-        atlas_first_room(&map, &(Origin){.level = level}, setup, test_bestiary(), &problem));
+    assert_true(map_load_first(&map, &(Origin){.level = level}, setup, test_bestiary(), &problem));
     game_start(game, setup, &map);
 }
 
@@ -116,7 +115,7 @@ Command random_command(Rng *rng)
 
 int levels_of(ModeId mode)
 {
-    return mode_get(mode)->make_room ? mode_get(mode)->levels : atlas_level_count();
+    return mode_get(mode)->make_room ? mode_get(mode)->levels : campaign_level_count();
 }
 
 void play_out(Tick limit)
@@ -127,7 +126,7 @@ void play_out(Tick limit)
         wait_ticks(1);
         if (game->run.status != RUN_ROOM_OVER)
             continue;
-        assert_true(atlas_next_room(&map, &(Origin){0}, game, &problem));
+        assert_true(map_load_next(&map, &(Origin){0}, game, &problem));
         game_enter_room(game, &map);
     }
 }

@@ -36,7 +36,7 @@ static const Scene list_scene = {
 
 static void choose_save(Ui *ui, Choice choice)
 {
-    if (session_load(ui, &ui->shelf.paths[choice.argument]))
+    if (session_load(ui, &ui->saves.paths[choice.argument]))
         session_resume(ui);
     else
         title_open(ui);
@@ -44,24 +44,24 @@ static void choose_save(Ui *ui, Choice choice)
 
 static void choose_replay(Ui *ui, Choice choice)
 {
-    if (replay_load(ui, ui->shelf.paths[choice.argument].text, &ui->notice))
+    if (replay_load(ui, ui->saves.paths[choice.argument].text, &ui->notice))
         replay_open(ui);
 }
 
-void shelf_choose(Ui *ui, Choice choice)
+void save_list_choose(Ui *ui, Choice choice)
 {
-    const bool saves = choice.argument == SHELF_SAVES;
-    shelf_list(&ui->shelf, ui->launch.profile, (ShelfKind)choice.argument);
-    if (saves && ui->shelf.count == 1) {
+    const bool saves = choice.argument == LIST_SAVES;
+    save_list_read(&ui->saves, ui->launch.profile, (SaveListKind)choice.argument);
+    if (saves && ui->saves.count == 1) {
         choose_save(ui, (Choice){0});
         return;
     }
     ui->listing = (Listing){.title = saves ? "CONTINUE" : "REPLAYS",
                             .choose = saves ? choose_save : choose_replay};
-    for (int i = 0; i < ui->shelf.count; i++)
-        add_row(&ui->listing, i, ui->shelf.labels[i]);
+    for (int i = 0; i < ui->saves.count; i++)
+        add_row(&ui->listing, i, ui->saves.labels[i]);
     scene_push(ui, &list_scene);
-    scene_top(ui)->cursor = shelf_newest(&ui->shelf);
+    scene_top(ui)->cursor = save_list_newest(&ui->saves);
 }
 
 static void choose_level(Ui *ui, Choice choice)
@@ -84,7 +84,7 @@ void levels_choose(Ui *ui, Choice choice)
     ui->listing = (Listing){.title = "LEVEL SELECT",
                             .heading = "   room                           best   score  chests",
                             .choose = choose_level};
-    for (int i = 0; i < min_int(MOST_LEVELS, atlas_level_count()); i++) {
+    for (int i = 0; i < min_int(MOST_LEVELS, campaign_level_count()); i++) {
         const RoomRecord *record = &records[i];
         char row[96];
         text_format(row, sizeof row, "%2d %-26.26s %8s %7d %5d/%d", i + 1, record->name,

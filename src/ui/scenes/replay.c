@@ -32,7 +32,7 @@ bool replay_load(Ui *ui, const char *path, Problem *problem)
 {
     Path file;
     snprintf(file.text, sizeof file.text, "%s", path);
-    Opened opened = vault_peek(&file);
+    CheckedFile opened = checked_peek(&file);
     cJSON_Delete(ui->replay.file);
     ui->replay = (Replay){.file = opened.data, .speed = 1};
     const bool is_replay = opened.data && (cJSON_GetArraySize(rooms_of(&ui->replay)) > 0 ||
@@ -69,7 +69,7 @@ static void leave(Ui *ui)
 {
     title_open(ui);
     if (ui->launch.opening != OPEN_ON_REPLAY)
-        shelf_choose(ui, (Choice){.argument = SHELF_REPLAYS});
+        save_list_choose(ui, (Choice){.argument = LIST_REPLAYS});
 }
 
 static bool take_key(Ui *ui, Key key)

@@ -23,8 +23,8 @@ void profile_choose(Ui *ui, Choice choice);
 void levels_choose(Ui *ui, Choice choice);
 void scores_choose(Ui *ui, Choice choice);
 
-/* The argument is a ShelfKind. */
-void shelf_choose(Ui *ui, Choice choice);
+/* The argument is a SaveListKind. */
+void save_list_choose(Ui *ui, Choice choice);
 
 /* Reads a replay file; if that succeeds, `replay_open` plays it. */
 bool replay_load(Ui *ui, const char *path, Problem *problem);

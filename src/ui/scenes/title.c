@@ -83,8 +83,8 @@ static void build_records_menu(const Ui *ui, Menu *menu)
                               .hint = "Practise any room you have reached."});
     menu_add(menu, (MenuItem){.label = "High scores", .choose = scores_choose});
     menu_add(menu, (MenuItem){.label = "Replays",
-                              .choose = shelf_choose,
-                              .argument = SHELF_REPLAYS,
+                              .choose = save_list_choose,
+                              .argument = LIST_REPLAYS,
                               .hint = "Watch a recent game."});
     menu_add(menu, (MenuItem){.label = "Profile",
                               .choose = profile_choose,
@@ -111,8 +111,8 @@ static void build_title_menu(const Ui *ui, Menu *menu)
 {
     if (ui->has_saves)
         menu_add(menu, (MenuItem){.label = "Continue",
-                                  .choose = shelf_choose,
-                                  .argument = SHELF_SAVES,
+                                  .choose = save_list_choose,
+                                  .argument = LIST_SAVES,
                                   .hint = "From the moment you left."});
     add_modes(menu, false);
     menu_add(menu, (MenuItem){.label = "Trials",
@@ -207,7 +207,7 @@ static const Scene setup_scene = {
 void title_open(Ui *ui)
 {
     keeper_put_away(ui);
-    ui->has_saves = !shelf_is_empty(ui->launch.profile, SHELF_SAVES);
+    ui->has_saves = !save_list_is_empty(ui->launch.profile, LIST_SAVES);
     scene_switch(ui, &title_scene);
     start_sideshow(ui, ui->launch.setup.seed);
 }

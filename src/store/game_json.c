@@ -1,4 +1,4 @@
-#include "store/snapshot.h"
+#include "store/game_json.h"
 
 #include <string.h>
 
@@ -76,7 +76,7 @@ static const Field hint_fields[] = {
     {0},
 };
 
-const Field snapshot_shown_fields[] = {
+const Field actor_shown_fields[] = {
     PLAIN_FIELD("kind", Actor, kind, FIELD_KIND),
     BOOL_FIELD("present", Actor, present),
     INT_FIELD("x", Actor, at.x, 0, GRID_MAX_SIDE - 1),
@@ -150,7 +150,7 @@ static const struct {
 
 enum { OPEN_CHEST = 'o', AS_MAPPED = '?', NOTHING = '.' };
 
-TallyFields snapshot_tally_fields(const Mode *mode)
+TallyFields tally_fields(const Mode *mode)
 {
     TallyFields fields = {0};
     for (size_t i = 0; i < MAX_TALLIES; i++)
@@ -164,25 +164,25 @@ TallyFields snapshot_tally_fields(const Mode *mode)
     return fields;
 }
 
-char snapshot_tile_symbol(Square square)
+char square_tile_symbol(Square square)
 {
     if (square.tile == TILE_OPEN_CHEST)
         return OPEN_CHEST;
     return (char)(square.letter ? AS_MAPPED : tile_kinds[square.tile].symbol);
 }
 
-char snapshot_item_symbol(Square square)
+char square_item_symbol(Square square)
 {
     return (char)(square.item ? item_kinds[square.item].symbol : NOTHING);
 }
 
-void snapshot_set_square(Square *square, char tile, char item)
+void square_from_symbols(Square *square, char tile, char item)
 {
     square->item = ITEM_NONE;
     for (Item kind = ITEM_COIN; kind < ITEM_COUNT; kind++)
         square->item = item == item_kinds[kind].symbol ? (uint8_t)kind : square->item;
     for (Tile kind = 0; kind < TILE_COUNT && !square->letter; kind++)
-        if (tile == snapshot_tile_symbol((Square){.tile = (uint8_t)kind}))
+        if (tile == square_tile_symbol((Square){.tile = (uint8_t)kind}))
             square->tile = (uint8_t)kind;
 }
 
@@ -202,7 +202,7 @@ static cJSON *add_object(cJSON *array)
     return object;
 }
 
-cJSON *snapshot_write(const Game *game)
+cJSON *game_to_json(const Game *game)
 {
     const Bestiary *bestiary = game->mind.bestiary;
     const World *world = &game->run.world;
@@ -218,9 +218,9 @@ cJSON *snapshot_write(const Game *game)
     map_write(&text, &game->run.map, bestiary);
     cJSON_AddStringToObject(json, "map", text.data);
     bytes_free(&text);
-    add_squares(json, "tiles", &world->grid, snapshot_tile_symbol);
-    add_squares(json, "items", &world->grid, snapshot_item_symbol);
-    const TallyFields tallies = snapshot_tally_fields(game_mode(game));
+    add_squares(json, "tiles", &world->grid, square_tile_symbol);
+    add_squares(json, "items", &world->grid, square_item_symbol);
+    const TallyFields tallies = tally_fields(game_mode(game));
     fields_write(cJSON_AddObjectToObject(json, "tally"), tallies.table, game->run.tally, NULL);
 
     cJSON *actors = cJSON_AddArrayToObject(json, "actors");
@@ -229,7 +229,7 @@ cJSON *snapshot_write(const Game *game)
             continue;
         cJSON *object = add_object(actors);
         cJSON_AddNumberToObject(object, "id", id);
-        fields_write(object, snapshot_shown_fields, &world->actors[id], bestiary);
+        fields_write(object, actor_shown_fields, &world->actors[id], bestiary);
         fields_write(object, inner_fields, &world->actors[id], bestiary);
     }
     return json;
@@ -245,7 +245,7 @@ static bool stays_in_room(const Grid *grid, const Actor *actor)
            grid_contains(grid, actor->refuge);
 }
 
-bool snapshot_place_actor(Game *game, ActorId id, Actor actor, Problem *problem)
+bool game_place_read_actor(Game *game, ActorId id, Actor actor, Problem *problem)
 {
     World *world = &game->run.world;
     const Bestiary *bestiary = game->mind.bestiary;
@@ -291,14 +291,14 @@ static bool read_room(Game *game, const cJSON *json, Problem *problem)
     if (strlen(tiles) != (size_t)grid_area(grid) || strlen(items) != (size_t)grid_area(grid))
         return FAIL(problem, "its tiles do not fit its map");
     for (int i = 0; i < grid_area(grid); i++)
-        snapshot_set_square(&grid->squares[i], tiles[i], items[i]);
+        square_from_symbols(&grid->squares[i], tiles[i], items[i]);
     if (run->status == RUN_ROOM_OVER && (!*run->next_room || strchr(run->next_room, '/')))
         return FAIL(problem, "it left by no exit");
-    const TallyFields tallies = snapshot_tally_fields(game_mode(game));
+    const TallyFields tallies = tally_fields(game_mode(game));
     return fields_read(json_member(json, "tally"), tallies.table, run->tally, NULL, problem);
 }
 
-bool snapshot_read(Game *game, const cJSON *json, Problem *problem)
+bool game_from_json(Game *game, const cJSON *json, Problem *problem)
 {
     const Bestiary *bestiary = game->mind.bestiary;
     memset(&game->run, 0, offsetof(Run, map));
@@ -318,9 +318,9 @@ bool snapshot_read(Game *game, const cJSON *json, Problem *problem)
     const cJSON *entry;
     cJSON_ArrayForEach (entry, json_member(json, "actors")) {
         Actor actor = {0};
-        if (!fields_read(entry, snapshot_shown_fields, &actor, bestiary, problem) ||
+        if (!fields_read(entry, actor_shown_fields, &actor, bestiary, problem) ||
             !fields_read(entry, inner_fields, &actor, bestiary, problem) ||
-            !snapshot_place_actor(game, json_int(entry, "id", NO_ACTOR), actor, problem))
+            !game_place_read_actor(game, json_int(entry, "id", NO_ACTOR), actor, problem))
             return false;
     }
     mind_reset(&game->mind, game->run.setup.difficulty);

@@ -1,4 +1,4 @@
-#include "store/vault.h"
+#include "store/checked_file.h"
 
 #include <nettle/base16.h>
 #include <nettle/sha2.h>
@@ -28,16 +28,16 @@ static Digest digest_of(const cJSON *data)
     return digest;
 }
 
-Opened vault_peek(const Path *path)
+CheckedFile checked_peek(const Path *path)
 {
-    Opened opened = {0};
+    CheckedFile opened = {0};
     Bytes bytes = {0};
     /* One that cannot be read may be perfectly good. */
     opened.refused = !files_read(path, &bytes, &opened.news);
     cJSON *file = opened.refused ? NULL : cJSON_ParseWithLength(bytes.data, bytes.length);
     bytes_free(&bytes);
     const cJSON *data = json_member(file, "data");
-    if (json_int(file, "format", 0) > VAULT_FORMAT)
+    if (json_int(file, "format", 0) > CHECKED_FORMAT)
         opened.refused = !FAIL(&opened.news, "it is from a newer version of the game");
     else if (json_int(file, "format", 0) > 0 && cJSON_IsObject(data) &&
              strcmp(json_string(file, "sha256", ""), digest_of(data).text) == 0)
@@ -60,11 +60,11 @@ static bool set_aside(const Path *path)
     return rename(path->text, aside.text) == 0;
 }
 
-static Opened open_one(const Path *path, VaultCheck *check, void *context)
+static CheckedFile open_one(const Path *path, DataCheck *check, void *context)
 {
     if (!files_exists(path))
-        return (Opened){0};
-    Opened opened = vault_peek(path);
+        return (CheckedFile){0};
+    CheckedFile opened = checked_peek(path);
     if (opened.data && (!check || check(opened.data, context, &opened.news)))
         return opened;
     cJSON_Delete(opened.data);
@@ -76,23 +76,23 @@ static Opened open_one(const Path *path, VaultCheck *check, void *context)
     return opened;
 }
 
-Opened vault_open(const Path *path, VaultCheck *check, void *context)
+CheckedFile checked_open(const Path *path, DataCheck *check, void *context)
 {
-    const Opened first = open_one(path, check, context);
+    const CheckedFile first = open_one(path, check, context);
     if (first.data || first.refused)
         return first;
     const Path backup = path_with(path, ".bak");
-    Opened second = open_one(&backup, check, context);
+    CheckedFile second = open_one(&backup, check, context);
     if (*first.news.text)
         (void)FAIL(&second.news, "%s%s", first.news.text,
                    second.data ? " Using the copy before it." : "");
     return second;
 }
 
-bool vault_store(const Path *path, cJSON *data, Problem *problem)
+bool checked_store(const Path *path, cJSON *data, Problem *problem)
 {
     cJSON *file = cJSON_CreateObject();
-    cJSON_AddNumberToObject(file, "format", VAULT_FORMAT);
+    cJSON_AddNumberToObject(file, "format", CHECKED_FORMAT);
     cJSON_AddStringToObject(file, "sha256", digest_of(data).text);
     cJSON_AddItemToObject(file, "data", data);
     char *text = cJSON_PrintUnformatted(file);
@@ -103,50 +103,50 @@ bool vault_store(const Path *path, cJSON *data, Problem *problem)
     return stored;
 }
 
-bool vault_update(const Path *path, void (*change)(cJSON *data, void *context), void *context,
-                  Problem *news)
+bool checked_update(const Path *path, void (*change)(cJSON *data, void *context), void *context,
+                    Problem *news)
 {
     const int lock = files_lock(path, true);
-    const Opened opened = vault_open(path, NULL, NULL);
+    const CheckedFile opened = checked_open(path, NULL, NULL);
     *news = opened.news;
     bool stored = false;
     if (!opened.refused) {
         cJSON *data = opened.data ? opened.data : cJSON_CreateObject();
         change(data, context);
-        stored = vault_store(path, data, news);
+        stored = checked_store(path, data, news);
     }
     files_unlock(lock);
     return stored;
 }
 
-void vault_remove(const Path *path)
+void checked_remove(const Path *path)
 {
     static const char *const suffixes[] = {".bak", "", ".new", ".lock"};
     for (int i = 0; i < COUNT_OF(suffixes); i++)
         unlink(path_with(path, suffixes[i]).text);
 }
 
-void vault_prune(const Path *folder, const char *pattern, size_t keep)
+void checked_prune(const Path *folder, const char *pattern, size_t keep)
 {
     glob_t found = files_newest(folder, pattern);
     for (size_t i = keep; i < found.gl_pathc; i++) {
         Path path;
         snprintf(path.text, sizeof path.text, "%s", found.gl_pathv[i]);
         const int lock = files_lock(&path, false);
-        const Opened opened = vault_peek(&path);
+        const CheckedFile opened = checked_peek(&path);
         if (opened.data && lock != FILES_BUSY)
-            vault_remove(&path);
+            checked_remove(&path);
         cJSON_Delete(opened.data);
         files_unlock(lock);
     }
     globfree(&found);
 }
 
-cJSON *vault_read(Path path, Problem *news)
+cJSON *checked_read(Path path, Problem *news)
 {
     /* Merely looking makes no folders. */
     const int lock = files_exists(&path) ? files_lock(&path, true) : -1;
-    const Opened opened = vault_open(&path, NULL, NULL);
+    const CheckedFile opened = checked_open(&path, NULL, NULL);
     files_unlock(lock);
     *news = opened.news;
     return opened.data;

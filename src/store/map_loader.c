@@ -1,4 +1,4 @@
-#include "store/atlas.h"
+#include "store/map_loader.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -18,7 +18,7 @@ static const EmbeddedFile *find_level(int level)
     return embedded_find(prefix);
 }
 
-int atlas_level_count(void)
+int campaign_level_count(void)
 {
     int count = 0;
     while (find_level(count + 1))
@@ -26,14 +26,14 @@ int atlas_level_count(void)
     return count;
 }
 
-int atlas_level_of(const Map *map)
+int campaign_level_of(const Map *map)
 {
     char *end;
     const long level = strtol(map->id, &end, 10);
     return *end == '-' && level > 0 && level < 100 ? (int)level : 0;
 }
 
-bool atlas_read_file(Map *map, const char *path, const Bestiary *bestiary, Problem *problem)
+bool map_load_file(Map *map, const char *path, const Bestiary *bestiary, Problem *problem)
 {
     FILE *file = fopen(path, "rb");
     if (!file)
@@ -48,7 +48,7 @@ bool atlas_read_file(Map *map, const char *path, const Bestiary *bestiary, Probl
     return loaded;
 }
 
-bool atlas_read_built_in(Map *map, const char *path, const Bestiary *bestiary, Problem *problem)
+bool map_load_built_in(Map *map, const char *path, const Bestiary *bestiary, Problem *problem)
 {
     const EmbeddedFile *file = embedded_find(path);
     if (!file)
@@ -56,28 +56,28 @@ bool atlas_read_built_in(Map *map, const char *path, const Bestiary *bestiary, P
     return map_read(map, file->path, file->bytes, file->length, bestiary, problem);
 }
 
-bool atlas_read_level(Map *map, int level, const Bestiary *bestiary, Problem *problem)
+bool map_load_level(Map *map, int level, const Bestiary *bestiary, Problem *problem)
 {
     const EmbeddedFile *file = find_level(level);
     if (!file)
         return FAIL(problem, "there is no level %d", level);
-    return atlas_read_built_in(map, file->path, bestiary, problem);
+    return map_load_built_in(map, file->path, bestiary, problem);
 }
 
-bool atlas_first_room(Map *map, const Origin *origin, const Setup *setup, const Bestiary *bestiary,
-                      Problem *problem)
+bool map_load_first(Map *map, const Origin *origin, const Setup *setup, const Bestiary *bestiary,
+                    Problem *problem)
 {
     const Mode *mode = mode_get(setup->mode);
     if (origin->path)
-        return atlas_read_file(map, origin->path, bestiary, problem);
+        return map_load_file(map, origin->path, bestiary, problem);
     if (!mode->make_room)
-        return atlas_read_level(map, origin->level, bestiary, problem);
+        return map_load_level(map, origin->level, bestiary, problem);
     char id[MAP_ID_SIZE];
     mode_room_id(mode, origin->level, id);
     return mode->make_room(map, id, setup, bestiary, problem);
 }
 
-bool atlas_next_room(Map *map, const Origin *origin, const Game *game, Problem *problem)
+bool map_load_next(Map *map, const Origin *origin, const Game *game, Problem *problem)
 {
     const Bestiary *bestiary = game->mind.bestiary;
     const Mode *mode = game_mode(game);
@@ -92,7 +92,7 @@ bool atlas_next_room(Map *map, const Origin *origin, const Game *game, Problem *
         const int folder_length = (int)(map_file_name(origin->path) - origin->path);
         snprintf(beside, sizeof beside, "%.*s%s.map", folder_length, origin->path, id);
         if (!embedded_find(built_in) || access(beside, F_OK) == 0)
-            return atlas_read_file(map, beside, bestiary, problem);
+            return map_load_file(map, beside, bestiary, problem);
     }
-    return atlas_read_built_in(map, built_in, bestiary, problem);
+    return map_load_built_in(map, built_in, bestiary, problem);
 }
