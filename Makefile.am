@@ -112,11 +112,11 @@ libhookshot_a_SOURCES = \
 	src/speech/narrator.c src/speech/narrator.h \
 	src/speech/notes.c src/speech/notes.h \
 	src/speech/occasions.c src/speech/occasions.h \
-	src/audio/cues.c src/audio/cues.h \
 	src/audio/device.c src/audio/device.h \
-	src/audio/score.c src/audio/score.h \
-	src/audio/speaker.c src/audio/speaker.h \
+	src/audio/event_sounds.c src/audio/event_sounds.h \
+	src/audio/sound_thread.c src/audio/sound_thread.h \
 	src/audio/synth.c src/audio/synth.h \
+	src/audio/tune.c src/audio/tune.h \
 	src/store/checked_file.c src/store/checked_file.h \
 	src/store/fields.c src/store/fields.h \
 	src/store/files.c src/store/files.h \
@@ -134,12 +134,12 @@ libhookshot_a_SOURCES = \
 	src/term/display.h \
 	src/term/input.h \
 	src/term/link.c src/term/link.h \
-	src/term/outlet.c src/term/outlet.h \
+	src/term/output_queue.c src/term/output_queue.h \
 	src/term/palette.c src/term/palette.h \
-	src/term/pen.c src/term/pen.h \
 	src/term/repeat.c src/term/repeat.h \
 	src/term/screen.c src/term/screen.h \
 	src/term/sequences.h \
+	src/term/sgr_filter.c src/term/sgr_filter.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/tty.c src/term/tty.h \
@@ -281,7 +281,6 @@ check_PROGRAMS = \
 	tests/test_link \
 	tests/test_map_reader \
 	tests/test_modes \
-	tests/test_pen \
 	tests/test_pty_keeping \
 	tests/test_pty_links \
 	tests/test_pty_modes \
@@ -292,6 +291,7 @@ check_PROGRAMS = \
 	tests/test_samples \
 	tests/test_saves \
 	tests/test_settings \
+	tests/test_sgr_filter \
 	tests/test_siege \
 	tests/test_soak \
 	tests/test_solver \

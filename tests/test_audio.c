@@ -1,9 +1,9 @@
-/* Scores rendered to samples. */
+/* Tunes rendered to samples. */
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "audio/cues.h"
-#include "audio/speaker.h"
+#include "audio/event_sounds.h"
+#include "audio/sound_thread.h"
 #include "audio/synth.h"
 #include "support/play.h"
 #include "support/pty.h"
@@ -25,22 +25,22 @@ static const Songbook *songbook(void)
     return &book;
 }
 
-static const Score *score_of(const char *wave, const char *notes, Problem *problem)
+static const Tune *tune_of(const char *wave, const char *notes, Problem *problem)
 {
-    static Score score;
-    score = (Score){0};
+    static Tune tune;
+    tune = (Tune){0};
     cJSON *json = cJSON_Parse(testing_format(
-        "{\"step\":500,\"voices\":{\"a\":{\"wave\":\"%s\",\"notes\":[\"%s\"]}}}", wave, notes));
-    const bool read = score_read(&score, json, problem);
+        "{\"step\":500,\"tracks\":{\"a\":{\"wave\":\"%s\",\"notes\":[\"%s\"]}}}", wave, notes));
+    const bool read = tune_read(&tune, json, problem);
     cJSON_Delete(json);
-    return read ? &score : NULL;
+    return read ? &tune : NULL;
 }
 
 /* Returns how many samples it lasts, to the hundred. */
-static int render_effect(const Score *score)
+static int render_effect(const Tune *tune)
 {
     Synth synth = {0};
-    synth_play(&synth, score);
+    synth_play(&synth, tune);
     int count = 0;
     for (; !synth_is_silent(&synth); count += 100) {
         assert_true(count + 100 <= COUNT_OF(samples));
@@ -68,7 +68,7 @@ TEST(notes_have_their_pitch_and_length)
                  {"square", "Bb3 -", 233}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Problem problem;
-        assert_in_range(render_effect(score_of(cases[i].wave, cases[i].notes, &problem)),
+        assert_in_range(render_effect(tune_of(cases[i].wave, cases[i].notes, &problem)),
                         SAMPLE_RATE, SAMPLE_RATE + 400);
         int rises = 0;
         for (int at = 1; at < SAMPLE_RATE; at++)
@@ -80,9 +80,9 @@ TEST(notes_have_their_pitch_and_length)
 TEST(a_rest_is_silent_and_a_wrong_note_is_named)
 {
     Problem problem;
-    render_effect(score_of("square", "A4 .", &problem));
+    render_effect(tune_of("square", "A4 .", &problem));
     assert_int_equal(peak_of(samples + SAMPLE_RATE * 6 / 10, 1000), 0);
-    assert_null(score_of("square", "A4 H2", &problem));
+    assert_null(tune_of("square", "A4 H2", &problem));
     assert_string_equal(problem.text, "'H2' is not a note");
 }
 
@@ -92,51 +92,51 @@ TEST(the_themes_have_melody_bass_and_percussion_for_half_a_minute)
                                         "siege",   "courier", "cave-in"};
     const Songbook *book = songbook();
     for (int i = 0; i < COUNT_OF(names); i++) {
-        const Score *theme = songbook_find(book, names[i]);
+        const Tune *theme = songbook_find(book, names[i]);
         assert_true(theme->loops && theme->step_count * theme->step_ms >= 30000);
         int noisy = 0;
-        for (int voice = 0; voice < theme->voice_count; voice++) {
-            noisy += theme->voices[voice].wave == WAVE_NOISE;
-            assert_int_equal(theme->step_count % theme->voices[voice].step_count, 0);
+        for (int track = 0; track < theme->track_count; track++) {
+            noisy += theme->tracks[track].wave == WAVE_NOISE;
+            assert_int_equal(theme->step_count % theme->tracks[track].step_count, 0);
         }
-        assert_true(noisy >= 1 && theme->voice_count - noisy >= 2);
+        assert_true(noisy >= 1 && theme->track_count - noisy >= 2);
     }
 }
 
 TEST(every_effect_sounds_at_once_and_nothing_clips_even_all_together)
 {
     const Songbook *book = songbook();
-    for (const Score *score = book->scores; score < book->scores + book->count; score++) {
+    for (const Tune *tune = book->tunes; tune < book->tunes + book->count; tune++) {
         int volume = 0;
-        for (int voice = 0; voice < score->voice_count; voice++)
-            volume += score->voices[voice].volume;
+        for (int track = 0; track < tune->track_count; track++)
+            volume += tune->tracks[track].volume;
         assert_in_range(volume, 1, 100);
         Synth synth = {0};
         synth_set_theme(&synth, songbook_find(book, "boss"));
         for (int i = 0; i < SYNTH_EFFECTS; i++)
-            synth_play(&synth, score);
+            synth_play(&synth, tune);
         synth_render(&synth, samples, SAMPLE_RATE);
         assert_in_range(peak_of(samples, SAMPLE_RATE), 3000, 32000);
-        if (!score->loops && render_effect(score))
+        if (!tune->loops && render_effect(tune))
             assert_true(peak_of(samples, SAMPLE_RATE / 100) > 300);
     }
 }
 
-TEST(every_cue_has_its_score)
+TEST(every_sound_of_an_event_has_its_tune)
 {
     const Songbook *book = songbook();
     play("1=m", "");
-    assert_string_equal(cues_theme(&game->run), "boss");
+    assert_string_equal(music_for_room(&game->run), "boss");
     int sounding = 0;
     for (EventType type = 0; type < EVENT_TYPE_COUNT; type++) {
-        const char *effect = cues_effect(&game->run, &(Event){.type = type});
+        const char *effect = sound_for_event(&game->run, &(Event){.type = type});
         sounding += effect && songbook_find(book, effect);
         assert_true(!effect || songbook_find(book, effect));
     }
     assert_true(sounding >= 20);
     play("1A", "d");
     assert_non_null(
-        songbook_find(book, cues_effect(&game->run, &(Event){.type = EVENT_EXIT_TAKEN})));
+        songbook_find(book, sound_for_event(&game->run, &(Event){.type = EVENT_EXIT_TAKEN})));
 }
 
 TEST(an_effect_goes_through_the_thread_and_libao_to_a_file)
@@ -147,15 +147,15 @@ TEST(an_effect_goes_through_the_thread_and_libao_to_a_file)
     const char *path = testing_format("%s/sound.raw", testing_folder());
     render_effect(songbook_find(songbook(), "victory"));
     enum { COMPARED = 4096 };
-    Speaker *speaker = speaker_open(path);
-    speaker_play(speaker, "victory");
+    SoundThread *sound = sound_thread_start(path);
+    sound_thread_play(sound, "victory");
     struct stat status = {0};
     for (int waited = 0; waited < 2000 && status.st_size < (off_t)(COMPARED * sizeof(int16_t));
          waited++) {
         pty_sleep(10);
         stat(path, &status);
     }
-    speaker_close(speaker);
+    sound_thread_stop(sound);
 
     static int16_t written[COMPARED];
     FILE *file = fopen(path, "rb");

@@ -100,7 +100,7 @@ ExitStatus loop_play(const Options *options, const Bestiary *bestiary)
     const bool failed = !terminal || ui_failure(ui);
     if (terminal && failed)
         problem = *ui_failure(ui);
-    /* First, since the speaker has standard error until then. */
+    /* First, since the sound thread has standard error until then. */
     Problem news;
     ui_free(ui, &news);
     if (*news.text)

@@ -2,40 +2,40 @@
 
 #include <math.h>
 
-/* With every track at full volume these come to less than 1, so nothing can clip. */
+/* With every channel at full volume these come to less than 1, so nothing can clip. */
 static const double theme_gain = 0.25;
 static const double effect_gain = 0.18;
 
-void synth_set_theme(Synth *synth, const Score *theme)
+void synth_set_theme(Synth *synth, const Tune *theme)
 {
     synth->theme_held = !theme;
-    if (theme && theme != synth->theme.score)
-        synth->theme = (Track){.score = theme};
+    if (theme && theme != synth->theme.tune)
+        synth->theme = (Channel){.tune = theme};
 }
 
-void synth_play(Synth *synth, const Score *effect)
+void synth_play(Synth *synth, const Tune *effect)
 {
-    synth->effects[synth->next_effect] = (Track){.score = effect};
+    synth->effects[synth->next_effect] = (Channel){.tune = effect};
     synth->next_effect = (synth->next_effect + 1) % SYNTH_EFFECTS;
 }
 
 bool synth_is_silent(const Synth *synth)
 {
     for (int i = 0; i < SYNTH_EFFECTS; i++)
-        if (synth->effects[i].score)
+        if (synth->effects[i].tune)
             return false;
-    return !synth->theme.score || synth->theme_held;
+    return !synth->theme.tune || synth->theme_held;
 }
 
-static void begin_step(Oscillator *oscillator, const Voice *voice, int step)
+static void begin_step(Oscillator *oscillator, const Track *track, int step)
 {
     if (step == STEP_HOLD)
         return;
-    oscillator->level = step == STEP_REST ? 0 : voice->volume / 100.0;
+    oscillator->level = step == STEP_REST ? 0 : track->volume / 100.0;
     if (step != STEP_REST)
         oscillator->pitch = 440 * exp2((step - 69) / 12.0) / SAMPLE_RATE;
-    oscillator->bend = exp2(voice->bend / 12.0 / SAMPLE_RATE);
-    oscillator->decay = voice->decay_ms ? exp2(-1000.0 / voice->decay_ms / SAMPLE_RATE) : 1;
+    oscillator->bend = exp2(track->bend / 12.0 / SAMPLE_RATE);
+    oscillator->decay = track->decay_ms ? exp2(-1000.0 / track->decay_ms / SAMPLE_RATE) : 1;
 }
 
 static double oscillate(Oscillator *oscillator, Wave wave, Rng *rng)
@@ -60,27 +60,27 @@ static double oscillate(Oscillator *oscillator, Wave wave, Rng *rng)
     return shapes[wave] * oscillator->heard;
 }
 
-static double next_sample(Track *track, Rng *rng)
+static double next_sample(Channel *channel, Rng *rng)
 {
-    const Score *score = track->score;
-    if (!score)
+    const Tune *tune = channel->tune;
+    if (!tune)
         return 0;
-    const int step_samples = score->step_ms * SAMPLE_RATE / 1000;
-    const int64_t step = track->sample / step_samples;
-    const bool begins_step = track->sample++ % step_samples == 0;
+    const int step_samples = tune->step_ms * SAMPLE_RATE / 1000;
+    const int64_t step = channel->sample / step_samples;
+    const bool begins_step = channel->sample++ % step_samples == 0;
     double sum = 0;
-    for (int i = 0; i < score->voice_count; i++) {
-        const Voice *voice = &score->voices[i];
+    for (int i = 0; i < tune->track_count; i++) {
+        const Track *track = &tune->tracks[i];
         if (begins_step)
-            begin_step(&track->oscillators[i], voice,
-                       score->loops || step < voice->step_count
-                           ? voice->steps[step % voice->step_count]
+            begin_step(&channel->oscillators[i], track,
+                       tune->loops || step < track->step_count
+                           ? track->steps[step % track->step_count]
                            : STEP_REST);
-        sum += oscillate(&track->oscillators[i], voice->wave, rng);
+        sum += oscillate(&channel->oscillators[i], track->wave, rng);
     }
     enum { TAIL_SAMPLES = 256 };
-    if (!score->loops && track->sample >= (int64_t)score->step_count * step_samples + TAIL_SAMPLES)
-        track->score = NULL;
+    if (!tune->loops && channel->sample >= (int64_t)tune->step_count * step_samples + TAIL_SAMPLES)
+        channel->tune = NULL;
     return sum;
 }
 

@@ -1,7 +1,7 @@
-/* Scores to samples: one theme and a few effects at a time, in 16-bit mono. */
+/* Tunes to samples: one theme and a few effects at a time, in 16-bit mono. */
 #pragma once
 
-#include "audio/score.h"
+#include "audio/tune.h"
 #include "base/rng.h"
 
 enum { SAMPLE_RATE = 44100, SYNTH_EFFECTS = 4 };
@@ -14,13 +14,13 @@ typedef struct {
 } Oscillator;
 
 typedef struct {
-    const Score *score; /* NULL when silent */
+    const Tune *tune; /* NULL when silent */
     int64_t sample;
-    Oscillator oscillators[MAX_VOICES];
-} Track;
+    Oscillator oscillators[MAX_TRACKS];
+} Channel;
 
 typedef struct {
-    Track theme, effects[SYNTH_EFFECTS];
+    Channel theme, effects[SYNTH_EFFECTS];
     bool theme_held;
     int next_effect;
     double smoothed;
@@ -28,10 +28,10 @@ typedef struct {
 } Synth;
 
 /* NULL holds the theme where it is; naming it again goes on from there. */
-void synth_set_theme(Synth *synth, const Score *theme);
+void synth_set_theme(Synth *synth, const Tune *theme);
 
 /* Takes the place of the oldest, if need be. */
-void synth_play(Synth *synth, const Score *effect);
+void synth_play(Synth *synth, const Tune *effect);
 
 bool synth_is_silent(const Synth *synth);
 void synth_render(Synth *synth, int16_t *samples, int count);

@@ -109,14 +109,14 @@ static int finish_sequence(const Decoder *decoder, uint8_t final, Token *token)
 static void read_parameter(Decoder *decoder, uint8_t byte)
 {
     if (byte == ';') {
-        decoder->field = min_int(decoder->field + 1, DECODER_FIELDS);
+        decoder->parameter = min_int(decoder->parameter + 1, DECODER_PARAMETERS);
         decoder->part = 0;
     } else if (byte == ':') {
         decoder->part = min_int(decoder->part + 1, DECODER_PARTS);
     } else if (byte < '0' || byte > '9') {
         decoder->prefix = (char)byte;
-    } else if (decoder->field < DECODER_FIELDS && decoder->part < DECODER_PARTS) {
-        uint32_t *number = &decoder->numbers[decoder->field][decoder->part];
+    } else if (decoder->parameter < DECODER_PARAMETERS && decoder->part < DECODER_PARTS) {
+        uint32_t *number = &decoder->numbers[decoder->parameter][decoder->part];
         if (*number <= LAST_CHARACTER)
             *number = *number * 10 + (uint32_t)(byte - '0');
     }

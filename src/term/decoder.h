@@ -31,13 +31,13 @@ typedef enum {
     DECODER_UTF8,
 } DecoderState;
 
-enum { DECODER_FIELDS = 3, DECODER_PARTS = 3, DECODER_MAX_TOKENS = 2 };
+enum { DECODER_PARAMETERS = 3, DECODER_PARTS = 3, DECODER_MAX_TOKENS = 2 };
 
 typedef struct {
     DecoderState state;
     char prefix;
-    int field, part;
-    uint32_t numbers[DECODER_FIELDS][DECODER_PARTS]; /* field;field:part */
+    int parameter, part;
+    uint32_t numbers[DECODER_PARAMETERS][DECODER_PARTS]; /* parameter;parameter:part */
     char utf8[5];
     int utf8_length;
 } Decoder;

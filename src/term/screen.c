@@ -10,7 +10,7 @@
 
 #include "term/ascii.h"
 #include "term/palette.h"
-#include "term/pen.h"
+#include "term/sgr_filter.h"
 
 #define FALLBACK_TERM "xterm-256color"
 
@@ -19,7 +19,7 @@ struct Screen {
     FILE *scratch; /* what curses takes for the terminal */
     Display display;
     Canvas shown;
-    Pen pen;
+    SgrFilter filter;
 };
 
 static FILE *open_scratch(void)
@@ -41,7 +41,7 @@ static void collect(Screen *screen, Bytes *out)
     if (pread(descriptor, frame, length, 0) != (ssize_t)length)
         *frame = '\0';
     if (screen->display.depth >= DEPTH_256)
-        pen_write(&screen->pen, frame, out);
+        sgr_filter_write(&screen->filter, frame, out);
     else
         bytes_append_text(out, frame);
     free(frame);
@@ -152,7 +152,7 @@ void screen_restart(Screen *screen, const Display *display)
     resize_term(display->height, display->width);
     erase();
     clearok(curscr, TRUE);
-    pen_forget(&screen->pen);
+    sgr_filter_forget(&screen->filter);
 }
 
 static int direct_color(Color color)

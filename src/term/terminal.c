@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "term/decoder.h"
-#include "term/outlet.h"
+#include "term/output_queue.h"
 #include "term/repeat.h"
 #include "term/screen.h"
 #include "term/sequences.h"
@@ -29,7 +29,7 @@ struct Terminal {
     Screen *screen;
     Canvas canvas;
     Bytes frame;
-    Outlet outlet;
+    OutputQueue output;
     int signals;
 
     Decoder decoder;
@@ -77,9 +77,9 @@ static void enter(Terminal *terminal)
     Bytes bytes = {0};
     screen_enter_bytes(&bytes);
     bytes_append_text(&bytes, FOCUS_ON KEYBOARD_QUERY);
-    outlet_send(&terminal->outlet, bytes.data, bytes.length);
+    output_send(&terminal->output, bytes.data, bytes.length);
     bytes_free(&bytes);
-    outlet_hail(&terminal->outlet);
+    output_ask_identity(&terminal->output);
     start_picture_afresh(terminal);
 }
 
@@ -94,8 +94,8 @@ static int poll_timeout(Micros deadline)
  * query comes after them all. */
 static void drain(Terminal *terminal)
 {
-    outlet_send(&terminal->outlet, DEVICE_QUERY, strlen(DEVICE_QUERY));
-    int answers_due = terminal->outlet.link.fenced ? 2 : 1;
+    output_send(&terminal->output, DEVICE_QUERY, strlen(DEVICE_QUERY));
+    int answers_due = terminal->output.link.fenced ? 2 : 1;
     const Micros deadline = clock_now() + drain_patience;
     struct pollfd watched = {.fd = STDIN_FILENO, .events = POLLIN};
     while (answers_due > 0 && clock_now() < deadline &&
@@ -111,9 +111,9 @@ static void drain(Terminal *terminal)
 
 static void leave(Terminal *terminal)
 {
-    terminal->outlet.waiting.length = 0;
+    terminal->output.waiting.length = 0;
     tty_say_farewell();
-    if (!terminal->hung_up && !link_is_mute(&terminal->outlet.link, clock_now()))
+    if (!terminal->hung_up && !link_is_mute(&terminal->output.link, clock_now()))
         drain(terminal);
     tty_release();
     terminal->keyboard_on = terminal->display.reports_releases = false;
@@ -170,7 +170,7 @@ void terminal_close(Terminal *terminal)
     screen_close(terminal->screen);
     canvas_free(&terminal->canvas);
     bytes_free(&terminal->frame);
-    bytes_free(&terminal->outlet.waiting);
+    bytes_free(&terminal->output.waiting);
     free(terminal);
 }
 
@@ -190,7 +190,7 @@ static void take_keyboard_reply(Terminal *terminal, uint32_t flags)
     if (!terminal->keyboard_on) {
         terminal->keyboard_on = true;
         prepare_farewell(terminal);
-        outlet_send(&terminal->outlet, KEYBOARD_ON KEYBOARD_QUERY,
+        output_send(&terminal->output, KEYBOARD_ON KEYBOARD_QUERY,
                     strlen(KEYBOARD_ON KEYBOARD_QUERY));
     } else if (flags & FLAG_REPORTS_EVENTS) {
         trust_releases(terminal);
@@ -214,8 +214,8 @@ static void take_control_key(Terminal *terminal, Key key)
 static void take_key(Terminal *terminal, Token token)
 {
     /* A key shows that someone is there: if replies went missing, stop waiting for them. */
-    if (terminal->stalled && terminal->outlet.waiting.length == 0)
-        outlet_hail(&terminal->outlet);
+    if (terminal->stalled && terminal->output.waiting.length == 0)
+        output_ask_identity(&terminal->output);
     if (token.type == TOKEN_PROTOCOL_KEY)
         trust_releases(terminal);
     /* A release counts even with Ctrl down, or the key would stick. */
@@ -248,10 +248,10 @@ static void take_token(Terminal *terminal, Token token)
             token.type == TOKEN_FOCUS_LOST ? terminal->read_at + focus_patience : MICROS_NEVER;
         break;
     case TOKEN_CURSOR_REPLY:
-        link_reply(&terminal->outlet.link, terminal->read_at);
+        link_reply(&terminal->output.link, terminal->read_at);
         break;
     case TOKEN_DEVICE_REPLY:
-        link_fence_passed(&terminal->outlet.link);
+        link_fence_passed(&terminal->output.link);
         break;
     case TOKEN_KEYBOARD_REPLY:
         take_keyboard_reply(terminal, token.flags);
@@ -305,13 +305,13 @@ static void mind_the_clock(Terminal *terminal)
     const Micros now = clock_now();
     if (now >= escape_time(terminal))
         take_key(terminal, decoder_release_escape(&terminal->decoder));
-    const bool stalled = now >= outlet_stall_time(&terminal->outlet);
+    const bool stalled = now >= output_stall_time(&terminal->output);
     if ((stalled && !terminal->stalled) || now >= terminal->absent_at) {
         report(terminal, (Input){.type = INPUT_ABSENCE});
         terminal->absent_at = MICROS_NEVER;
     }
     terminal->stalled = stalled;
-    terminal->display.strain = link_strain(&terminal->outlet.link, now);
+    terminal->display.strain = link_strain(&terminal->output.link, now);
 }
 
 void terminal_wait(Terminal *terminal, Micros deadline)
@@ -321,13 +321,13 @@ void terminal_wait(Terminal *terminal, Micros deadline)
     terminal->inputs_taken = terminal->input_count = 0;
     deadline = clock_earlier(deadline, clock_earlier(escape_time(terminal), terminal->absent_at));
     if (!terminal->stalled)
-        deadline = clock_earlier(deadline, outlet_stall_time(&terminal->outlet));
+        deadline = clock_earlier(deadline, output_stall_time(&terminal->output));
 
     enum { KEYS, SIGNALS, OUTPUT };
     struct pollfd watched[] = {
         [KEYS] = {.fd = STDIN_FILENO, .events = POLLIN},
         [SIGNALS] = {.fd = terminal->signals, .events = POLLIN},
-        [OUTPUT] = {.fd = terminal->outlet.waiting.length ? STDOUT_FILENO : -1, .events = POLLOUT},
+        [OUTPUT] = {.fd = terminal->output.waiting.length ? STDOUT_FILENO : -1, .events = POLLOUT},
     };
     poll(watched, COUNT_OF(watched), poll_timeout(deadline));
 
@@ -335,11 +335,11 @@ void terminal_wait(Terminal *terminal, Micros deadline)
         terminal->hung_up = true;
     else if (watched[KEYS].revents)
         read_input(terminal);
-    outlet_flush(&terminal->outlet);
+    output_flush(&terminal->output);
     for (int number; watched[SIGNALS].revents && (number = signals_next());)
         take_signal(terminal, number);
     mind_the_clock(terminal);
-    if (terminal->hung_up || terminal->outlet.broken)
+    if (terminal->hung_up || terminal->output.broken)
         report(terminal, (Input){.type = INPUT_QUIT});
 }
 
@@ -360,12 +360,12 @@ const Display *terminal_display(const Terminal *terminal)
 
 Micros terminal_next_frame(const Terminal *terminal, bool urgent)
 {
-    return outlet_next_frame(&terminal->outlet, urgent, clock_now());
+    return output_next_frame(&terminal->output, urgent, clock_now());
 }
 
 bool terminal_is_behind(const Terminal *terminal)
 {
-    return link_is_behind(&terminal->outlet.link, clock_now());
+    return link_is_behind(&terminal->output.link, clock_now());
 }
 
 Canvas *terminal_begin_frame(Terminal *terminal)
@@ -379,10 +379,10 @@ void terminal_end_frame(Terminal *terminal)
     terminal->frame.length = 0;
     screen_render(terminal->screen, &terminal->canvas, &terminal->frame);
     if (terminal->frame.length > 0)
-        outlet_send_frame(&terminal->outlet, &terminal->frame);
+        output_send_frame(&terminal->output, &terminal->frame);
 }
 
 void terminal_ring(Terminal *terminal)
 {
-    outlet_send(&terminal->outlet, "\a", 1);
+    output_send(&terminal->output, "\a", 1);
 }

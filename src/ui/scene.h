@@ -1,7 +1,7 @@
 /* What scenes are, and the state they share. */
 #pragma once
 
-#include "audio/speaker.h"
+#include "audio/sound_thread.h"
 #include "content/story.h"
 #include "speech/narrator.h"
 #include "store/ghosts.h"
@@ -76,7 +76,7 @@ struct Ui {
     Stage *stage;
     Narrator narrator;
     int log_scroll;
-    Speaker *speaker; /* NULL until sound is first wanted */
+    SoundThread *sound; /* NULL until sound is first wanted */
     bool bell_due;
     Stage *sideshow; /* behind the title, and for warming up */
     Map *map;        /* the one most recently read */

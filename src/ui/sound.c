@@ -1,6 +1,6 @@
 #include "ui/sound.h"
 
-#include "audio/cues.h"
+#include "audio/event_sounds.h"
 #include "ui/scenes/scenes.h"
 
 void sound_hear(Ui *ui)
@@ -9,10 +9,10 @@ void sound_hear(Ui *ui)
     const Preferences *preferences = &ui->launch.preferences;
     for (int i = 0; i < run->world.events.count; i++) {
         const Event *event = &run->world.events.events[i];
-        const char *effect = cues_effect(run, event);
-        if (effect && preferences->effects && ui->speaker)
-            speaker_play(ui->speaker, effect);
-        ui->bell_due |= preferences->bell && cues_ring_bell(event);
+        const char *effect = sound_for_event(run, event);
+        if (effect && preferences->effects && ui->sound)
+            sound_thread_play(ui->sound, effect);
+        ui->bell_due |= preferences->bell && event_rings_bell(event);
     }
 }
 
@@ -23,15 +23,15 @@ static const char *theme_wanted(const Ui *ui)
     if (!ui->launch.preferences.music ||
         (in_game && (run->status != RUN_PLAYING || ui_quiet_ticks(ui) == TICK_NEVER)))
         return NULL;
-    return in_game ? cues_theme(run) : "town";
+    return in_game ? music_for_room(run) : "town";
 }
 
 void sound_settle(Ui *ui)
 {
-    if (!ui->speaker && (ui->launch.preferences.music || ui->launch.preferences.effects))
-        ui->speaker = speaker_open(NULL);
-    if (ui->speaker)
-        speaker_set_theme(ui->speaker, theme_wanted(ui));
+    if (!ui->sound && (ui->launch.preferences.music || ui->launch.preferences.effects))
+        ui->sound = sound_thread_start(NULL);
+    if (ui->sound)
+        sound_thread_set_theme(ui->sound, theme_wanted(ui));
 }
 
 bool sound_key(Ui *ui, Key key)

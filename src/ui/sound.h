@@ -6,7 +6,7 @@
 /* Plays the events of the tick just run. */
 void sound_hear(Ui *ui);
 
-/* Opens the speaker when it is first wanted, and keeps the music in step with the scene. */
+/* Opens the sound thread when it is first wanted, and keeps the music in step with the scene. */
 void sound_settle(Ui *ui);
 
 /* M switches the music and N the effects. False for any other key. */

@@ -47,8 +47,8 @@ void ui_free(Ui *ui, Problem *news)
     keeper_store_settings(ui);
     *news = ui->notice;
     cJSON_Delete(ui->replay.file);
-    if (ui->speaker)
-        speaker_close(ui->speaker);
+    if (ui->sound)
+        sound_thread_stop(ui->sound);
     chat_free(ui->narrator.chat);
     stage_free(ui->stage);
     stage_free(ui->sideshow);

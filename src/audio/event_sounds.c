@@ -1,7 +1,7 @@
-#include "audio/cues.h"
+#include "audio/event_sounds.h"
 #include "modes/mode.h"
 
-const char *cues_theme(const Run *run)
+const char *music_for_room(const Run *run)
 {
     const char *own = mode_get(run->setup.mode)->music;
     if (own)
@@ -13,7 +13,7 @@ const char *cues_theme(const Run *run)
     return run->map.theme == THEME_TOWN || run->map.theme == THEME_CASTLE ? "town" : "dungeon";
 }
 
-const char *cues_effect(const Run *run, const Event *event)
+const char *sound_for_event(const Run *run, const Event *event)
 {
     static const char *const effects[EVENT_TYPE_COUNT] = {
         [EVENT_HOOK_FIRED] = "hook",
@@ -70,7 +70,7 @@ const char *cues_effect(const Run *run, const Event *event)
     return effects[event->type];
 }
 
-bool cues_ring_bell(const Event *event)
+bool event_rings_bell(const Event *event)
 {
     return event->lives < 0 || event->type == EVENT_EXIT_TAKEN;
 }

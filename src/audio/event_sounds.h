@@ -3,10 +3,10 @@
 
 #include "game/game.h"
 
-const char *cues_theme(const Run *run);
+const char *music_for_room(const Run *run);
 
 /* NULL for an event that makes no sound. */
-const char *cues_effect(const Run *run, const Event *event);
+const char *sound_for_event(const Run *run, const Event *event);
 
 /* Whether it is worth the terminal's bell, where there is no other sound. */
-bool cues_ring_bell(const Event *event);
+bool event_rings_bell(const Event *event);

@@ -1,4 +1,4 @@
-#include "term/pen.h"
+#include "term/sgr_filter.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,31 +8,31 @@
 #define CSI "\033["
 #define SELECT_ASCII "\033(B" /* part of a reset; no other set is ever selected */
 
-static void want(Pen *pen, PenAspect aspect, const char *parameters, size_t length)
+static void want(SgrFilter *filter, StyleAspect aspect, const char *parameters, size_t length)
 {
-    if (length >= PEN_PARAMETERS_SIZE)
+    if (length >= SGR_PARAMETERS_SIZE)
         return;
-    memcpy(pen->wanted[aspect], parameters, length);
-    pen->wanted[aspect][length] = '\0';
+    memcpy(filter->wanted[aspect], parameters, length);
+    filter->wanted[aspect][length] = '\0';
 }
 
 /* `parameters` run up to an m. The numbers are those of ECMA-48's SGR. */
-static void take_style(Pen *pen, const char *parameters)
+static void take_style(SgrFilter *filter, const char *parameters)
 {
     for (size_t length = 0;; parameters += length + 1) {
         const long number = strtol(parameters, NULL, 10);
         /* A colour by number or by RGB takes up the rest of its sequence. */
         length = strcspn(parameters, number == 38 || number == 48 ? "m" : ";m");
         if (number == 0) {
-            want(pen, PEN_WEIGHT, "22", 2);
-            want(pen, PEN_TEXT, "39", 2);
-            want(pen, PEN_BACKGROUND, "49", 2);
+            want(filter, ASPECT_WEIGHT, "22", 2);
+            want(filter, ASPECT_TEXT, "39", 2);
+            want(filter, ASPECT_BACKGROUND, "49", 2);
         } else if (number == 1) {
-            want(pen, PEN_WEIGHT, "1", 1);
+            want(filter, ASPECT_WEIGHT, "1", 1);
         } else if (number / 10 == 3 || number / 10 == 9) {
-            want(pen, PEN_TEXT, parameters, length);
+            want(filter, ASPECT_TEXT, parameters, length);
         } else if (number / 10 == 4 || number / 10 == 10) {
-            want(pen, PEN_BACKGROUND, parameters, length);
+            want(filter, ASPECT_BACKGROUND, parameters, length);
         }
         if (parameters[length] == 'm')
             return;
@@ -40,17 +40,17 @@ static void take_style(Pen *pen, const char *parameters)
 }
 
 /* Brings the aspects from `first` on up to date, in one sequence where it can. */
-static void send_changes(Pen *pen, PenAspect first, Bytes *out)
+static void send_changes(SgrFilter *filter, StyleAspect first, Bytes *out)
 {
     bool in_sequence = false;
-    for (PenAspect aspect = first; aspect < PEN_ASPECT_COUNT; aspect++) {
-        if (strcmp(pen->wanted[aspect], pen->sent[aspect]) == 0)
+    for (StyleAspect aspect = first; aspect < ASPECT_COUNT; aspect++) {
+        if (strcmp(filter->wanted[aspect], filter->sent[aspect]) == 0)
             continue;
         bytes_append_text(out, in_sequence ? ";" : CSI);
-        bytes_append_text(out, pen->wanted[aspect]);
-        memcpy(pen->sent[aspect], pen->wanted[aspect], PEN_PARAMETERS_SIZE);
+        bytes_append_text(out, filter->wanted[aspect]);
+        memcpy(filter->sent[aspect], filter->wanted[aspect], SGR_PARAMETERS_SIZE);
         /* xterm misreads what follows a colour written with colons. */
-        in_sequence = !strchr(pen->wanted[aspect], ':');
+        in_sequence = !strchr(filter->wanted[aspect], ':');
         if (!in_sequence)
             bytes_append_text(out, "m");
     }
@@ -64,22 +64,23 @@ static bool only_moves(const char *token, size_t length)
     return length > 2 && token[1] == '[' && strchr("ABCDGHd", token[length - 1]);
 }
 
-void pen_write(Pen *pen, const char *frame, Bytes *out)
+void sgr_filter_write(SgrFilter *filter, const char *frame, Bytes *out)
 {
     for (size_t length = 0; *frame; frame += length) {
         length = sequence_length(frame);
         if (length > 2 && frame[1] == '[' && frame[length - 1] == 'm') {
-            take_style(pen, frame + strlen(CSI));
+            take_style(filter, frame + strlen(CSI));
         } else if (strncmp(frame, SELECT_ASCII, strlen(SELECT_ASCII)) != 0) {
             /* Spaces and erasing show the background alone. */
             if (!only_moves(frame, length))
-                send_changes(pen, (unsigned char)*frame > ' ' ? PEN_WEIGHT : PEN_BACKGROUND, out);
+                send_changes(filter,
+                             (unsigned char)*frame > ' ' ? ASPECT_WEIGHT : ASPECT_BACKGROUND, out);
             bytes_append(out, frame, length);
         }
     }
 }
 
-void pen_forget(Pen *pen)
+void sgr_filter_forget(SgrFilter *filter)
 {
-    memset(pen->sent, 0, sizeof pen->sent);
+    memset(filter->sent, 0, sizeof filter->sent);
 }

@@ -9,17 +9,17 @@ typedef struct {
     Bytes waiting;
     Micros moved_at; /* when `waiting` last shrank, or began */
     bool broken;
-} Outlet;
+} OutputQueue;
 
 /* Both write what they can at once. */
-void outlet_send(Outlet *outlet, const char *bytes, size_t length);
-void outlet_send_frame(Outlet *outlet, const Bytes *frame);
+void output_send(OutputQueue *output, const char *bytes, size_t length);
+void output_send_frame(OutputQueue *output, const Bytes *frame);
 
 /* Asks the terminal who it is, and counts its replies afresh from that answer on. */
-void outlet_hail(Outlet *outlet);
+void output_ask_identity(OutputQueue *output);
 
-void outlet_flush(Outlet *outlet);
+void output_flush(OutputQueue *output);
 
 /* As the link's, but also minding bytes that are still here. */
-Micros outlet_next_frame(const Outlet *outlet, bool urgent, Micros now);
-Micros outlet_stall_time(const Outlet *outlet);
+Micros output_next_frame(const OutputQueue *output, bool urgent, Micros now);
+Micros output_stall_time(const OutputQueue *output);

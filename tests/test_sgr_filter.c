@@ -3,14 +3,14 @@
 
 #include "base/rng.h"
 #include "support/testing.h"
-#include "term/pen.h"
+#include "term/sgr_filter.h"
 
 enum { ROWS = 4, COLUMNS = 12 };
 
-static const char *written(Pen *pen, const char *frame)
+static const char *written(SgrFilter *filter, const char *frame)
 {
     Bytes out = {0};
-    pen_write(pen, frame, &out);
+    sgr_filter_write(filter, frame, &out);
     testing_defer(free, out.data);
     return out.data;
 }
@@ -18,30 +18,31 @@ static const char *written(Pen *pen, const char *frame)
 TEST(two_colours_share_a_sequence_and_an_unchanged_one_is_left_out)
 {
     assert_string_equal(
-        written(&(Pen){0}, "\033[38;5;20m\033[48;5;30ma\033[38;5;21m\033[48;5;30mb"),
+        written(&(SgrFilter){0}, "\033[38;5;20m\033[48;5;30ma\033[38;5;21m\033[48;5;30mb"),
         "\033[38;5;20;48;5;30ma\033[38;5;21mb");
 }
 
 TEST(a_colour_written_with_colons_ends_its_sequence)
 {
     static const char frame[] = "\033[38:2::255:255:255m\033[48:2::0:0:200ma";
-    assert_string_equal(written(&(Pen){0}, frame), frame);
+    assert_string_equal(written(&(SgrFilter){0}, frame), frame);
 }
 
 TEST(a_space_gets_no_text_colour)
 {
-    assert_string_equal(written(&(Pen){0}, "\033[38;5;20m\033[48;5;30m \033[2;2H\033[38;5;21mb"),
-                        "\033[48;5;30m \033[2;2H\033[38;5;21mb");
+    assert_string_equal(
+        written(&(SgrFilter){0}, "\033[38;5;20m\033[48;5;30m \033[2;2H\033[38;5;21mb"),
+        "\033[48;5;30m \033[2;2H\033[38;5;21mb");
 }
 
 TEST(the_style_carries_over_to_the_next_frame_until_it_is_forgotten)
 {
     static const char frame[] = "\033[0;1m\033[38;5;20m\033[44ma\033(B\033[m\033[39;49m";
-    Pen pen = {0};
-    assert_string_equal(written(&pen, frame), "\033[1;38;5;20;44ma");
-    assert_string_equal(written(&pen, frame), "a");
-    pen_forget(&pen);
-    assert_string_equal(written(&pen, frame), "\033[1;38;5;20;44ma");
+    SgrFilter filter = {0};
+    assert_string_equal(written(&filter, frame), "\033[1;38;5;20;44ma");
+    assert_string_equal(written(&filter, frame), "a");
+    sgr_filter_forget(&filter);
+    assert_string_equal(written(&filter, frame), "\033[1;38;5;20;44ma");
 }
 
 static VTerm *terminal_showing(const char *bytes)
@@ -96,7 +97,7 @@ TEST(any_frame_paints_the_same_picture)
         Bytes shorter = {0};
         for (int i = 0; i < 60; i++)
             bytes_append_text(&frame, pieces[rng_below(&rng, COUNT_OF(pieces))]);
-        pen_write(&(Pen){0}, frame.data, &shorter);
+        sgr_filter_write(&(SgrFilter){0}, frame.data, &shorter);
         VTerm *before = terminal_showing(frame.data);
         VTerm *after = terminal_showing(shorter.data);
         for (int i = 0; i < ROWS * COLUMNS; i++) {

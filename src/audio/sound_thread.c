@@ -1,4 +1,4 @@
-#include "audio/speaker.h"
+#include "audio/sound_thread.h"
 
 #include <fcntl.h>
 #include <pthread.h>
@@ -18,7 +18,7 @@ enum {
 
 #define SECOND_NS INT64_C(1000000000)
 
-struct Speaker {
+struct SoundThread {
     pthread_t thread;
     const char *path;
     int real_stderr;
@@ -44,28 +44,28 @@ static struct timespec timespec_of(int64_t total)
 }
 
 /* Sleeps for as long as there is nothing to hear. False once the speaker is closing. */
-static bool take_orders(Speaker *speaker, Synth *synth, const Songbook *book)
+static bool take_orders(SoundThread *sound, Synth *synth, const Songbook *book)
 {
-    pthread_mutex_lock(&speaker->lock);
-    while (!speaker->closing) {
-        synth_set_theme(synth, songbook_find(book, speaker->theme));
-        while (speaker->effect_count > 0)
-            synth_play(synth, songbook_find(book, speaker->effects[--speaker->effect_count]));
+    pthread_mutex_lock(&sound->lock);
+    while (!sound->closing) {
+        synth_set_theme(synth, songbook_find(book, sound->theme));
+        while (sound->effect_count > 0)
+            synth_play(synth, songbook_find(book, sound->effects[--sound->effect_count]));
         if (!synth_is_silent(synth))
             break;
-        pthread_cond_wait(&speaker->changed, &speaker->lock);
+        pthread_cond_wait(&sound->changed, &sound->lock);
     }
-    const bool open = !speaker->closing;
-    pthread_mutex_unlock(&speaker->lock);
+    const bool open = !sound->closing;
+    pthread_mutex_unlock(&sound->lock);
     return open;
 }
 
-static void perform(Speaker *speaker, Device *device, const Songbook *book)
+static void perform(SoundThread *sound, Device *device, const Songbook *book)
 {
     Synth synth = {0};
     int16_t block[BLOCK_SAMPLES];
     int64_t written_until = 0;
-    while (take_orders(speaker, &synth, book)) {
+    while (take_orders(sound, &synth, book)) {
         synth_render(&synth, block, BLOCK_SAMPLES);
         if (!device_play(device, block, BLOCK_SAMPLES))
             return;
@@ -81,79 +81,79 @@ static void perform(Speaker *speaker, Device *device, const Songbook *book)
 
 static void *run(void *argument)
 {
-    Speaker *speaker = argument;
-    Device *device = device_open(speaker->path);
+    SoundThread *sound = argument;
+    Device *device = device_open(sound->path);
     if (device) {
         Songbook book;
         Problem problem;
         if (songbook_load(&book, &problem))
-            perform(speaker, device, &book);
+            perform(sound, device, &book);
         songbook_free(&book);
         device_close(device);
     }
-    pthread_mutex_lock(&speaker->lock);
-    speaker->finished = true;
-    pthread_cond_broadcast(&speaker->changed);
-    pthread_mutex_unlock(&speaker->lock);
+    pthread_mutex_lock(&sound->lock);
+    sound->finished = true;
+    pthread_cond_broadcast(&sound->changed);
+    pthread_mutex_unlock(&sound->lock);
     return NULL;
 }
 
-Speaker *speaker_open(const char *path)
+SoundThread *sound_thread_start(const char *path)
 {
-    Speaker *speaker = allocate(1, sizeof(Speaker));
-    speaker->path = path;
-    pthread_mutex_init(&speaker->lock, NULL);
-    pthread_cond_init(&speaker->changed, NULL);
+    SoundThread *sound = allocate(1, sizeof(SoundThread));
+    sound->path = path;
+    pthread_mutex_init(&sound->lock, NULL);
+    pthread_cond_init(&sound->changed, NULL);
 
     /* Signals are the main loop's. */
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    speaker->real_stderr = dup(STDERR_FILENO);
+    sound->real_stderr = dup(STDERR_FILENO);
     const int nowhere = open("/dev/null", O_WRONLY);
     dup2(nowhere, STDERR_FILENO);
     close(nowhere);
-    if (pthread_create(&speaker->thread, NULL, run, speaker) == 0)
-        pthread_detach(speaker->thread);
+    if (pthread_create(&sound->thread, NULL, run, sound) == 0)
+        pthread_detach(sound->thread);
     else
-        speaker->finished = true;
+        sound->finished = true;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return speaker;
+    return sound;
 }
 
-void speaker_close(Speaker *speaker)
+void sound_thread_stop(SoundThread *sound)
 {
     const struct timespec deadline = timespec_of(nanoseconds(CLOCK_REALTIME) + CLOSING_NS);
-    pthread_mutex_lock(&speaker->lock);
-    speaker->closing = true;
-    pthread_cond_broadcast(&speaker->changed);
-    while (!speaker->finished &&
-           pthread_cond_timedwait(&speaker->changed, &speaker->lock, &deadline) == 0)
+    pthread_mutex_lock(&sound->lock);
+    sound->closing = true;
+    pthread_cond_broadcast(&sound->changed);
+    while (!sound->finished &&
+           pthread_cond_timedwait(&sound->changed, &sound->lock, &deadline) == 0)
         continue;
-    const bool finished = speaker->finished;
-    pthread_mutex_unlock(&speaker->lock);
-    dup2(speaker->real_stderr, STDERR_FILENO);
-    close(speaker->real_stderr);
+    const bool finished = sound->finished;
+    pthread_mutex_unlock(&sound->lock);
+    dup2(sound->real_stderr, STDERR_FILENO);
+    close(sound->real_stderr);
     /* A thread stuck in the device keeps its memory, and goes with the program. */
     if (finished)
-        free(speaker);
+        free(sound);
 }
 
-void speaker_set_theme(Speaker *speaker, const char *theme)
+void sound_thread_set_theme(SoundThread *sound, const char *theme)
 {
-    pthread_mutex_lock(&speaker->lock);
-    if (theme != speaker->theme)
-        pthread_cond_broadcast(&speaker->changed);
-    speaker->theme = theme;
-    pthread_mutex_unlock(&speaker->lock);
+    pthread_mutex_lock(&sound->lock);
+    if (theme != sound->theme)
+        pthread_cond_broadcast(&sound->changed);
+    sound->theme = theme;
+    pthread_mutex_unlock(&sound->lock);
 }
 
-void speaker_play(Speaker *speaker, const char *effect)
+void sound_thread_play(SoundThread *sound, const char *effect)
 {
-    pthread_mutex_lock(&speaker->lock);
-    if (speaker->effect_count < SYNTH_EFFECTS)
-        speaker->effects[speaker->effect_count++] = effect;
-    pthread_cond_broadcast(&speaker->changed);
-    pthread_mutex_unlock(&speaker->lock);
+    pthread_mutex_lock(&sound->lock);
+    if (sound->effect_count < SYNTH_EFFECTS)
+        sound->effects[sound->effect_count++] = effect;
+    pthread_cond_broadcast(&sound->changed);
+    pthread_mutex_unlock(&sound->lock);
 }

@@ -1,4 +1,4 @@
-#include "audio/score.h"
+#include "audio/tune.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,42 +19,42 @@ static int step_of(const char *token, size_t length)
     return 12 * (octave + 1) + semitones[*token - 'A'] + accidental;
 }
 
-static bool read_bar(Voice *voice, const char *bar, Problem *problem)
+static bool read_bar(Track *track, const char *bar, Problem *problem)
 {
     for (bar += strspn(bar, " "); *bar; bar += strspn(bar, " ")) {
         const size_t length = strcspn(bar, " ");
         const int step = step_of(bar, length);
         if (step < 0)
             return FAIL(problem, "'%.*s' is not a note", (int)length, bar);
-        if (voice->step_count == MAX_STEPS)
-            return FAIL(problem, "a voice has more than %d steps", MAX_STEPS);
-        voice->steps[voice->step_count++] = (uint8_t)step;
+        if (track->step_count == MAX_STEPS)
+            return FAIL(problem, "a track has more than %d steps", MAX_STEPS);
+        track->steps[track->step_count++] = (uint8_t)step;
         bar += length;
     }
     return true;
 }
 
-bool score_read(Score *score, const cJSON *json, Problem *problem)
+bool tune_read(Tune *tune, const cJSON *json, Problem *problem)
 {
     static const char *const wave_names[WAVE_COUNT] = {"square", "pulse", "triangle", "noise"};
-    score->step_ms = json_int(json, "step", 100);
+    tune->step_ms = json_int(json, "step", 100);
     const cJSON *entry;
-    cJSON_ArrayForEach (entry, json_member(json, "voices")) {
+    cJSON_ArrayForEach (entry, json_member(json, "tracks")) {
         const int wave = name_index(wave_names, WAVE_COUNT, json_string(entry, "wave", ""));
-        if (wave < 0 || score->voice_count == MAX_VOICES)
-            return FAIL(problem, "'%s' has no known wave, or is one voice too many", entry->string);
-        Voice *voice = &score->voices[score->voice_count++];
-        *voice = (Voice){.wave = (Wave)wave,
+        if (wave < 0 || tune->track_count == MAX_TRACKS)
+            return FAIL(problem, "'%s' has no known wave, or is one track too many", entry->string);
+        Track *track = &tune->tracks[tune->track_count++];
+        *track = (Track){.wave = (Wave)wave,
                          .volume = json_int(entry, "volume", 50),
                          .decay_ms = json_int(entry, "decay", 0),
                          .bend = json_int(entry, "bend", 0)};
         const cJSON *bar;
         cJSON_ArrayForEach (bar, json_member(entry, "notes"))
-            if (!read_bar(voice, cJSON_IsString(bar) ? bar->valuestring : "?", problem))
+            if (!read_bar(track, cJSON_IsString(bar) ? bar->valuestring : "?", problem))
                 return false;
-        if (voice->step_count == 0)
+        if (track->step_count == 0)
             return FAIL(problem, "'%s' has no notes", entry->string);
-        score->step_count = max_int(score->step_count, voice->step_count);
+        tune->step_count = max_int(tune->step_count, track->step_count);
     }
     return true;
 }
@@ -63,11 +63,11 @@ static bool read_section(Songbook *book, const cJSON *section, bool loops, Probl
 {
     const cJSON *entry;
     cJSON_ArrayForEach (entry, section) {
-        book->scores = reallocate(book->scores, (size_t)book->count + 1, sizeof(Score));
-        Score *score = &book->scores[book->count++];
-        *score = (Score){.loops = loops};
-        text_format(score->name, sizeof score->name, "%s", entry->string);
-        if (!score_read(score, entry, problem))
+        book->tunes = reallocate(book->tunes, (size_t)book->count + 1, sizeof(Tune));
+        Tune *tune = &book->tunes[book->count++];
+        *tune = (Tune){.loops = loops};
+        text_format(tune->name, sizeof tune->name, "%s", entry->string);
+        if (!tune_read(tune, entry, problem))
             return false;
     }
     return true;
@@ -85,13 +85,13 @@ bool songbook_load(Songbook *book, Problem *problem)
 
 void songbook_free(Songbook *book)
 {
-    free(book->scores);
+    free(book->tunes);
 }
 
-const Score *songbook_find(const Songbook *book, const char *name)
+const Tune *songbook_find(const Songbook *book, const char *name)
 {
     for (int i = 0; name && i < book->count; i++)
-        if (strcmp(book->scores[i].name, name) == 0)
-            return &book->scores[i];
+        if (strcmp(book->tunes[i].name, name) == 0)
+            return &book->tunes[i];
     return NULL;
 }

@@ -1,4 +1,4 @@
-/* Music and effects, as the short scores of data/sound.json. */
+/* Music and effects, as the short tunes of data/sound.json. */
 #pragma once
 
 #include <cJSON.h>
@@ -6,7 +6,7 @@
 
 #include "base/problem.h"
 
-enum { MAX_VOICES = 4, MAX_STEPS = 1024 };
+enum { MAX_TRACKS = 4, MAX_STEPS = 1024 };
 
 typedef enum { WAVE_SQUARE, WAVE_PULSE, WAVE_TRIANGLE, WAVE_NOISE, WAVE_COUNT } Wave;
 
@@ -20,27 +20,27 @@ typedef struct {
     int bend;     /* semitones a second */
     int step_count;
     uint8_t steps[MAX_STEPS];
-} Voice;
+} Track;
 
 typedef struct {
     char name[24];
     bool loops;
     int step_ms;
-    int step_count; /* of the longest voice; shorter ones repeat in a score that loops */
-    int voice_count;
-    Voice voices[MAX_VOICES];
-} Score;
+    int step_count; /* of the longest track; shorter ones repeat in a tune that loops */
+    int track_count;
+    Track tracks[MAX_TRACKS];
+} Tune;
 
 typedef struct {
-    Score *scores;
+    Tune *tunes;
     int count;
 } Songbook;
 
-bool score_read(Score *score, const cJSON *json, Problem *problem);
+bool tune_read(Tune *tune, const cJSON *json, Problem *problem);
 
 /* Free it even if loading fails. */
 bool songbook_load(Songbook *book, Problem *problem);
 void songbook_free(Songbook *book);
 
-/* NULL if `name` is, or there is no such score. */
-const Score *songbook_find(const Songbook *book, const char *name);
+/* NULL if `name` is, or there is no such tune. */
+const Tune *songbook_find(const Songbook *book, const char *name);
