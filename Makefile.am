@@ -35,17 +35,16 @@ libhookshot_a_SOURCES = \
 	src/world/collision.c src/world/collision.h \
 	src/world/command.h \
 	src/world/event.c src/world/event.h \
-	src/world/flight.c src/world/flight.h \
 	src/world/gravity.c src/world/gravity.h \
 	src/world/grid.c src/world/grid.h \
 	src/world/hook.c src/world/hook.h \
+	src/world/hook_shot.c src/world/hook_shot.h \
 	src/world/momentum.c src/world/momentum.h \
-	src/world/motion.c src/world/motion.h \
 	src/world/rules.h \
 	src/world/schedule.c src/world/schedule.h \
+	src/world/tick.c src/world/tick.h \
 	src/world/vent.h \
 	src/world/world.c src/world/world.h \
-	src/level/country.c src/level/country.h \
 	src/level/map.c src/level/map.h \
 	src/level/map_header.c src/level/map_header.h \
 	src/level/map_reader.c src/level/map_reader.h \
@@ -57,19 +56,20 @@ libhookshot_a_SOURCES = \
 	src/level/scatter.c src/level/scatter.h \
 	src/level/search.c src/level/search.h \
 	src/level/solver.c src/level/solver.h \
+	src/level/terrain.c src/level/terrain.h \
 	src/ai/astar.c src/ai/astar.h \
+	src/ai/bot.c src/ai/bot.h \
 	src/ai/companion.c src/ai/companion.h \
+	src/ai/context.c src/ai/context.h \
 	src/ai/creature.c src/ai/creature.h \
+	src/ai/creature_magic.c \
+	src/ai/creature_moves.c \
+	src/ai/creature_turn.h \
 	src/ai/danger.c src/ai/danger.h \
-	src/ai/field.c src/ai/field.h \
-	src/ai/gait.c \
-	src/ai/machine.c src/ai/machine.h \
-	src/ai/mind.c src/ai/mind.h \
-	src/ai/pilot.c src/ai/pilot.h \
+	src/ai/distance_map.c src/ai/distance_map.h \
 	src/ai/ricochet.h \
-	src/ai/sorcery.c \
+	src/ai/state_machine.c src/ai/state_machine.h \
 	src/ai/tactics.c src/ai/tactics.h \
-	src/ai/thought.h \
 	src/modes/cave_in/blocks.c src/modes/cave_in/blocks.h \
 	src/modes/cave_in/cave_in.c src/modes/cave_in/cave_in.h \
 	src/modes/cave_in/climber.c src/modes/cave_in/climber.h \

@@ -44,7 +44,7 @@ static Micros time_seekers(int count)
     memset(middle_row, '.', SIDE);
     middle_row[SIDE / 2] = '1';
     play(grid, "");
-    game->mind.bestiary = &far_sighted;
+    game->ai.bestiary = &far_sighted;
     actor(LIDIA)->safe_until = TICK_NEVER;
 
     const Micros start = clock_now();
@@ -57,7 +57,7 @@ static Micros time_seekers(int count)
     for (ActorId id = FOE; id < world()->actor_count; id++)
         seeking += actor(id)->state == STATE_SEEK;
     assert_true(seeking >= count * 95 / 100);
-    game->mind.bestiary = test_bestiary();
+    game->ai.bestiary = test_bestiary();
     return taken;
 }
 

@@ -160,7 +160,7 @@ TEST(haste_doubles_the_pace)
 TEST(a_block_is_announced_then_falls_and_stacks)
 {
     face("d");
-    blocks_announce(&game->run, &game->mind, START + 1, true, SECOND);
+    blocks_announce(&game->run, &game->ai, START + 1, true, SECOND);
     wait_ticks(SECOND - 1);
     assert_int_equal(actor(nearest("stone"))->state, STATE_AIM);
     wait_until(height_of(START + 1) == 2, 3 * SECOND);
@@ -171,8 +171,8 @@ TEST(one_on_the_head_costs_a_life_and_she_comes_back_where_none_is_falling)
 {
     face("");
     for (int x = START - 2; x <= START + 2; x++)
-        blocks_announce(&game->run, &game->mind, x, false, x == START ? 1 : 2 * SECOND);
-    blocks_announce(&game->run, &game->mind, START + 3, false, 2 * SECOND);
+        blocks_announce(&game->run, &game->ai, x, false, x == START ? 1 : 2 * SECOND);
+    blocks_announce(&game->run, &game->ai, START + 3, false, 2 * SECOND);
     wait_ticks(10 * SECOND);
     assert_lives(2);
     assert_hero_at(START - 3, FLOOR);
@@ -222,7 +222,7 @@ static const Actor *release_power(void)
 {
     face("");
     while (world()->arrival_count == 0)
-        powers_perhaps_release(world(), &game->mind, (Point){4, FLOOR});
+        powers_perhaps_release(world(), &game->ai, (Point){4, FLOOR});
     wait_ticks(1);
     return actor(world_next_present(world(), PARTY_SIZE));
 }
@@ -233,7 +233,7 @@ TEST(a_power_up_shoots_up_falls_and_lies_until_crushed)
     wait_until(power->at.y < FLOOR - 3, SECOND);
     wait_ticks(30 * SECOND);
     assert_true(power->present && power->at.y == FLOOR);
-    blocks_announce(&game->run, &game->mind, power->at.x, true, 1);
+    blocks_announce(&game->run, &game->ai, power->at.x, true, 1);
     wait_until(!power->present, 3 * SECOND);
     assert_int_equal(events_seen(EVENT_POWER_UP), 0);
 }

@@ -21,7 +21,7 @@ static Actor *fly_with(const char *kind)
 {
     take_off(1, 1, false);
     FOR_EACH_CREATURE (id, world())
-        if (actor(id)->layer == LAYER_ENEMY && !(kind && mind_is(&game->mind, actor(id), kind)))
+        if (actor(id)->layer == LAYER_ENEMY && !(kind && ai_is(&game->ai, actor(id), kind)))
             world_remove(world(), id);
     actor(LIDIA)->safe_until = 0;
     return actor(LIDIA);
@@ -29,7 +29,7 @@ static Actor *fly_with(const char *kind)
 
 static const Actor *tower(int number)
 {
-    return course_tower(world(), &game->mind, number);
+    return course_tower(world(), &game->ai, number);
 }
 
 static void pass_over(ActorId seat, const Actor *place)

@@ -2,8 +2,8 @@
 #include "content/json.h"
 #include "support/home.h"
 #include "support/play.h"
-#include "world/motion.h"
 #include "world/rules.h"
+#include "world/tick.h"
 
 TEST(a_skeleton_out_of_sight_patrols)
 {
@@ -79,11 +79,11 @@ TEST(a_hook_never_slips_through_an_oncoming_enemy)
 TEST(swapping_tiles_with_an_enemy_is_a_touch)
 {
     play("1s", "");
-    motion_begin_tick(world());
-    motion_obey(world(), LIDIA, command_step(DIRECTION_RIGHT));
+    world_begin_tick(world());
+    walk_obey(world(), LIDIA, command_step(DIRECTION_RIGHT));
     world_move(world(), FOE, (Point){0, 0});
-    motion_resolve(world());
-    motion_end_tick(world());
+    walk_resolve(world());
+    world_end_tick(world());
     assert_lives(2);
 }
 

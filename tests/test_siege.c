@@ -36,7 +36,7 @@ static void full_throttle(void)
 static void smash_crystals(int count)
 {
     while (count-- > 0)
-        defences_rouse(&game->run, &game->mind);
+        defences_rouse(&game->run, &game->ai);
     wait_ticks(3);
 }
 
@@ -192,7 +192,7 @@ TEST(an_ant_dies_forty_tiles_from_the_hero)
 TEST(a_capped_search_still_heads_for_a_far_goal)
 {
     enter("grass", "");
-    int32_t route = astar_route(&world()->grid, (Point){0, MIDDLE}, (Point){WIDTH - 1, MIDDLE}, 4);
+    int32_t route = astar_plan(&world()->grid, (Point){0, MIDDLE}, (Point){WIDTH - 1, MIDDLE}, 4);
     int steps = 0;
     for (Direction direction; astar_next(&route, &direction); steps++)
         assert_int_equal(direction, DIRECTION_RIGHT);
@@ -217,7 +217,7 @@ TEST(swoopers_come_after_the_third_crystal_and_every_ten_seconds)
 TEST(a_swooper_is_harmless_and_its_glob_hurts_only_when_it_bursts)
 {
     enter("grass", "");
-    defences_touch(&game->run, &game->mind, spawn_flying("swooper", (Point){0, 0}));
+    defences_touch(&game->run, &game->ai, spawn_flying("swooper", (Point){0, 0}));
     world_remove(world(), nearest("swooper"));
     world_wake_in(world(), spawn_flying("glob", (Point){MIDDLE + 1, MIDDLE}), SECOND);
     wait_ticks(SECOND - 1);
@@ -242,7 +242,7 @@ TEST(a_newcomer_never_takes_the_id_of_one_who_has_just_gone)
     game->run.tally[SIEGE_SMASHED] = actor(crystal)->lives = 1;
     command(COMMAND_FIRE);
     assert_int_equal(count_of("worm"), 1);
-    assert_true(mind_is(&game->mind, actor(crystal), "crystal"));
+    assert_true(ai_is(&game->ai, actor(crystal), "crystal"));
 }
 
 TEST(a_worm_lines_up_off_screen_hits_once_a_pass_and_comes_again)

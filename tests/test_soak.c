@@ -55,7 +55,7 @@ static Tick soak_game(ModeId mode, Rng *rng)
     setup.difficulty = (Difficulty)rng_below(rng, DIFFICULTY_COUNT);
     setup.width = setup.width ? rng_between(rng, NARROWEST_ROOM, WIDEST_ROOM) : 0;
     const Origin origin = {.level = 1 + rng_below(rng, levels_of(mode))};
-    assert_true(map_load_first(&map, &origin, &setup, own->mind.bestiary, &problem));
+    assert_true(map_load_first(&map, &origin, &setup, own->ai.bestiary, &problem));
     game_start(own, &setup, &map);
     stage_room_changed(feed_stage());
     while (own->run.status == RUN_PLAYING && own->run.ticks < TICKS_PER_GAME) {

@@ -40,7 +40,7 @@ static void offer(Frontier *frontier, Node node)
     }
 }
 
-int32_t astar_route(const Grid *grid, Point from, Point goal, int steps)
+int32_t astar_plan(const Grid *grid, Point from, Point goal, int steps)
 {
     Frontier frontier = {.nodes = {{from, 0, 0, point_steps(from, goal), false}}, .count = 1};
     const Node *nearest = frontier.nodes;
@@ -54,10 +54,10 @@ int32_t astar_route(const Grid *grid, Point from, Point goal, int steps)
                 offer(&frontier, (Node){next, i, node->steps + 1, point_steps(next, goal), false});
         }
     }
-    int32_t route = 1;
+    int32_t plan = 1;
     for (const Node *node = nearest; node->steps > 0; node = &frontier.nodes[node->parent])
         if (node->steps <= steps)
-            route = route * DIRECTION_COUNT +
-                    (int32_t)direction_between(frontier.nodes[node->parent].at, node->at);
-    return route;
+            plan = plan * DIRECTION_COUNT +
+                   (int32_t)direction_between(frontier.nodes[node->parent].at, node->at);
+    return plan;
 }

@@ -6,15 +6,15 @@
 enum { ASTAR_MAX_TILES = 160 };
 
 /* The first `steps` (at most 14) toward `goal`, or toward the nearest tile to it that the search
- * found, in the form of `Actor.route`. */
-int32_t astar_route(const Grid *grid, Point from, Point goal, int steps);
+ * found, in the form of `Actor.planned_steps`. */
+int32_t astar_plan(const Grid *grid, Point from, Point goal, int steps);
 
-/* Takes the next step off a route. False if there is none. */
-static inline bool astar_next(int32_t *route, Direction *direction)
+/* Takes the next step off a plan. False if there is none. */
+static inline bool astar_next(int32_t *plan, Direction *direction)
 {
-    if (*route < DIRECTION_COUNT)
+    if (*plan < DIRECTION_COUNT)
         return false;
-    *direction = (Direction)(*route % DIRECTION_COUNT);
-    *route /= DIRECTION_COUNT;
+    *direction = (Direction)(*plan % DIRECTION_COUNT);
+    *plan /= DIRECTION_COUNT;
     return true;
 }

@@ -1,16 +1,16 @@
 #include "ai/companion.h"
 
-#include "ai/machine.h"
+#include "ai/state_machine.h"
 #include "ai/tactics.h"
 #include "world/collision.h"
-#include "world/motion.h"
 #include "world/rules.h"
+#include "world/tick.h"
 
 enum {
     DEFENCE_RANGE = 3,
-    DEFENCE_PERCENT = 45,    /* she is slow to strike, so that she needs her escort */
-    ERRAND_STEPS = 4,        /* how far from her leader she will go for an item */
-    MEDDLING_TICKS = 100000, /* she works a switch only when nothing else will do */
+    DEFENCE_PERCENT = 45,      /* she is slow to strike, so that she needs her escort */
+    ERRAND_STEPS = 4,          /* how far from her leader she will go for an item */
+    LEVER_COST_TICKS = 100000, /* she works a lever only when nothing else will do */
     LONG_WAY = 8,
 };
 
@@ -25,14 +25,14 @@ static int64_t following_cost(const void *context, const Move *move)
     const Tactics *tactics = context;
     const bool hot = grid_tile(&tactics->world->grid, move->to.at) == TILE_VENT;
     return move_duration(move) + (hot ? STEP_TICKS : 0) +
-           (tactics_moves_bridges(move) ? MEDDLING_TICKS : 0);
+           (tactics_moves_bridges(move) ? LEVER_COST_TICKS : 0);
 }
 
 static bool has_hero(const void *context, Point at)
 {
     const World *world = ((const Tactics *)context)->world;
     for (ActorId id = 0; id < HERO_COUNT; id++)
-        if (world->actors[id].present && point_equal(world->actors[id].footing, at))
+        if (world->actors[id].present && point_equal(world->actors[id].last_firm, at))
             return true;
     return false;
 }
@@ -90,25 +90,25 @@ static int steps_behind(const Tactics *tactics)
     return length;
 }
 
-static Command decide(Mind *mind, World *world, ActorId id)
+static Command decide(AiContext *ai, World *world, ActorId id)
 {
     Errand errand;
     const Tactics *tactics = &errand.tactics;
-    tactics_begin(&errand.tactics, mind, world, id, 2);
+    tactics_begin(&errand.tactics, ai, world, id, 2);
     const Actor *self = tactics->self;
     errand.leader = self->at;
 
     const SearchRules to_leader = {following_cost, has_hero, tactics, .passes_exits = true};
-    Senses senses = {.steps = FIELD_UNREACHABLE};
+    Senses senses = {.steps = UNREACHABLE};
     Command onward = command_none();
-    if (search_run(mind->search, &world->grid, spot_of(world, id), &to_leader)) {
-        errand.leader = search_last(mind->search).at;
+    if (search_run(ai->search, &world->grid, spot_of(world, id), &to_leader)) {
+        errand.leader = search_last(ai->search).at;
         senses.steps = steps_behind(tactics);
-        senses.in_sight = senses.in_mind =
-            point_within(self->at, errand.leader, mind_sight(mind, self));
+        senses.in_sight = senses.remembered =
+            point_within(self->at, errand.leader, ai_sight(ai, self));
         onward = tactics_follow(tactics);
     }
-    machine_advance(mind, world, id, &senses);
+    state_machine_advance(ai, world, id, &senses);
 
     const Command dodge = tactics_dodge(tactics);
     const Command attack = tactics_attack(tactics, DEFENCE_RANGE);
@@ -126,14 +126,14 @@ static Command decide(Mind *mind, World *world, ActorId id)
     return wander(world, tactics);
 }
 
-void companion_think(Mind *mind, World *world, ActorId id)
+void companion_think(AiContext *ai, World *world, ActorId id)
 {
     const Actor *self = &world->actors[id];
-    const Command command = decide(mind, world, id);
-    motion_obey(world, id, command);
+    const Command command = decide(ai, world, id);
+    walk_obey(world, id, command);
     /* A turn on the spot is the start of a move, not a whole one. */
     const Tick pause =
-        command.type == COMMAND_NONE ? mind_reaction(mind, self) : mind_reaction(mind, self) / 2;
+        command.type == COMMAND_NONE ? ai_reaction(ai, self) : ai_reaction(ai, self) / 2;
     if (self->activity == ACTIVITY_FREE)
         world_wake_in(world, id, max_int(self->wake - world->tick, pause));
 }

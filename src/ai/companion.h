@@ -1,7 +1,7 @@
 /* Avalon: she follows the nearest hero by steps and pulls, with the commands a player has. */
 #pragma once
 
-#include "ai/mind.h"
+#include "ai/context.h"
 
-/* One beat, for when she is due and her hook is stowed. Books the next. */
-void companion_think(Mind *mind, World *world, ActorId id);
+/* One thought, for when she is due and her hook is stowed. Books the next. */
+void companion_think(AiContext *ai, World *world, ActorId id);

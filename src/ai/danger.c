@@ -1,6 +1,6 @@
 #include "ai/danger.h"
 
-#include "ai/field.h"
+#include "ai/distance_map.h"
 #include "ai/ricochet.h"
 
 enum { LONGEST_CHARGE = 26, BALL_FORESIGHT = 4 };
@@ -18,7 +18,7 @@ static void add_charge(Danger *danger, const World *world, ActorId id)
     const Actor *actor = &world->actors[id];
     for (int tiles = 1; tiles <= LONGEST_CHARGE; tiles++) {
         const Point at = point_toward(actor->at, actor->facing, tiles);
-        if (!field_passable(grid_tile(&world->grid, at), actor->flies))
+        if (!tile_is_passable(grid_tile(&world->grid, at), actor->flies))
             return;
         add(danger, id, at);
     }

@@ -17,10 +17,11 @@ enum {
     VENT_MARGIN_TICKS = 14,
 };
 
-void tactics_begin(Tactics *tactics, const Mind *mind, const World *world, ActorId id, Tick pause)
+void tactics_begin(Tactics *tactics, const AiContext *ai, const World *world, ActorId id,
+                   Tick pause)
 {
     tactics->world = world;
-    tactics->search = mind->search;
+    tactics->search = ai->search;
     tactics->id = id;
     tactics->self = &world->actors[id];
     tactics->pause = pause;
@@ -130,7 +131,7 @@ static bool can_outrun_vents(const Tactics *tactics, const Move *path, int lengt
 }
 
 /* Nobody is dropped in the lava, and a blow already on its way is not undone. */
-static bool switch_must_wait(const Tactics *tactics)
+static bool lever_must_wait(const Tactics *tactics)
 {
     const World *world = tactics->world;
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
@@ -170,7 +171,7 @@ Command tactics_follow(const Tactics *tactics)
     const bool on_vent = grid_tile(&tactics->world->grid, tactics->self->at) == TILE_VENT;
     if (!can_outrun_vents(tactics, path, length) ||
         (!on_vent && runs_into_harm(tactics, &path[0])) ||
-        (tactics_moves_bridges(&path[0]) && switch_must_wait(tactics)))
+        (tactics_moves_bridges(&path[0]) && lever_must_wait(tactics)))
         return command_none();
     return move_command(tactics->world, tactics->id, &path[0]);
 }

@@ -1,8 +1,8 @@
 /* Fighting, dodging and following a path, for anyone the computer steers who carries a hook. */
 #pragma once
 
+#include "ai/context.h"
 #include "ai/danger.h"
-#include "ai/mind.h"
 
 /* One of them, at the moment of choosing a command. */
 typedef struct {
@@ -14,7 +14,8 @@ typedef struct {
     Danger danger;
 } Tactics;
 
-void tactics_begin(Tactics *tactics, const Mind *mind, const World *world, ActorId id, Tick pause);
+void tactics_begin(Tactics *tactics, const AiContext *ai, const World *world, ActorId id,
+                   Tick pause);
 
 /* Gets out of the way of a charge, a missile or a vent; no command if none threatens. */
 Command tactics_dodge(const Tactics *tactics);
@@ -31,8 +32,8 @@ int64_t tactics_move_cost(const Tactics *tactics, const Move *move);
 /* What picking up the item `at` is worth, in ticks of detour. */
 int tactics_item_worth(const Tactics *tactics, Point at);
 
-/* Whether the move works the switches. */
+/* Whether the move works the levers. */
 static inline bool tactics_moves_bridges(const Move *move)
 {
-    return (move->from.works ^ move->to.works) & WORKS_SWITCH;
+    return (move->from.mechanisms ^ move->to.mechanisms) & MECHANISM_LEVER;
 }

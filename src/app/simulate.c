@@ -34,7 +34,7 @@ static bool play(Game *game, Map *map, const Options *options, cJSON *rooms, Pro
 {
     const Launch *launch = &options->launch;
     const Run *run = &game->run;
-    if (!map_load_first(map, &launch->origin, &launch->setup, game->mind.bestiary, problem))
+    if (!map_load_first(map, &launch->origin, &launch->setup, game->ai.bestiary, problem))
         return false;
     game_start(game, &launch->setup, map);
     cJSON_AddItemToArray(rooms, cJSON_CreateString(map->id));

@@ -34,7 +34,7 @@ const char *sound_for_event(const Run *run, const Event *event)
         [EVENT_RIVAL_STUNNED] = "hit",
         [EVENT_KEY] = "key",
         [EVENT_EXITS_OPENED] = "key",
-        [EVENT_SWITCH] = "lever",
+        [EVENT_LEVER] = "lever",
         [EVENT_ENRAGED] = "monster",
         [EVENT_WARDED] = "slip",
         [EVENT_PUNCH] = "punch",

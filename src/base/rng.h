@@ -14,7 +14,7 @@ typedef struct {
 typedef enum {
     STREAM_WORLD,
     STREAM_SCATTER,
-    STREAM_PILOT,
+    STREAM_BOT,
     STREAM_SPEECH,
 
     STREAM_LAND

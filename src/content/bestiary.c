@@ -31,7 +31,7 @@ static bool read_rule(const Bestiary *bestiary, const Kind *kind, const cJSON *j
                       StateRule *rule, Problem *problem)
 {
     rule->reaction = json_int(json, "reaction", rule->reaction);
-    rule->beats = json_int(json, "beats", max_int(rule->beats, 1));
+    rule->thoughts = json_int(json, "thoughts", max_int(rule->thoughts, 1));
     rule->patience = json_int(json, "patience", rule->patience);
     rule->count = json_int(json, "count", rule->count);
     rule->armoured |= json_flag(json, "armoured");

@@ -65,9 +65,9 @@ typedef enum {
 } Cue;
 
 typedef struct {
-    Tick reaction;    /* between one beat of thought and the next */
-    int32_t beats;    /* until CUE_DONE */
-    int32_t patience; /* beats before CUE_LINES_UP can hold */
+    Tick reaction;    /* between one thought and the next */
+    int32_t thoughts; /* until CUE_DONE */
+    int32_t patience; /* thoughts before CUE_LINES_UP can hold */
     bool armoured;
     KindId makes;  /* what it throws or summons */
     int32_t count; /* how many it throws, or keeps summoned */

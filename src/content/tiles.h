@@ -16,7 +16,7 @@ typedef enum {
     TILE_KEY,
     TILE_DOOR,
     TILE_OPEN_DOOR,
-    TILE_SWITCH,
+    TILE_LEVER,
     TILE_BRIDGE,
     TILE_SUNK_BRIDGE,
     TILE_ICE,
@@ -36,12 +36,12 @@ typedef enum {
 typedef enum { FOOTING_BLOCKED, FOOTING_FIRM, FOOTING_BURNS, FOOTING_DEEP } Footing;
 
 /* What the hook makes of a tile. */
-typedef enum { GRIP_PASSES, GRIP_HOLDS, GRIP_SLIPS, GRIP_TRIGGERS } Grip;
+typedef enum { HOOK_PASSES, HOOK_HOLDS, HOOK_SLIPS, HOOK_TRIGGERS } HookResponse;
 
 typedef struct {
     char symbol; /* in map files; 0 where there is none, or more than one */
     Footing footing;
-    Grip grip;
+    HookResponse hook;
     bool is_wall; /* stops light */
 } TileKind;
 

@@ -4,30 +4,30 @@
 
 #include "game/hint.h"
 
-#include "world/motion.h"
 #include "world/rules.h"
+#include "world/tick.h"
 
 Game *game_new(const Bestiary *bestiary)
 {
     Game *game = allocate(1, sizeof(Game));
-    game->mind.bestiary = bestiary;
-    game->mind.search = search_new();
+    game->ai.bestiary = bestiary;
+    game->ai.search = search_new();
     return game;
 }
 
 void game_free(Game *game)
 {
     if (game)
-        search_free(game->mind.search);
+        search_free(game->ai.search);
     free(game);
 }
 
-static void brief_pilot(Game *game, ActorId seat)
+static void reset_bot(Game *game, ActorId seat)
 {
     const Setup *setup = &game->run.setup;
     const Skill skill = seat < setup->players ? SKILL_MASTER : setup->rival_skill;
-    game->pilots[seat] =
-        pilot_new(skill, setup->seed + (uint64_t)(game->run.rooms_entered * HERO_COUNT + seat));
+    game->bots[seat] =
+        bot_new(skill, setup->seed + (uint64_t)(game->run.rooms_entered * HERO_COUNT + seat));
 }
 
 void game_give_up(Game *game)
@@ -43,10 +43,10 @@ void game_restart_room(Game *game)
     run->next_room[0] = run->fate[0] = '\0';
     memset(run->exit_bonus, 0, sizeof run->exit_bonus);
     memset(run->hints, 0, sizeof run->hints);
-    mind_reset(&game->mind, run->setup.difficulty);
-    game_mode(game)->build_room(run, &game->mind);
+    ai_reset(&game->ai, run->setup.difficulty);
+    game_mode(game)->build_room(run, &game->ai);
     for (ActorId seat = 0; seat < HERO_COUNT; seat++)
-        brief_pilot(game, seat);
+        reset_bot(game, seat);
     world_emit(
         &run->world,
         (Event){.type = EVENT_ROOM_ENTERED, .actor = LIDIA, .at = run->world.actors[LIDIA].at});
@@ -54,16 +54,17 @@ void game_restart_room(Game *game)
 
 void game_retry_room(Game *game)
 {
-    for (Purse *purse = game->run.on_entry; purse < game->run.on_entry + PARTY_SIZE; purse++) {
-        purse->score -= purse->score * RETRY_COST_PERCENT / 100;
-        purse->lives = max_int(purse->lives, STARTING_LIVES);
+    for (CarriedStats *carried = game->run.on_entry; carried < game->run.on_entry + PARTY_SIZE;
+         carried++) {
+        carried->score -= carried->score * RETRY_COST_PERCENT / 100;
+        carried->lives = max_int(carried->lives, STARTING_LIVES);
     }
     game_restart_room(game);
 }
 
 void game_set_difficulty(Game *game, Difficulty difficulty)
 {
-    game->run.setup.difficulty = game->mind.difficulty = difficulty;
+    game->run.setup.difficulty = game->ai.difficulty = difficulty;
 }
 
 static void open_room(Game *game, const Map *map)
@@ -82,7 +83,8 @@ void game_start(Game *game, const Setup *setup, const Map *map)
     run->rooms_entered = run->ticks = 0;
     memset(run->tally, 0, sizeof run->tally);
     for (ActorId seat = 0; seat < PARTY_SIZE; seat++)
-        run->on_entry[seat] = (Purse){game_mode(game)->has_seat(setup, seat), STARTING_LIVES, 0};
+        run->on_entry[seat] =
+            (CarriedStats){game_mode(game)->has_seat(setup, seat), STARTING_LIVES, 0};
     open_room(game, map);
 }
 
@@ -92,7 +94,8 @@ void game_enter_room(Game *game, const Map *map)
     for (ActorId seat = 0; seat < PARTY_SIZE; seat++) {
         const Actor *actor = &run->world.actors[seat];
         if (actor->entered)
-            run->on_entry[seat] = (Purse){run->on_entry[seat].joined, actor->lives, actor->score};
+            run->on_entry[seat] =
+                (CarriedStats){run->on_entry[seat].joined, actor->lives, actor->score};
     }
     open_room(game, map);
 }
@@ -104,7 +107,7 @@ static void join(Game *game, ActorId seat)
     const Actor before = world->actors[seat];
     if (before.entered && before.lives == 0)
         return;
-    run_seat(&game->run, &game->mind, seat, world->actors[LIDIA].refuge);
+    run_seat(&game->run, &game->ai, seat, world->actors[LIDIA].last_solid);
     Actor *actor = &world->actors[seat];
     actor->safe_until = world->tick + SAFETY_TICKS;
     if (before.entered) {
@@ -117,7 +120,7 @@ void game_set_players(Game *game, int players)
 {
     Run *run = &game->run;
     run->setup.players = players;
-    brief_pilot(game, SHURA);
+    reset_bot(game, SHURA);
     const bool joined = game_mode(game)->has_seat(&run->setup, SHURA);
     if (joined == run->on_entry[SHURA].joined)
         return;
@@ -140,14 +143,14 @@ static void note_fate(Game *game)
          event < world->events.events + world->events.count; event++)
         if (event->lives < 0)
             text_format(game->run.fate, KIND_NAME_SIZE, "%s",
-                        event_cause(event, world->actors, game->mind.bestiary));
+                        event_cause(event, world->actors, game->ai.bestiary));
 }
 
 void game_tick(Game *game, const Command commands[HERO_COUNT])
 {
     Run *run = &game->run;
     World *world = &run->world;
-    motion_begin_tick(world);
+    world_begin_tick(world);
     if (run->status != RUN_PLAYING)
         return;
 
@@ -156,15 +159,15 @@ void game_tick(Game *game, const Command commands[HERO_COUNT])
     Command chosen[HERO_COUNT];
     for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
         const bool can_act =
-            mode_walks(mode) ? motion_is_ready(world, seat) : world->actors[seat].present;
+            mode_walks(mode) ? walk_is_ready(world, seat) : world->actors[seat].present;
         chosen[seat] = game_is_computer(game, seat) ? command_none() : commands[seat];
         if (game_is_computer(game, seat) && can_act)
-            chosen[seat] = mode->autoplay(&game->pilots[seat], &game->mind, run, seat);
+            chosen[seat] = mode->autoplay(&game->bots[seat], &game->ai, run, seat);
         if (chosen[seat].type == COMMAND_HINT && mode_walks(mode))
             hint_give(game, seat);
     }
-    mode->tick(run, &game->mind, chosen);
-    motion_end_tick(world);
+    mode->tick(run, &game->ai, chosen);
+    world_end_tick(world);
     run->ticks++;
     note_fate(game);
     mode->judge(run);
@@ -175,9 +178,9 @@ Tick game_quiet_ticks(const Game *game)
     const World *world = &game->run.world;
     if (!mode_walks(game_mode(game)))
         return 0;
-    Tick next = motion_next_tick(world);
+    Tick next = world_next_busy_tick(world);
     for (ActorId seat = 0; seat < HERO_COUNT; seat++)
-        if (game_is_computer(game, seat) && motion_is_ready(world, seat))
-            next = min_int(next, max_int(world->tick, game->pilots[seat].idle_until));
+        if (game_is_computer(game, seat) && walk_is_ready(world, seat))
+            next = min_int(next, max_int(world->tick, game->bots[seat].idle_until));
     return next - world->tick;
 }

@@ -5,8 +5,8 @@
 
 typedef struct {
     Run run;
-    Pilot pilots[HERO_COUNT];
-    Mind mind;
+    Bot bots[HERO_COUNT];
+    AiContext ai;
 } Game;
 
 /* `bestiary` must outlive the game. */
@@ -46,5 +46,5 @@ static inline const Mode *game_mode(const Game *game)
 
 static inline const Kind *game_kind(const Game *game, ActorId id)
 {
-    return mind_kind(&game->mind, &game->run.world.actors[id]);
+    return ai_kind(&game->ai, &game->run.world.actors[id]);
 }

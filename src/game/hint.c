@@ -11,7 +11,8 @@ void hint_give(Game *game, ActorId seat)
     Actor *hero = &world->actors[seat];
     if (!hero->present)
         return;
-    const Point from = grid_is_firm(&world->grid, hero->footing) ? hero->footing : hero->refuge;
+    const Point from =
+        grid_is_firm(&world->grid, hero->last_firm) ? hero->last_firm : hero->last_solid;
     Solution solution = solver_solve(&world->grid, from);
     Hint hint = {.type = solution.solvable ? HINT_WALK : HINT_TRAPPED,
                  .until = world->tick + HINT_TICKS};

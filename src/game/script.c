@@ -4,7 +4,7 @@
 
 #include "game/steering.h"
 #include "level/route.h"
-#include "world/motion.h"
+#include "world/tick.h"
 
 /* Each player's, in the order of Control. */
 static const char keys[HERO_COUNT][CONTROL_COUNT + 1] = {ROUTE_KEYS "hcfe", ">v<^./,lk"};
@@ -19,7 +19,7 @@ const char *script_find_stray(const char *text)
 
 static bool is_busy(const Game *game, ActorId seat)
 {
-    return game->run.world.actors[seat].present && !motion_is_ready(&game->run.world, seat);
+    return game->run.world.actors[seat].present && !walk_is_ready(&game->run.world, seat);
 }
 
 bool script_next(Script *script, const Game *game, Command commands[HERO_COUNT])

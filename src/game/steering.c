@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "world/collision.h"
-#include "world/motion.h"
 #include "world/rules.h"
+#include "world/tick.h"
 
 const char *const movement_names[MOVEMENT_COUNT] = {"auto", "hold", "glide", "step"};
 
@@ -180,7 +180,7 @@ static Command glide_toward(Steering *steering, const World *world, ActorId id, 
     /* Ice takes over from a glide. */
     Direction side;
     steering->moving = (is_clear(world, id, ahead) && grid_tile(&world->grid, ahead) != TILE_ICE) ||
-                       motion_rounds_corner(world, id, direction, &side);
+                       walk_rounds_corner(world, id, direction, &side);
     steering->turn_pending = steering->turn_pending && steering->moving;
     return collision_threatens(world, id, ahead) ? (Command){COMMAND_TURN, direction}
                                                  : command_step(direction);
@@ -242,7 +242,7 @@ static Command take_tap(Steering *steering, const World *world, ActorId id)
 {
     const Tap tap = steering->taps[0];
     const Command command = control_command(tap.control);
-    if (world->tick < tap.not_before || !motion_accepts(world, id, command.type))
+    if (world->tick < tap.not_before || !walk_accepts(world, id, command.type))
         return command_none();
     drop_tap(steering, 0);
     if (command.type != COMMAND_STEP) {
@@ -266,7 +266,7 @@ Command steering_command(Steering *steering, const World *world, ActorId id)
             drop_tap(steering, i);
     if (steering->tap_count > 0)
         return take_tap(steering, world, id);
-    if (!motion_is_ready(world, id))
+    if (!walk_is_ready(world, id))
         return command_none();
     if (steering->held_count > 0 && world->tick >= steering->next_step)
         return lean(steering, world, id, steering->held[steering->held_count - 1]);

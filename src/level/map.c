@@ -9,7 +9,7 @@ void map_clear(Map *map, int width, int height, Tile tile)
     Grid *grid = &map->grid;
     grid->width = width;
     grid->height = height;
-    grid->works = grid->mechanisms = 0;
+    grid->mechanisms = grid->mechanisms_present = 0;
     for (int i = 0; i < grid_area(grid); i++)
         grid->squares[i] = (Square){.tile = (uint8_t)tile};
 }

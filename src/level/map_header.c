@@ -11,7 +11,7 @@ enum { KEY_SIZE = 16, QUOTED_MAX = 40 };
 typedef struct {
     const char *key;
     bool (*read)(const MapSource *source, Span value, Map *map);
-} Field;
+} HeaderKey;
 
 static bool read_name(const MapSource *source, Span value, Map *map)
 {
@@ -87,7 +87,7 @@ static bool read_secret(const MapSource *source, Span value, Map *map)
     return true;
 }
 
-static const Field fields[] = {
+static const HeaderKey header_keys[] = {
     {"name", read_name},   {"advice", read_advice}, {"scatter", read_scatter},
     {"theme", read_theme}, {"secret", read_secret},
 };
@@ -141,13 +141,13 @@ static bool read_line(const MapSource *source, Span line, Map *map, HeaderPlaces
         places->exits[exit] = line.start;
         return read_exit(source, value, map->exits[exit]);
     }
-    for (int i = 0; i < COUNT_OF(fields); i++) {
-        if (strcmp(key, fields[i].key) != 0)
+    for (int i = 0; i < COUNT_OF(header_keys); i++) {
+        if (strcmp(key, header_keys[i].key) != 0)
             continue;
         if (seen[i])
             return MAP_FAIL(source, line.start, "'%s' is given twice", key);
         seen[i] = true;
-        return fields[i].read(source, value, map);
+        return header_keys[i].read(source, value, map);
     }
     return MAP_FAIL(source, line.start,
                     "unknown header '%.*s': expected name, advice, theme, scatter, secret, or exit "
@@ -157,7 +157,7 @@ static bool read_line(const MapSource *source, Span line, Map *map, HeaderPlaces
 
 bool map_header_read(MapSource *source, Map *map, HeaderPlaces *places)
 {
-    bool seen[COUNT_OF(fields)] = {false};
+    bool seen[COUNT_OF(header_keys)] = {false};
     Span line;
     while (map_source_line(source, &line)) {
         line = span_trimmed(line);

@@ -136,7 +136,7 @@ static bool read_grid(Reader *reader)
             if (!read_square(reader, (Point){x, y}))
                 return false;
 
-    grid_survey_works(grid);
+    grid_find_mechanisms(grid);
     if (!reader->has_start[LIDIA])
         return MAP_FAIL(&reader->source, reader->rows[0].start, "the grid has no start '1'");
     for (int exit = 0; exit < MAP_EXIT_LETTERS; exit++)

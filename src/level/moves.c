@@ -15,12 +15,12 @@ Point moves_step_end(const Grid *grid, Point from, Direction direction)
 }
 
 /* Turning takes a step where there is room for one, which keeps the target in line; so shots are
- * counted from where there is none. The exception is a bridge the switch would sink: there the
+ * counted from where there is none. The exception is a bridge the lever would sink: there the
  * shot is lined up by stepping back and coming again. */
 static bool can_trigger_from(const Grid *grid, Point from, Direction direction, const Catch *catch)
 {
     const Point ahead = point_next(from, direction);
-    if (grid_tile(grid, catch->at) != TILE_SWITCH)
+    if (grid_tile(grid, catch->at) != TILE_LEVER)
         return !grid_is_firm(grid, ahead);
     if (grid_tile(grid, from) == TILE_BRIDGE)
         return false;
@@ -31,7 +31,7 @@ static bool can_trigger_from(const Grid *grid, Point from, Direction direction, 
 
 int moves_from(const Grid *grid, Point from, Move moves[MAX_MOVES])
 {
-    const Spot here = {from, grid->works};
+    const Spot here = {from, grid->mechanisms};
     int count = 0;
     FOR_EACH_DIRECTION (direction) {
         const Point end = moves_step_end(grid, from, direction);
@@ -41,14 +41,14 @@ int moves_from(const Grid *grid, Point from, Move moves[MAX_MOVES])
             moves[count++] = (Move){on_ice ? MOVE_SLIDE : MOVE_STEP,
                                     direction,
                                     here,
-                                    {end, grid_works_after(grid, end)}};
+                                    {end, grid_mechanisms_after(grid, end)}};
         const Catch catch = hook_aim_bare(grid, from, direction);
         if (catch.type == CATCH_ANCHOR && catch.distance > 2 && grid_is_firm(grid, catch.landing) &&
             !point_equal(catch.landing, end))
-            moves[count++] = (Move){MOVE_PULL, direction, here, {catch.landing, grid->works}};
+            moves[count++] = (Move){MOVE_PULL, direction, here, {catch.landing, grid->mechanisms}};
         if (catch.type == CATCH_TRIGGER && can_trigger_from(grid, from, direction, &catch))
-            moves[count++] =
-                (Move){MOVE_TRIGGER, direction, here, {from, grid_works_after(grid, catch.at)}};
+            moves[count++] = (Move){
+                MOVE_TRIGGER, direction, here, {from, grid_mechanisms_after(grid, catch.at)}};
     }
     return count;
 }

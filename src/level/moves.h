@@ -7,14 +7,14 @@
 /* A tile, with the room's mechanisms in a certain state. */
 typedef struct {
     Point at;
-    Works works;
+    MechanismState mechanisms;
 } Spot;
 
 typedef enum {
     MOVE_STEP,
     MOVE_SLIDE,
     MOVE_PULL,
-    MOVE_TRIGGER, /* stand, and hook a key or a switch */
+    MOVE_TRIGGER, /* stand, and hook a key or a lever */
 } MoveType;
 
 typedef struct {
@@ -27,12 +27,12 @@ enum { MAX_MOVES = 2 * DIRECTION_COUNT };
 
 static inline bool spot_equal(Spot a, Spot b)
 {
-    return point_equal(a.at, b.at) && a.works == b.works;
+    return point_equal(a.at, b.at) && a.mechanisms == b.mechanisms;
 }
 
 static inline Spot spot_of(const World *world, ActorId id)
 {
-    return (Spot){world->actors[id].at, world->grid.works};
+    return (Spot){world->actors[id].at, world->grid.mechanisms};
 }
 
 static inline int move_tiles(const Move *move)

@@ -1,6 +1,6 @@
 #include "level/route.h"
 
-#include "world/motion.h"
+#include "world/tick.h"
 #include "world/vent.h"
 
 /* Waits come in whole seconds; after this many the vents are back where they were. */
@@ -12,84 +12,84 @@ typedef struct {
     char *keys;
     size_t length, capacity;
     bool scorched;
-} Rehearsal;
+} TestRun;
 
-static void write_key(Rehearsal *rehearsal, char key)
+static void write_key(TestRun *test_run, char key)
 {
-    if (rehearsal->length + 1 >= rehearsal->capacity) {
-        rehearsal->capacity = 2 * rehearsal->capacity + 64;
-        rehearsal->keys = reallocate(rehearsal->keys, rehearsal->capacity, 1);
+    if (test_run->length + 1 >= test_run->capacity) {
+        test_run->capacity = 2 * test_run->capacity + 64;
+        test_run->keys = reallocate(test_run->keys, test_run->capacity, 1);
     }
-    rehearsal->keys[rehearsal->length++] = key;
+    test_run->keys[test_run->length++] = key;
 }
 
-static void run_tick(Rehearsal *rehearsal, Command command)
+static void run_tick(TestRun *test_run, Command command)
 {
-    World *world = rehearsal->world;
-    motion_begin_tick(world);
-    motion_obey(world, LIDIA, command);
-    motion_resolve(world);
-    motion_end_tick(world);
+    World *world = test_run->world;
+    world_begin_tick(world);
+    walk_obey(world, LIDIA, command);
+    walk_resolve(world);
+    world_end_tick(world);
     for (int i = 0; i < world->events.count; i++)
-        rehearsal->scorched |= world->events.events[i].type == EVENT_SCORCHED;
+        test_run->scorched |= world->events.events[i].type == EVENT_SCORCHED;
 }
 
-static void make_move(Rehearsal *rehearsal, const Move *move)
+static void make_move(TestRun *test_run, const Move *move)
 {
-    while (!rehearsal->scorched && !spot_equal(spot_of(rehearsal->world, LIDIA), move->to)) {
-        const Command command = move_command(rehearsal->world, LIDIA, move);
+    while (!test_run->scorched && !spot_equal(spot_of(test_run->world, LIDIA), move->to)) {
+        const Command command = move_command(test_run->world, LIDIA, move);
         write_key(
-            rehearsal,
+            test_run,
             ROUTE_KEYS[command.type == COMMAND_FIRE ? ROUTE_FIRE_KEY : (int)command.direction]);
-        run_tick(rehearsal, command);
-        while (!rehearsal->scorched && !motion_is_ready(rehearsal->world, LIDIA))
-            run_tick(rehearsal, command_none());
+        run_tick(test_run, command);
+        while (!test_run->scorched && !walk_is_ready(test_run->world, LIDIA))
+            run_tick(test_run, command_none());
     }
 }
 
 /* Makes moves that lead over vents, after whichever wait gets through unburnt. */
-static void make_dash(Rehearsal *rehearsal, const Move *moves, int count)
+static void make_dash(TestRun *test_run, const Move *moves, int count)
 {
-    const size_t length = rehearsal->length;
-    *rehearsal->checkpoint = *rehearsal->world;
-    for (int seconds = 0; seconds < LONGEST_WAIT && (seconds == 0 || rehearsal->scorched);
+    const size_t length = test_run->length;
+    *test_run->checkpoint = *test_run->world;
+    for (int seconds = 0; seconds < LONGEST_WAIT && (seconds == 0 || test_run->scorched);
          seconds++) {
-        *rehearsal->world = *rehearsal->checkpoint;
-        rehearsal->length = length;
-        rehearsal->scorched = false;
+        *test_run->world = *test_run->checkpoint;
+        test_run->length = length;
+        test_run->scorched = false;
         for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
             if (tick % TICKS_PER_SECOND == 0)
-                write_key(rehearsal, ROUTE_WAIT_KEY);
-            run_tick(rehearsal, command_none());
+                write_key(test_run, ROUTE_WAIT_KEY);
+            run_tick(test_run, command_none());
         }
         for (int i = 0; i < count; i++)
-            make_move(rehearsal, &moves[i]);
+            make_move(test_run, &moves[i]);
     }
 }
 
 char *route_keys(const Grid *grid, const Solution *solution, const Bestiary *bestiary)
 {
-    Rehearsal rehearsal = {.world = allocate(1, sizeof(World)),
-                           .checkpoint = allocate(1, sizeof(World))};
-    world_reset(rehearsal.world, grid, 0);
-    world_seat(rehearsal.world, LIDIA,
+    TestRun test_run = {.world = allocate(1, sizeof(World)),
+                        .checkpoint = allocate(1, sizeof(World))};
+    world_reset(test_run.world, grid, 0);
+    world_seat(test_run.world, LIDIA,
                actor_new(bestiary, bestiary_find(bestiary, "lidia"), solution->route[0].from.at));
 
     const Move *const end = solution->route + solution->route_length;
-    for (const Move *move = solution->route; move < end && !rehearsal.scorched; move++) {
+    for (const Move *move = solution->route; move < end && !test_run.scorched; move++) {
         const Move *first = move;
         while (grid_tile(grid, move->to.at) == TILE_VENT)
             move++;
-        if (move_meets_vent(&rehearsal.world->grid, first))
-            make_dash(&rehearsal, first, (int)(move - first) + 1);
+        if (move_meets_vent(&test_run.world->grid, first))
+            make_dash(&test_run, first, (int)(move - first) + 1);
         else
-            make_move(&rehearsal, move);
+            make_move(&test_run, move);
     }
-    write_key(&rehearsal, '\0');
-    free(rehearsal.world);
-    free(rehearsal.checkpoint);
-    if (!rehearsal.scorched)
-        return rehearsal.keys;
-    free(rehearsal.keys);
+    write_key(&test_run, '\0');
+    free(test_run.world);
+    free(test_run.checkpoint);
+    if (!test_run.scorched)
+        return test_run.keys;
+    free(test_run.keys);
     return NULL;
 }

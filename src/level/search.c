@@ -17,8 +17,8 @@ enum { NO_NODE = -1, UNSETTLED = -1 };
 
 struct Search {
     const Grid *grid;
-    Grid *variants[WORKS_STATES]; /* made when first needed in a run */
-    uint32_t variant_runs[WORKS_STATES];
+    Grid *variants[MECHANISM_STATES]; /* made when first needed in a run */
+    uint32_t variant_runs[MECHANISM_STATES];
     uint32_t run;
     Node *nodes;
     int32_t *visited;
@@ -39,8 +39,8 @@ void search_free(Search *search)
     free(search->nodes);
     free(search->visited);
     free(search->heap);
-    for (int works = 0; works < WORKS_STATES; works++)
-        free(search->variants[works]);
+    for (int mechanisms = 0; mechanisms < MECHANISM_STATES; mechanisms++)
+        free(search->variants[mechanisms]);
     free(search);
 }
 
@@ -80,7 +80,7 @@ static Entry heap_pop(Search *search)
 
 static void prepare(Search *search, const Grid *grid)
 {
-    const int needed = grid_area(grid) * (grid->mechanisms + 1);
+    const int needed = grid_area(grid) * (grid->mechanisms_present + 1);
     if (needed > search->node_capacity) {
         free(search->nodes);
         free(search->visited);
@@ -93,29 +93,29 @@ static void prepare(Search *search, const Grid *grid)
     search->visited_count = search->heap_count = 0;
 }
 
-const Grid *search_grid(Search *search, Works works)
+const Grid *search_grid(Search *search, MechanismState mechanisms)
 {
-    if (works == search->grid->works)
+    if (mechanisms == search->grid->mechanisms)
         return search->grid;
-    if (!search->variants[works])
-        search->variants[works] = allocate(1, sizeof(Grid));
-    if (search->variant_runs[works] != search->run) {
-        search->variant_runs[works] = search->run;
-        grid_copy(search->variants[works], search->grid);
-        grid_set_works(search->variants[works], works);
+    if (!search->variants[mechanisms])
+        search->variants[mechanisms] = allocate(1, sizeof(Grid));
+    if (search->variant_runs[mechanisms] != search->run) {
+        search->variant_runs[mechanisms] = search->run;
+        grid_copy(search->variants[mechanisms], search->grid);
+        grid_set_mechanisms(search->variants[mechanisms], mechanisms);
     }
-    return search->variants[works];
+    return search->variants[mechanisms];
 }
 
 static int32_t index_of(const Search *search, Spot spot)
 {
-    return spot.works * grid_area(search->grid) + grid_index(search->grid, spot.at);
+    return spot.mechanisms * grid_area(search->grid) + grid_index(search->grid, spot.at);
 }
 
 static Spot spot_at(const Search *search, int32_t index)
 {
     const int area = grid_area(search->grid);
-    return (Spot){grid_point(search->grid, index % area), (Works)(index / area)};
+    return (Spot){grid_point(search->grid, index % area), (MechanismState)(index / area)};
 }
 
 static void offer(Search *search, int32_t previous, const Move *move, int64_t cost)
@@ -145,7 +145,7 @@ static bool explore(Search *search, Spot start, const SearchRules *rules)
         if (!rules->passes_exits && grid_tile(search->grid, spot.at) == TILE_EXIT)
             continue;
         Move moves[MAX_MOVES];
-        const int count = moves_from(search_grid(search, spot.works), spot.at, moves);
+        const int count = moves_from(search_grid(search, spot.mechanisms), spot.at, moves);
         for (int i = 0; i < count; i++) {
             const int64_t cost = rules->cost(rules->context, &moves[i]);
             if (cost != SEARCH_FORBIDDEN)

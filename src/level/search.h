@@ -1,4 +1,4 @@
-/* Cheapest ways across a room, through every state of its keys and switches (Dijkstra). */
+/* Cheapest ways across a room, through every state of its keys and levers (Dijkstra). */
 #pragma once
 
 #include "level/moves.h"
@@ -27,7 +27,7 @@ bool search_run(Search *search, const Grid *grid, Spot start, const SearchRules 
 void search_extend(Search *search, Spot start, const SearchRules *rules);
 
 /* The room of the last run, with its mechanisms in this state. */
-const Grid *search_grid(Search *search, Works works);
+const Grid *search_grid(Search *search, MechanismState mechanisms);
 
 /* The spots of the last run, cheapest first. */
 int search_visited_count(const Search *search);

@@ -61,7 +61,8 @@ static int mark_dead_ends(Solution *solution, const Grid *grid, Search *search, 
             continue;
         }
         Move moves[MAX_MOVES];
-        for (int m = moves_from(search_grid(search, spot.works), spot.at, moves) - 1; m >= 0; m--) {
+        for (int m = moves_from(search_grid(search, spot.mechanisms), spot.at, moves) - 1; m >= 0;
+             m--) {
             int32_t *first = &first_arrival[search_rank(search, moves[m].to)];
             arrivals[arrival_count] = (Arrival){i, *first};
             *first = arrival_count++;
@@ -91,18 +92,18 @@ static int mark_dead_ends(Solution *solution, const Grid *grid, Search *search, 
 
 /* With company, the room can change around a hero wherever they stand: to any state that anyone
  * can bring about, though keys are never given back. */
-static void add_meddling(Search *search, const SearchRules *rules)
+static void add_changes_by_others(Search *search, const SearchRules *rules)
 {
-    bool possible[WORKS_STATES] = {false};
+    bool possible[MECHANISM_STATES] = {false};
     for (int known = 0; known < search_visited_count(search);) {
         for (; known < search_visited_count(search); known++)
-            possible[search_visited(search, known).works] = true;
+            possible[search_visited(search, known).mechanisms] = true;
         for (int i = 0; i < known; i++) {
             const Spot spot = search_visited(search, i);
-            for (int works = 0; works < WORKS_STATES; works++)
-                if (possible[works] && !(spot.works & WORKS_KEYS & ~works) &&
-                    grid_is_firm(search_grid(search, (Works)works), spot.at))
-                    search_extend(search, (Spot){spot.at, (Works)works}, rules);
+            for (int mechanisms = 0; mechanisms < MECHANISM_STATES; mechanisms++)
+                if (possible[mechanisms] && !(spot.mechanisms & MECHANISM_KEYS & ~mechanisms) &&
+                    grid_is_firm(search_grid(search, (MechanismState)mechanisms), spot.at))
+                    search_extend(search, (Spot){spot.at, (MechanismState)mechanisms}, rules);
         }
     }
 }
@@ -151,7 +152,7 @@ Solution solver_solve(const Grid *grid, Point start)
     Solution solution = {.marks = allocate((size_t)grid_area(grid), 1)};
     const SearchRules rules = {.cost = pulls_then_steps};
     Search *search = search_new();
-    search_run(search, grid, (Spot){start, grid->works}, &rules);
+    search_run(search, grid, (Spot){start, grid->mechanisms}, &rules);
     for (int i = 0; i < search_visited_count(search); i++) {
         const Spot spot = search_visited(search, i);
         mark(&solution, grid, spot.at, MARK_REACHED);
@@ -160,8 +161,8 @@ Solution solver_solve(const Grid *grid, Point start)
     }
     solution.traps = mark_dead_ends(&solution, grid, search, MARK_TRAP);
     count_goals(&solution, grid);
-    if (grid->mechanisms) {
-        add_meddling(search, &rules);
+    if (grid->mechanisms_present) {
+        add_changes_by_others(search, &rules);
         solution.strandings = mark_dead_ends(&solution, grid, search, MARK_STRANDS);
     }
     search_free(search);

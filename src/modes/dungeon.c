@@ -2,15 +2,15 @@
 
 #include "ai/companion.h"
 #include "ai/creature.h"
-#include "world/motion.h"
+#include "world/tick.h"
 
 enum { FULL_BONUS = 200, HALF_BONUS_TICKS = 30 * TICKS_PER_SECOND };
 
-void dungeon_seat_heroes(Run *run, const Mind *mind, bool swapped)
+void dungeon_seat_heroes(Run *run, const AiContext *ai, bool swapped)
 {
     for (ActorId seat = 0; seat < HERO_COUNT; seat++)
         if (run->on_entry[seat].joined)
-            run_seat(run, mind, seat, run->map.starts[(seat + swapped) % run->map.start_count]);
+            run_seat(run, ai, seat, run->map.starts[(seat + swapped) % run->map.start_count]);
 }
 
 bool dungeon_is_at_exit(const Run *run, ActorId id)
@@ -36,19 +36,19 @@ void dungeon_leave(Run *run, ActorId id)
                     run->map.exits[run->exit_taken - 'A']);
 }
 
-void dungeon_tick(Run *run, Mind *mind, const Command commands[HERO_COUNT])
+void dungeon_tick(Run *run, AiContext *ai, const Command commands[HERO_COUNT])
 {
     World *world = &run->world;
     for (ActorId seat = 0; seat < HERO_COUNT; seat++)
-        motion_obey(world, seat, commands[seat]);
+        walk_obey(world, seat, commands[seat]);
     for (ActorId id = world_next_due(world, AVALON); id != NO_ACTOR;
          id = world_next_due(world, id + 1)) {
         if (id != AVALON)
-            creature_think(mind, world, id);
-        else if (motion_is_ready(world, id))
-            companion_think(mind, world, id);
+            creature_think(ai, world, id);
+        else if (walk_is_ready(world, id))
+            companion_think(ai, world, id);
     }
-    motion_resolve(world);
+    walk_resolve(world);
 }
 
 void dungeon_judge(Run *run)

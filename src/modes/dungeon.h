@@ -4,10 +4,10 @@
 #include "modes/run.h"
 
 /* Heroes obey, those who are due think, hooks fly, and every meeting is settled. */
-void dungeon_tick(Run *run, Mind *mind, const Command commands[HERO_COUNT]);
+void dungeon_tick(Run *run, AiContext *ai, const Command commands[HERO_COUNT]);
 
 /* Seats the heroes who have joined, at starts 1 and 2 or the other way round. */
-void dungeon_seat_heroes(Run *run, const Mind *mind, bool swapped);
+void dungeon_seat_heroes(Run *run, const AiContext *ai, bool swapped);
 
 /* An open one: they are sealed while a boss stands. */
 bool dungeon_is_at_exit(const Run *run, ActorId id);

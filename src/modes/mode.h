@@ -35,13 +35,13 @@ typedef struct {
     /* Who takes part, by seat. */
     bool (*has_seat)(const Setup *setup, ActorId seat);
     /* Fills `run->world` from `run->map` and `run->on_entry`. */
-    void (*build_room)(Run *run, Mind *mind);
-    /* Everything between `motion_begin_tick` and `motion_end_tick`. */
-    void (*tick)(Run *run, Mind *mind, const Command commands[HERO_COUNT]);
+    void (*build_room)(Run *run, AiContext *ai);
+    /* Everything between `world_begin_tick` and `world_end_tick`. */
+    void (*tick)(Run *run, AiContext *ai, const Command commands[HERO_COUNT]);
     /* After each tick: sets `run->status` if the room or the game is over. */
     void (*judge)(Run *run);
     /* Its computer player. */
-    Command (*autoplay)(Pilot *pilot, Mind *mind, const Run *run, ActorId seat);
+    Command (*autoplay)(Bot *bot, AiContext *ai, const Run *run, ActorId seat);
 } Mode;
 
 const Mode *mode_get(ModeId id);

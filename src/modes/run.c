@@ -18,7 +18,7 @@ static Actor cast(const Bestiary *bestiary, const Placement *placement, int numb
     return actor;
 }
 
-void run_furnish(Run *run, Mind *mind)
+void run_furnish(Run *run, AiContext *ai)
 {
     const Map *map = &run->map;
     World *world = &run->world;
@@ -28,18 +28,18 @@ void run_furnish(Run *run, Mind *mind)
     scatter_items(&world->grid, map, seed);
     const int casting = rng_below(&rooms, INT16_MAX);
     for (int i = 0; i < map->creature_count; i++) {
-        creature_awaken(mind, world,
-                        world_spawn(world, cast(mind->bestiary, &map->creatures[i], i, casting)));
+        creature_awaken(ai, world,
+                        world_spawn(world, cast(ai->bestiary, &map->creatures[i], i, casting)));
     }
 }
 
-Actor *run_seat(Run *run, const Mind *mind, ActorId seat, Point at)
+Actor *run_seat(Run *run, const AiContext *ai, ActorId seat, Point at)
 {
     static const char *const kinds[PARTY_SIZE] = {"lidia", "shura", "avalon"};
-    const Purse *purse = &run->on_entry[seat];
-    Actor actor = run_new_actor(mind, kinds[seat], at);
-    actor.lives = purse->lives > 0 ? purse->lives : STARTING_LIVES;
-    actor.score = purse->score;
+    const CarriedStats *carried = &run->on_entry[seat];
+    Actor actor = run_new_actor(ai, kinds[seat], at);
+    actor.lives = carried->lives > 0 ? carried->lives : STARTING_LIVES;
+    actor.score = carried->score;
     world_seat(&run->world, seat, actor);
     return &run->world.actors[seat];
 }

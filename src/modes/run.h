@@ -1,7 +1,7 @@
 /* A game from its first room to its last. Plain data, like the world in it. */
 #pragma once
 
-#include "ai/pilot.h"
+#include "ai/bot.h"
 #include "level/map.h"
 #include "world/world.h"
 
@@ -44,7 +44,7 @@ typedef enum {
 typedef struct {
     bool joined;
     int32_t lives, score;
-} Purse;
+} CarriedStats;
 
 /* The next use of the hook on the way out, shown until a tick of the room. */
 typedef struct {
@@ -58,7 +58,7 @@ typedef struct {
     RunStatus status;
     int32_t rooms_entered;
     Tick ticks; /* in all rooms, restarts included */
-    Purse on_entry[PARTY_SIZE];
+    CarriedStats on_entry[PARTY_SIZE];
     int32_t exit_bonus[PARTY_SIZE]; /* won in this room */
     char exit_taken;
     char next_room[MAP_ID_SIZE];
@@ -74,10 +74,10 @@ typedef struct {
 void run_finish_room(Run *run, ActorId id, int bonus, const char *next_room);
 
 /* A fresh world from the map, with its items and creatures but nobody of the party. */
-void run_furnish(Run *run, Mind *mind);
+void run_furnish(Run *run, AiContext *ai);
 
 /* Seats one of the party with what they carried in. A hero with no lives comes back with three. */
-Actor *run_seat(Run *run, const Mind *mind, ActorId seat, Point at);
+Actor *run_seat(Run *run, const AiContext *ai, ActorId seat, Point at);
 
 /* Who has the higher score, or NO_ACTOR for a tie. */
 ActorId run_leader(const Run *run);
@@ -90,7 +90,7 @@ static inline bool run_has_hero(const Run *run)
 }
 
 /* A new actor of the kind with this id, not yet in the world. */
-static inline Actor run_new_actor(const Mind *mind, const char *kind, Point at)
+static inline Actor run_new_actor(const AiContext *ai, const char *kind, Point at)
 {
-    return actor_new(mind->bestiary, bestiary_find(mind->bestiary, kind), at);
+    return actor_new(ai->bestiary, bestiary_find(ai->bestiary, kind), at);
 }

@@ -65,11 +65,11 @@ void vehicle_reel_in(World *world, ActorId id)
     }
 }
 
-bool vehicle_may_tap(Pilot *pilot, const World *world)
+bool vehicle_may_tap(Bot *bot, const World *world)
 {
     enum { KEY_TICKS = 6 };
-    if (world->tick < pilot->idle_until)
+    if (world->tick < bot->idle_until)
         return false;
-    pilot->idle_until = world->tick + KEY_TICKS + rng_below(&pilot->rng, 3);
+    bot->idle_until = world->tick + KEY_TICKS + rng_below(&bot->rng, 3);
     return true;
 }

@@ -28,4 +28,4 @@ void vehicle_cast(World *world, ActorId id, Point to, Tick ticks);
 void vehicle_reel_in(World *world, ActorId id);
 
 /* Whether the computer player may press a key now, so that it is no quicker than a person. */
-bool vehicle_may_tap(Pilot *pilot, const World *world);
+bool vehicle_may_tap(Bot *bot, const World *world);

@@ -14,7 +14,7 @@ Entry notes_entry(const Game *game, EntryType type, ActorId id)
     const Actor *actor = &game->run.world.actors[id];
     if (actor->given_name)
         text_format(entry.speaker, sizeof entry.speaker, "%s, %s",
-                    game->mind.bestiary->given_names[actor->given_name - 1],
+                    game->ai.bestiary->given_names[actor->given_name - 1],
                     game_kind(game, id)->name);
     else
         text_format(entry.speaker, sizeof entry.speaker, "%s", game_kind(game, id)->name);
@@ -73,7 +73,7 @@ void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event)
         return;
     Entry entry = notes_entry(game, event->lives < 0 || event->score < 0 ? ENTRY_LOSS : ENTRY_GAIN,
                               event->actor);
-    const char *cause = event_cause(event, game->run.world.actors, game->mind.bestiary);
+    const char *cause = event_cause(event, game->run.world.actors, game->ai.bestiary);
     Streak *streak = &notes->streaks[event->actor];
     follow_streak(streak, log, &entry, event, cause);
     if (streak->count > 1)

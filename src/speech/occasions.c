@@ -112,7 +112,7 @@ static void hear(Found *found, const Game *game, const Event *event)
         [EVENT_ENEMY_HIT] = "hit",
         [EVENT_ENEMY_BEATEN] = "beaten",
         [EVENT_KEY] = "key",
-        [EVENT_SWITCH] = "switch",
+        [EVENT_LEVER] = "switch",
         [EVENT_ENRAGED] = "enraged",
         [EVENT_EXITS_OPENED] = "boss down",
         [EVENT_RIVAL_STUNNED] = "stun",

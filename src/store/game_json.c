@@ -41,25 +41,25 @@ static const Field run_fields[] = {
     PLAIN_FIELD("random", Run, world.rng.state, FIELD_U64),
     BOOL_FIELD("rivalry", Run, world.rivalry),
     BOOL_FIELD("rounds_corners", Run, world.rounds_corners),
-    BYTE_FIELD("works", Run, world.next_works, WORKS_STATES - 1),
+    BYTE_FIELD("works", Run, world.next_mechanisms, MECHANISM_STATES - 1),
     {0},
 };
 
-static const Field purse_fields[] = {
-    BOOL_FIELD("joined", Purse, joined),
-    INT_FIELD("lives", Purse, lives, 0, MAX_LIVES),
-    INT_FIELD("score", Purse, score, 0, FIELD_LARGE / 100),
+static const Field carried_fields[] = {
+    BOOL_FIELD("joined", CarriedStats, joined),
+    INT_FIELD("lives", CarriedStats, lives, 0, MAX_LIVES),
+    INT_FIELD("score", CarriedStats, score, 0, FIELD_LARGE / 100),
     {0},
 };
 
-static const Field pilot_fields[] = {
-    CHOICE_FIELD("skill", Pilot, skill, skill_names),
-    PLAIN_FIELD("random", Pilot, rng.state, FIELD_U64),
-    INT_FIELD("whim", Pilot, whim, 0, INT32_MAX),
-    COUNT_FIELD("idle_until", Pilot, idle_until),
-    BOOL_FIELD("has_goal", Pilot, has_goal),
-    INT_FIELD("goal_x", Pilot, goal.x, 0, GRID_MAX_SIDE - 1),
-    INT_FIELD("goal_y", Pilot, goal.y, 0, GRID_MAX_SIDE - 1),
+static const Field bot_fields[] = {
+    CHOICE_FIELD("skill", Bot, skill, skill_names),
+    PLAIN_FIELD("random", Bot, rng.state, FIELD_U64),
+    INT_FIELD("whim", Bot, exit_preference, 0, INT32_MAX),
+    COUNT_FIELD("idle_until", Bot, idle_until),
+    BOOL_FIELD("has_goal", Bot, has_goal),
+    INT_FIELD("goal_x", Bot, goal.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("goal_y", Bot, goal.y, 0, GRID_MAX_SIDE - 1),
     {0},
 };
 
@@ -72,7 +72,7 @@ static const Field hint_fields[] = {
     INT_FIELD("from_y", Hint, move.from.at.y, 0, GRID_MAX_SIDE - 1),
     INT_FIELD("to_x", Hint, move.to.at.x, 0, GRID_MAX_SIDE - 1),
     INT_FIELD("to_y", Hint, move.to.at.y, 0, GRID_MAX_SIDE - 1),
-    BYTE_FIELD("works", Hint, move.to.works, WORKS_STATES - 1),
+    BYTE_FIELD("works", Hint, move.to.mechanisms, MECHANISM_STATES - 1),
     {0},
 };
 
@@ -110,22 +110,22 @@ const Field actor_shown_fields[] = {
 static const Field inner_fields[] = {
     INT_FIELD("from_x", Actor, came_from.x, 0, GRID_MAX_SIDE - 1),
     INT_FIELD("from_y", Actor, came_from.y, 0, GRID_MAX_SIDE - 1),
-    INT_FIELD("footing_x", Actor, footing.x, 0, GRID_MAX_SIDE - 1),
-    INT_FIELD("footing_y", Actor, footing.y, 0, GRID_MAX_SIDE - 1),
-    INT_FIELD("refuge_x", Actor, refuge.x, 0, GRID_MAX_SIDE - 1),
-    INT_FIELD("refuge_y", Actor, refuge.y, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("footing_x", Actor, last_firm.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("footing_y", Actor, last_firm.y, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("refuge_x", Actor, last_solid.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("refuge_y", Actor, last_solid.y, 0, GRID_MAX_SIDE - 1),
     INT_FIELD("course_x", Actor, course.x, -1, 1),
     INT_FIELD("course_y", Actor, course.y, -1, 1),
     INT_FIELD("moved_at", Actor, moved_at, -FIELD_LARGE, FIELD_LARGE),
     COUNT_FIELD("wake", Actor, wake),
-    COUNT_FIELD("beats", Actor, beats),
+    COUNT_FIELD("beats", Actor, thoughts),
     INT_FIELD("given_name", Actor, given_name, 0, MAX_GIVEN_NAMES),
     BOOL_FIELD("summoned", Actor, summoned),
     BOOL_FIELD("struck", Actor, struck),
     BOOL_FIELD("latch", Actor, latch),
     BOOL_FIELD("swift", Actor, swift),
     INT_FIELD("might", Actor, might, 0, 99),
-    COUNT_FIELD("route", Actor, route),
+    COUNT_FIELD("route", Actor, planned_steps),
     INT_FIELD("side", Actor, body.side, -1, 1),
     COUNT_FIELD("airborne", Actor, body.airborne),
     COUNT_FIELD("jump_wanted_until", Actor, body.jump_wanted_until),
@@ -143,9 +143,9 @@ static const struct {
     size_t offset, size;
     int count;
 } lists[] = {
-    {"on_entry", purse_fields, offsetof(Game, run.on_entry), sizeof(Purse), PARTY_SIZE},
+    {"on_entry", carried_fields, offsetof(Game, run.on_entry), sizeof(CarriedStats), PARTY_SIZE},
     {"hints", hint_fields, offsetof(Game, run.hints), sizeof(Hint), HERO_COUNT},
-    {"pilots", pilot_fields, offsetof(Game, pilots), sizeof(Pilot), HERO_COUNT},
+    {"pilots", bot_fields, offsetof(Game, bots), sizeof(Bot), HERO_COUNT},
 };
 
 enum { OPEN_CHEST = 'o', AS_MAPPED = '?', NOTHING = '.' };
@@ -204,7 +204,7 @@ static cJSON *add_object(cJSON *array)
 
 cJSON *game_to_json(const Game *game)
 {
-    const Bestiary *bestiary = game->mind.bestiary;
+    const Bestiary *bestiary = game->ai.bestiary;
     const World *world = &game->run.world;
     cJSON *json = cJSON_CreateObject();
     fields_write(json, run_fields, &game->run, bestiary);
@@ -241,14 +241,14 @@ static bool stays_in_room(const Grid *grid, const Actor *actor)
     const int tiles_to_go = is_pulled ? actor->chain - 1 : actor->activity == ACTIVITY_SLIDING;
     return tiles_to_go >= 0 &&
            grid_contains(grid, point_toward(actor->at, actor->facing, tiles_to_go)) &&
-           grid_contains(grid, actor->at) && grid_contains(grid, actor->footing) &&
-           grid_contains(grid, actor->refuge);
+           grid_contains(grid, actor->at) && grid_contains(grid, actor->last_firm) &&
+           grid_contains(grid, actor->last_solid);
 }
 
 bool game_place_read_actor(Game *game, ActorId id, Actor actor, Problem *problem)
 {
     World *world = &game->run.world;
-    const Bestiary *bestiary = game->mind.bestiary;
+    const Bestiary *bestiary = game->ai.bestiary;
     const Kind *kind = &bestiary->kinds[actor.kind];
     if (id < 0 || id >= MAX_ACTORS || (id < HERO_COUNT) != (kind->layer == LAYER_HERO) ||
         (id == AVALON && kind->layer != LAYER_FRIEND) || !stays_in_room(&world->grid, &actor))
@@ -278,13 +278,13 @@ static bool read_room(Game *game, const cJSON *json, Problem *problem)
     Run *run = &game->run;
     Grid *grid = &run->world.grid;
     const char *text = json_string(json, "map", "");
-    if (!map_read(&run->map, "its map", text, strlen(text), game->mind.bestiary, problem))
+    if (!map_read(&run->map, "its map", text, strlen(text), game->ai.bestiary, problem))
         return false;
     world_reset(&run->world, &run->map.grid, 0);
-    if (!fields_read(json, run_fields, run, game->mind.bestiary, problem))
+    if (!fields_read(json, run_fields, run, game->ai.bestiary, problem))
         return false;
-    run->world.next_works &= grid->mechanisms;
-    grid_set_works(grid, run->world.next_works);
+    run->world.next_mechanisms &= grid->mechanisms_present;
+    grid_set_mechanisms(grid, run->world.next_mechanisms);
 
     const char *tiles = json_string(json, "tiles", "");
     const char *items = json_string(json, "items", "");
@@ -300,7 +300,7 @@ static bool read_room(Game *game, const cJSON *json, Problem *problem)
 
 bool game_from_json(Game *game, const cJSON *json, Problem *problem)
 {
-    const Bestiary *bestiary = game->mind.bestiary;
+    const Bestiary *bestiary = game->ai.bestiary;
     memset(&game->run, 0, offsetof(Run, map));
     game->run.setup = mode_setup(MODE_SOLO, 0);
     if (!read_room(game, json, problem))
@@ -323,6 +323,6 @@ bool game_from_json(Game *game, const cJSON *json, Problem *problem)
             !game_place_read_actor(game, json_int(entry, "id", NO_ACTOR), actor, problem))
             return false;
     }
-    mind_reset(&game->mind, game->run.setup.difficulty);
+    ai_reset(&game->ai, game->run.setup.difficulty);
     return game->run.world.actors[LIDIA].entered || FAIL(problem, "Lidia is not in it");
 }

@@ -79,7 +79,7 @@ bool map_load_first(Map *map, const Origin *origin, const Setup *setup, const Be
 
 bool map_load_next(Map *map, const Origin *origin, const Game *game, Problem *problem)
 {
-    const Bestiary *bestiary = game->mind.bestiary;
+    const Bestiary *bestiary = game->ai.bestiary;
     const Mode *mode = game_mode(game);
     const char *id = game->run.next_room;
     if (mode->make_room && strncmp(id, mode->id, strlen(mode->id)) == 0)

@@ -19,11 +19,12 @@ static const Field event_fields[] = {
     {0},
 };
 
-static const Field works_fields[] = {BYTE_FIELD("works", Gauges, works, WORKS_STATES - 1), {0}};
+static const Field mechanism_fields[] = {
+    BYTE_FIELD("works", Gauges, mechanisms, MECHANISM_STATES - 1), {0}};
 
 static Gauges gauges_of(const Run *run)
 {
-    Gauges gauges = {.works = run->world.grid.works};
+    Gauges gauges = {.mechanisms = run->world.grid.mechanisms};
     memcpy(gauges.tally, run->tally, sizeof gauges.tally);
     return gauges;
 }
@@ -74,7 +75,7 @@ static void record_actors(Recorder *recorder, const Game *game)
         if (is_new ? actor->present : fields_differ(actor_shown_fields, seen, actor)) {
             bytes_format(&recorder->changes, "%d %d", world->tick, id);
             fields_write_changes(&recorder->changes, actor_shown_fields, is_new ? NULL : seen,
-                                 actor, game->mind.bestiary);
+                                 actor, game->ai.bestiary);
             bytes_append_text(&recorder->changes, "\n");
         }
         *seen = *actor;
@@ -87,10 +88,11 @@ static void record_gauges(Recorder *recorder, const Game *game)
     const Gauges gauges = gauges_of(&game->run);
     const TallyFields tallies = tally_fields(game_mode(game));
     const Gauges *seen = &recorder->seen_gauges;
-    if (gauges.works == seen->works && !fields_differ(tallies.table, seen->tally, gauges.tally))
+    if (gauges.mechanisms == seen->mechanisms &&
+        !fields_differ(tallies.table, seen->tally, gauges.tally))
         return;
     bytes_format(&recorder->changes, "%d %d", game->run.world.tick, ABOUT_RUN);
-    fields_write_changes(&recorder->changes, works_fields, seen, &gauges, NULL);
+    fields_write_changes(&recorder->changes, mechanism_fields, seen, &gauges, NULL);
     fields_write_changes(&recorder->changes, tallies.table, seen->tally, gauges.tally, NULL);
     bytes_append_text(&recorder->changes, "\n");
     recorder->seen_gauges = gauges;
@@ -164,10 +166,10 @@ static bool play_gauges(Game *game, const char *words, Problem *problem)
 {
     Gauges gauges = gauges_of(&game->run);
     const TallyFields tallies = tally_fields(game_mode(game));
-    if (!fields_read_changes(words, works_fields, &gauges, NULL, problem))
+    if (!fields_read_changes(words, mechanism_fields, &gauges, NULL, problem))
         return false;
-    if (gauges.works != game->run.world.grid.works)
-        grid_set_works(&game->run.world.grid, gauges.works);
+    if (gauges.mechanisms != game->run.world.grid.mechanisms)
+        grid_set_mechanisms(&game->run.world.grid, gauges.mechanisms);
     return fields_read_changes(words, tallies.table, game->run.tally, NULL, problem);
 }
 
@@ -186,12 +188,12 @@ static bool play_actor(Game *game, ActorId id, const char *words, Problem *probl
     const World *world = &game->run.world;
     const Actor before = id < world->actor_count ? world->actors[id] : (Actor){0};
     Actor actor = before;
-    if (!fields_read_changes(words, actor_shown_fields, &actor, game->mind.bestiary, problem))
+    if (!fields_read_changes(words, actor_shown_fields, &actor, game->ai.bestiary, problem))
         return false;
     if (!point_equal(actor.at, before.at)) {
         actor.came_from = before.present ? before.at : actor.at;
         actor.moved_at = world->tick - 1;
-        actor.footing = actor.at;
+        actor.last_firm = actor.at;
     }
     actor.body.at = vector_of(actor.at);
     return game_place_read_actor(game, id, actor, problem);

@@ -7,7 +7,7 @@
 enum { RECORDING_MAX_BYTES = 4 * 1024 * 1024 }; /* of changes; the rest of a game goes unrecorded */
 
 typedef struct {
-    Works works;
+    MechanismState mechanisms;
     int32_t tally[MAX_TALLIES];
 } Gauges;
 

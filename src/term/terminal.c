@@ -300,7 +300,7 @@ static Micros escape_time(const Terminal *terminal)
     return in_doubt ? terminal->read_at + escape_patience : MICROS_NEVER;
 }
 
-static void mind_the_clock(Terminal *terminal)
+static void ai_the_clock(Terminal *terminal)
 {
     const Micros now = clock_now();
     if (now >= escape_time(terminal))
@@ -338,7 +338,7 @@ void terminal_wait(Terminal *terminal, Micros deadline)
     output_flush(&terminal->output);
     for (int number; watched[SIGNALS].revents && (number = signals_next());)
         take_signal(terminal, number);
-    mind_the_clock(terminal);
+    ai_the_clock(terminal);
     if (terminal->hung_up || terminal->output.broken)
         report(terminal, (Input){.type = INPUT_QUIT});
 }

@@ -94,7 +94,7 @@ static int draw_entry(const Panel *panel, Canvas *canvas, Rect area, const Entry
     const Tick age = panel->scroll ? 0 : panel->game->run.ticks - entry->at;
     const Color own = entry->type == ENTRY_NOTICE
                           ? INK_EMBER
-                          : panel->game->mind.bestiary->kinds[entry->kind].color;
+                          : panel->game->ai.bestiary->kinds[entry->kind].color;
     const Style speaker = style_of(faded(own, age), INK_BLACK);
     draw_truncated(canvas, rect_corner(area), area.width - 6, speaker, entry->speaker);
     draw_right_aligned(canvas, (Point){area.x + area.width, area.y}, style_of(INK_FAINT, INK_BLACK),

@@ -1,7 +1,7 @@
 /* What the options screen sets. */
 #pragma once
 
-#include "ai/mind.h"
+#include "ai/context.h"
 #include "game/steering.h"
 #include "term/display.h"
 

@@ -107,12 +107,12 @@ static void light_up(Stage *stage, Look look)
 {
     const World *world = &stage->game->run.world;
     Light *light = &stage->light;
-    if (light->works != world->grid.works)
+    if (light->mechanisms != world->grid.mechanisms)
         light_survey(light, &world->grid);
     light->lamp_count = 0;
     for (ActorId id = 0; id < HERO_COUNT && look.lively; id++)
         if (world->actors[id].present)
-            light_add_lamp(light, (Lamp){world->actors[id].footing, LANTERN_STRENGTH, false,
+            light_add_lamp(light, (Lamp){world->actors[id].last_firm, LANTERN_STRENGTH, false,
                                          game_kind(stage->game, id)->color});
     if (look.lively && look.flashes)
         effects_shine(&stage->effects, light, stage->now);

@@ -48,9 +48,9 @@ typedef struct {
 
     Point at;
     Point came_from;
-    Point footing; /* the last firm tile stood on */
-    Point refuge;  /* the last that cannot sink */
-    Point course;  /* of a missile: -1, 0 or 1 each way */
+    Point last_firm;  /* the last firm tile stood on */
+    Point last_solid; /* the last that cannot sink */
+    Point course;     /* of a missile: -1, 0 or 1 each way */
     Tick moved_at;
     Direction facing;
     Body body;
@@ -71,11 +71,11 @@ typedef struct {
     bool swift;         /* walks everywhere as on a road */
 
     State state;
-    int32_t beats; /* of thought in this state */
+    int32_t thoughts; /* in this state */
     int32_t phase;
-    int32_t route; /* the steps it has planned, two bits each below a leading 1 */
+    int32_t planned_steps; /* the steps it has planned, two bits each below a leading 1 */
     bool armoured;
-    bool latch;  /* one thing that its kind remembers between beats */
+    bool latch;  /* one thing that its kind remembers between thoughts */
     bool struck; /* since its last thought */
 } Actor;
 

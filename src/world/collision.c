@@ -92,7 +92,7 @@ static void trigger(World *world, ActorId id, Point at)
 {
     const bool is_key = grid_tile(&world->grid, at) == TILE_KEY;
     world_queue_trigger(world, at);
-    world_emit(world, (Event){.type = is_key ? EVENT_KEY : EVENT_SWITCH, .actor = id, .at = at});
+    world_emit(world, (Event){.type = is_key ? EVENT_KEY : EVENT_LEVER, .actor = id, .at = at});
 }
 
 static void strike(World *world, ActorId victim, ActorId attacker)
@@ -125,9 +125,9 @@ static void resolve_one(World *world, ActorId id)
         return;
     }
     if (actor->activity != ACTIVITY_SLIDING)
-        actor->footing = actor->at;
+        actor->last_firm = actor->at;
     if (tile != TILE_BRIDGE && actor->activity != ACTIVITY_SLIDING)
-        actor->refuge = actor->at;
+        actor->last_solid = actor->at;
     if (tile == TILE_KEY)
         trigger(world, id, actor->at);
     if (tile == TILE_VENT && vent_burns(world->tick) && !is_safe(world, id))
@@ -153,9 +153,9 @@ void collision_burst(World *world, ActorId id)
     world_queue_removal(world, id);
 }
 
-void collision_aftermath(World *world, Works works_before, int bosses_before)
+void collision_after_changes(World *world, MechanismState mechanisms_before, int bosses_before)
 {
-    const bool bridges_moved = (works_before ^ world->grid.works) & WORKS_SWITCH;
+    const bool bridges_moved = (mechanisms_before ^ world->grid.mechanisms) & MECHANISM_LEVER;
     for (ActorId id = PARTY_SIZE; bridges_moved && id < world->actor_count; id++) {
         const Actor *actor = &world->actors[id];
         if (actor->present && !actor->flies && !grid_is_firm(&world->grid, actor->at)) {
@@ -183,7 +183,7 @@ void collision_retire(World *world, ActorId id)
         return;
     world_emit(world, (Event){.type = EVENT_FELL, .actor = id, .at = actor->at});
     if (!actor->body.floats)
-        world_move(world, id, actor->footing);
+        world_move(world, id, actor->last_firm);
     world_queue_removal(world, id);
 }
 

@@ -33,4 +33,4 @@ void collision_burst(World *world, ActorId id);
 
 /* What follows from the tick's changes: walkers go down with a bridge, and the summoned go with
  * the last boss. */
-void collision_aftermath(World *world, Works works_before, int bosses_before);
+void collision_after_changes(World *world, MechanismState mechanisms_before, int bosses_before);

@@ -22,7 +22,7 @@ typedef enum {
     EVENT_ENEMY_BEATEN, /* likewise, for the last time */
     EVENT_RIVAL_STUNNED,
     EVENT_KEY,
-    EVENT_SWITCH,
+    EVENT_LEVER,
     EVENT_SCORCHED,
     EVENT_SOAKED,
     EVENT_ENEMY_SUNK, /* `actor` went down with a bridge */

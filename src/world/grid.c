@@ -14,22 +14,22 @@ int square_metal(Square square)
     return (int)(strchr(symbols, square.letter) - symbols);
 }
 
-Works grid_works_after(const Grid *grid, Point at)
+MechanismState grid_mechanisms_after(const Grid *grid, Point at)
 {
     const Square square = grid_square(grid, at);
     if (square.tile == TILE_KEY)
-        return (Works)(grid->works | 1 << square_metal(square));
-    return square.tile == TILE_SWITCH ? grid->works ^ WORKS_SWITCH : grid->works;
+        return (MechanismState)(grid->mechanisms | 1 << square_metal(square));
+    return square.tile == TILE_LEVER ? grid->mechanisms ^ MECHANISM_LEVER : grid->mechanisms;
 }
 
-void grid_set_works(Grid *grid, Works works)
+void grid_set_mechanisms(Grid *grid, MechanismState mechanisms)
 {
-    const bool swapped = (grid->works ^ works) & WORKS_SWITCH;
-    grid->works = works;
+    const bool swapped = (grid->mechanisms ^ mechanisms) & MECHANISM_LEVER;
+    grid->mechanisms = mechanisms;
     for (Square *square = grid->squares; square < grid->squares + grid_area(grid); square++) {
-        if (square->tile == TILE_KEY && (works >> square_metal(*square) & 1))
+        if (square->tile == TILE_KEY && (mechanisms >> square_metal(*square) & 1))
             *square = (Square){.tile = TILE_FLOOR};
-        else if (square->tile == TILE_DOOR && (works >> square_metal(*square) & 1))
+        else if (square->tile == TILE_DOOR && (mechanisms >> square_metal(*square) & 1))
             square->tile = TILE_OPEN_DOOR;
         else if (swapped && (square->tile == TILE_BRIDGE || square->tile == TILE_SUNK_BRIDGE))
             square->tile = square->tile == TILE_BRIDGE ? TILE_SUNK_BRIDGE : TILE_BRIDGE;
@@ -49,9 +49,9 @@ int grid_count(const Grid *grid, Tile tile)
     return count;
 }
 
-void grid_survey_works(Grid *grid)
+void grid_find_mechanisms(Grid *grid)
 {
-    grid->works = grid->mechanisms = 0;
+    grid->mechanisms = grid->mechanisms_present = 0;
     for (int i = 0; i < grid_area(grid); i++)
-        grid->mechanisms |= grid_works_after(grid, grid_point(grid, i));
+        grid->mechanisms_present |= grid_mechanisms_after(grid, grid_point(grid, i));
 }

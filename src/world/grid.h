@@ -18,18 +18,18 @@ typedef struct {
 
 /* The state of a room's mechanisms: a bit for each metal whose key is taken, and one for the
  * switches, which all move together. The solver's work doubles with each, hence the cap. */
-typedef uint8_t Works;
+typedef uint8_t MechanismState;
 enum {
-    WORKS_SWITCH = 1 << KEY_METALS,
-    WORKS_KEYS = WORKS_SWITCH - 1,
-    WORKS_STATES = 2 * WORKS_SWITCH
+    MECHANISM_LEVER = 1 << KEY_METALS,
+    MECHANISM_KEYS = MECHANISM_LEVER - 1,
+    MECHANISM_STATES = 2 * MECHANISM_LEVER
 };
 
 typedef struct {
     int32_t width, height;
-    Works works;
-    Works mechanisms;               /* the bits that can change here */
-    Square squares[GRID_MAX_TILES]; /* rows of `width`, so a small room touches little memory */
+    MechanismState mechanisms;
+    MechanismState mechanisms_present; /* the bits that can change here */
+    Square squares[GRID_MAX_TILES];    /* rows of `width`, so a small room touches little memory */
 } Grid;
 
 static inline int grid_area(const Grid *grid)
@@ -89,17 +89,17 @@ void grid_copy(Grid *to, const Grid *from);
 /* Which metal a key or door is of, from 0. */
 int square_metal(Square square);
 
-/* The state after the key or switch `at` is triggered; for any other tile, the state as it is. */
-Works grid_works_after(const Grid *grid, Point at);
+/* The state after the key or lever `at` is triggered; for any other tile, the state as it is. */
+MechanismState grid_mechanisms_after(const Grid *grid, Point at);
 
 /* Takes keys away, opens their doors and swaps the bridges to match. */
-void grid_set_works(Grid *grid, Works works);
+void grid_set_mechanisms(Grid *grid, MechanismState mechanisms);
 
 /* Whether one who has just come onto `at`, heading this way, slides on. */
 bool grid_slides_on(const Grid *grid, Point at, Direction direction);
 
 /* Works out `mechanisms`, once the tiles are laid. */
-void grid_survey_works(Grid *grid);
+void grid_find_mechanisms(Grid *grid);
 
 int grid_count(const Grid *grid, Tile tile);
 

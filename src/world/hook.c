@@ -4,15 +4,15 @@
 
 static Catch meets_tile(const Grid *grid, Point from, Direction direction, int distance)
 {
-    static const CatchType by_grip[] = {
-        [GRIP_PASSES] = CATCH_NOTHING,
-        [GRIP_HOLDS] = CATCH_ANCHOR,
-        [GRIP_SLIPS] = CATCH_SLIP,
-        [GRIP_TRIGGERS] = CATCH_TRIGGER,
+    static const CatchType by_response[] = {
+        [HOOK_PASSES] = CATCH_NOTHING,
+        [HOOK_HOLDS] = CATCH_ANCHOR,
+        [HOOK_SLIPS] = CATCH_SLIP,
+        [HOOK_TRIGGERS] = CATCH_TRIGGER,
     };
     const Point at = point_toward(from, direction, distance);
     return (Catch){
-        .type = by_grip[tile_kinds[grid_tile(grid, at)].grip],
+        .type = by_response[tile_kinds[grid_tile(grid, at)].hook],
         .distance = distance,
         .at = at,
         .landing = point_toward(from, direction, distance - 1),

@@ -7,7 +7,7 @@ typedef enum {
     CATCH_NOTHING,
     CATCH_ANCHOR,
     CATCH_SLIP,
-    CATCH_TRIGGER, /* a key or a switch */
+    CATCH_TRIGGER, /* a key or a lever */
     CATCH_ITEM,
     CATCH_ENEMY,
     CATCH_RIVAL,

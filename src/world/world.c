@@ -13,7 +13,7 @@ void world_reset(World *world, const Grid *grid, uint64_t seed)
     world->actor_count = PARTY_SIZE;
     memset(world->actors, 0, PARTY_SIZE * sizeof(Actor));
     grid_copy(&world->grid, grid);
-    world->next_works = grid->works;
+    world->next_mechanisms = grid->mechanisms;
     for (int i = 0; i < grid_area(grid); i++)
         world->first_on_tile[i] = NO_ACTOR;
 }
@@ -49,8 +49,8 @@ Actor actor_new(const Bestiary *bestiary, KindId kind, Point at)
         .is_boss = traits->is_boss,
         .at = at,
         .came_from = at,
-        .footing = at,
-        .refuge = at,
+        .last_firm = at,
+        .last_solid = at,
         .moved_at = -TICKS_PER_SECOND,
         .facing = DIRECTION_RIGHT,
         .lives = traits->health,
@@ -183,9 +183,10 @@ void world_queue_arrival(World *world, Actor actor, Tick delay)
 
 void world_queue_trigger(World *world, Point at)
 {
-    const Works after = grid_works_after(&world->grid, at);
-    const Works changed = after ^ world->grid.works;
-    world->next_works = (Works)((world->next_works & ~changed) | (after & changed));
+    const MechanismState after = grid_mechanisms_after(&world->grid, at);
+    const MechanismState changed = after ^ world->grid.mechanisms;
+    world->next_mechanisms =
+        (MechanismState)((world->next_mechanisms & ~changed) | (after & changed));
 }
 
 static void admit(World *world, const Actor *arrival)
@@ -215,6 +216,6 @@ void world_apply_changes(World *world)
     }
 
     world->change_count = world->arrival_count = 0;
-    if (world->next_works != world->grid.works)
-        grid_set_works(&world->grid, world->next_works);
+    if (world->next_mechanisms != world->grid.mechanisms)
+        grid_set_mechanisms(&world->grid, world->next_mechanisms);
 }

@@ -30,7 +30,7 @@ typedef struct {
     int32_t actor_count; /* ids in use are below this */
     int32_t bosses;      /* exits are sealed while there are any */
     int32_t change_count, arrival_count;
-    Works next_works;
+    MechanismState next_mechanisms;
     Schedule schedule;
     EventQueue events;
     Change changes[MAX_CHANGES];
@@ -85,6 +85,6 @@ void world_queue_removal(World *world, ActorId id);
 /* It first thinks `delay` ticks later. In a crowded tick or world it does not arrive at all. */
 void world_queue_arrival(World *world, Actor actor, Tick delay);
 
-/* Triggers the key or switch `at`. Two blows to the switches in one tick count as one. */
+/* Triggers the key or lever `at`. Two blows to the levers in one tick count as one. */
 void world_queue_trigger(World *world, Point at);
 void world_apply_changes(World *world);

@@ -76,7 +76,7 @@ static bool feed_map(const char *bytes, size_t length)
     static Map map;
     Problem problem;
     Game *game = feed_stage()->game;
-    if (!map_read(&map, "fed.map", bytes, length, game->mind.bestiary, &problem))
+    if (!map_read(&map, "fed.map", bytes, length, game->ai.bestiary, &problem))
         return false;
     Solution solution = solver_solve(&map.grid, map.starts[LIDIA]);
     solution_free(&solution);

@@ -133,17 +133,17 @@ void play_out(Tick limit)
 
 ActorId nearest(const char *kind)
 {
-    return mind_nearest(&game->mind, world(), kind, actor(LIDIA)->at);
+    return ai_nearest(&game->ai, world(), kind, actor(LIDIA)->at);
 }
 
 int count_of(const char *kind)
 {
-    return mind_count(&game->mind, world(), kind);
+    return ai_count(&game->ai, world(), kind);
 }
 
 ActorId spawn(const char *kind, Point at)
 {
-    const ActorId id = world_spawn(world(), run_new_actor(&game->mind, kind, at));
+    const ActorId id = world_spawn(world(), run_new_actor(&game->ai, kind, at));
     world_wake_in(world(), id, 1);
     return id;
 }

@@ -28,10 +28,10 @@ Tick blocks_fall_ticks(const Run *run)
 }
 
 /* At once, since a wave may be more than the queue of arrivals holds. */
-static void set_loose(World *world, const Mind *mind, Point at, bool is_stone, State state,
+static void set_loose(World *world, const AiContext *ai, Point at, bool is_stone, State state,
                       Tick delay)
 {
-    Actor block = run_new_actor(mind, is_stone ? "stone" : "dirt", at);
+    Actor block = run_new_actor(ai, is_stone ? "stone" : "dirt", at);
     block.state = state;
     /* One that has fallen before is not counted again. */
     block.summoned = state == STATE_CHARGE;
@@ -40,12 +40,12 @@ static void set_loose(World *world, const Mind *mind, Point at, bool is_stone, S
         world_wake_in(world, id, delay);
 }
 
-void blocks_announce(Run *run, const Mind *mind, int column, bool is_stone, Tick warning)
+void blocks_announce(Run *run, const AiContext *ai, int column, bool is_stone, Tick warning)
 {
     const Point top = {column, 0};
     if (blocks_surface(&run->world, column) >= HEADROOM &&
         world_find_at(&run->world, top, LAYER_MISSILE) == NO_ACTOR)
-        set_loose(&run->world, mind, top, is_stone, STATE_AIM, warning);
+        set_loose(&run->world, ai, top, is_stone, STATE_AIM, warning);
 }
 
 static Tile lift(World *world, Point at)
@@ -55,24 +55,23 @@ static Tile lift(World *world, Point at)
     return tile;
 }
 
-void blocks_break(Run *run, const Mind *mind, Point at)
+void blocks_break(Run *run, const AiContext *ai, Point at)
 {
     World *world = &run->world;
     lift(world, at);
     run->tally[CAVE_BROKEN]++;
     world_emit(world, (Event){.type = EVENT_BLOCK_BROKEN, .actor = LIDIA, .at = at});
     for (at.y--; block_rests_at(world, at); at.y--)
-        set_loose(world, mind, at, lift(world, at) == TILE_ROCK, STATE_CHARGE, LOOSE_TICKS);
+        set_loose(world, ai, at, lift(world, at) == TILE_ROCK, STATE_CHARGE, LOOSE_TICKS);
 }
 
-bool blocks_push(Run *run, const Mind *mind, Point at, Direction direction)
+bool blocks_push(Run *run, const AiContext *ai, Point at, Direction direction)
 {
     World *world = &run->world;
     if (!block_rests_at(world, at) || block_is_at(world, point_next(at, DIRECTION_UP)) ||
         block_is_at(world, point_next(at, direction)))
         return false;
-    set_loose(world, mind, point_next(at, direction), lift(world, at) == TILE_ROCK, STATE_CHARGE,
-              1);
+    set_loose(world, ai, point_next(at, direction), lift(world, at) == TILE_ROCK, STATE_CHARGE, 1);
     return true;
 }
 
@@ -117,7 +116,7 @@ static void respawn(World *world)
     world_emit(world, (Event){.type = EVENT_BLINK, .actor = LIDIA, .at = best});
 }
 
-static void fall(Run *run, const Mind *mind, ActorId id)
+static void fall(Run *run, const AiContext *ai, ActorId id)
 {
     World *world = &run->world;
     Actor *block = &world->actors[id];
@@ -133,7 +132,7 @@ static void fall(Run *run, const Mind *mind, ActorId id)
         }
     } else if (!grid_is_firm(&world->grid, below)) {
         grid_edit(&world->grid, block->at)->tile =
-            mind_is(mind, block, "stone") ? TILE_ROCK : TILE_DIRT;
+            ai_is(ai, block, "stone") ? TILE_ROCK : TILE_DIRT;
         world_emit(world, (Event){.type = EVENT_THUD, .actor = id, .at = block->at});
     } else {
         const bool must_wait = block_is_at(world, below);
@@ -146,11 +145,11 @@ static void fall(Run *run, const Mind *mind, ActorId id)
     world_queue_removal(world, id);
 }
 
-void blocks_tick(Run *run, const Mind *mind)
+void blocks_tick(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     for (ActorId id = world_next_due(world, PARTY_SIZE); id != NO_ACTOR;
          id = world_next_due(world, id + 1))
         if (world->actors[id].layer == LAYER_MISSILE)
-            fall(run, mind, id);
+            fall(run, ai, id);
 }

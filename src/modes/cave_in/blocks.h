@@ -18,15 +18,15 @@ int blocks_surface(const World *world, int column);
 Tick blocks_fall_ticks(const Run *run);
 
 /* Dust trickles for `warning`, and then it falls. Does nothing over a full column. */
-void blocks_announce(Run *run, const Mind *mind, int column, bool is_stone, Tick warning);
+void blocks_announce(Run *run, const AiContext *ai, int column, bool is_stone, Tick warning);
 
 /* The block resting `at` is gone, and those on it drop. */
-void blocks_break(Run *run, const Mind *mind, Point at);
+void blocks_break(Run *run, const AiContext *ai, Point at);
 
 /* One tile, if nothing is on it or beyond it. */
-bool blocks_push(Run *run, const Mind *mind, Point at, Direction direction);
+bool blocks_push(Run *run, const AiContext *ai, Point at, Direction direction);
 
 /* The bottom row goes, and all else drops by one. */
 void blocks_crumble(World *world);
 
-void blocks_tick(Run *run, const Mind *mind);
+void blocks_tick(Run *run, const AiContext *ai);

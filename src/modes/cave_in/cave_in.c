@@ -35,17 +35,17 @@ static bool make_room(Map *map, const char *id, const Setup *setup, const Bestia
     return true;
 }
 
-static void build_room(Run *run, Mind *mind)
+static void build_room(Run *run, AiContext *ai)
 {
     World *world = &run->world;
-    run_furnish(run, mind);
-    Actor *hero = run_seat(run, mind, LIDIA, run->map.starts[LIDIA]);
+    run_furnish(run, ai);
+    Actor *hero = run_seat(run, ai, LIDIA, run->map.starts[LIDIA]);
     *hero = momentum_afloat(*hero, 0);
     for (int x = 2; x + 3 < world->grid.width && world->grid.height == SHAFT_HEIGHT;
          x += RING_SPACING) {
         const int column = x + rng_below(&world->rng, 3);
         world_spawn(world,
-                    run_new_actor(mind, "ring", (Point){column, x / RING_SPACING % 2 ? 6 : 11}));
+                    run_new_actor(ai, "ring", (Point){column, x / RING_SPACING % 2 ? 6 : 11}));
     }
     for (int i = CAVE_HIGHEST; i < CAVE_POWER_UNTIL + POWER_LIFE; i++)
         run->tally[i] = 0;
@@ -64,14 +64,14 @@ static void pay(Run *run)
     }
 }
 
-static void tick(Run *run, Mind *mind, const Command commands[HERO_COUNT])
+static void tick(Run *run, AiContext *ai, const Command commands[HERO_COUNT])
 {
     if (!run->world.actors[LIDIA].present)
         return;
-    climber_tick(run, mind, commands[LIDIA]);
-    waves_tick(run, mind);
-    blocks_tick(run, mind);
-    powers_tick(run, mind);
+    climber_tick(run, ai, commands[LIDIA]);
+    waves_tick(run, ai);
+    blocks_tick(run, ai);
+    powers_tick(run, ai);
     pay(run);
     collision_retire(&run->world, LIDIA);
 }

@@ -37,14 +37,14 @@ static void shift(World *world, Direction direction)
 
 /* One who is stopped leans on, with no key held: she slides down the wall, or steps onto it as soon
  * as a jump has cleared it. */
-static void step(Run *run, const Mind *mind, Direction direction)
+static void step(Run *run, const AiContext *ai, Direction direction)
 {
     World *world = &run->world;
     Actor *hero = &world->actors[LIDIA];
     const Point to = point_next(hero->at, direction);
     hero->facing = direction;
     const bool pushes = !hero->body.airborne && cave_in_has(run, POWER_STRENGTH) &&
-                        blocks_push(run, mind, to, direction);
+                        blocks_push(run, ai, to, direction);
     hero->body.side = block_is_at(world, to) ? side_of(direction) : 0;
     if (hero->body.side)
         return;
@@ -64,7 +64,7 @@ static void leap(Run *run)
 }
 
 /* The shaft's own walls are too slick to kick from. */
-static void try_jump(Run *run, const Mind *mind)
+static void try_jump(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     Actor *hero = &world->actors[LIDIA];
@@ -79,14 +79,14 @@ static void try_jump(Run *run, const Mind *mind)
     for (int turn = 0; turn < DIRECTION_COUNT && !about_to_land; turn += 2) {
         const Direction wall = direction_turned(hero->facing, turn);
         if (block_rests_at(world, point_next(hero->at, wall))) {
-            step(run, mind, direction_opposite(wall));
+            step(run, ai, direction_opposite(wall));
             leap(run);
             return;
         }
     }
 }
 
-static void punch(Run *run, const Mind *mind)
+static void punch(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     Actor *hero = &world->actors[LIDIA];
@@ -97,25 +97,25 @@ static void punch(Run *run, const Mind *mind)
     hero->recharged_at = world->tick + PUNCH_TICKS;
     world_emit(world, (Event){.type = EVENT_PUNCH, .actor = LIDIA, .at = at});
     if (tile == TILE_DIRT || (tile == TILE_ROCK && cave_in_has(run, POWER_STRENGTH))) {
-        blocks_break(run, mind, at);
+        blocks_break(run, ai, at);
         hero->score += BLOCK_SCORE;
         hero->body.side = 0;
     } else if (tile == TILE_ROCK) {
         world_emit(world, (Event){.type = EVENT_HOOK_SLIPPED, .actor = LIDIA, .at = at});
     }
     if (tile == TILE_DIRT)
-        powers_perhaps_release(world, mind, at);
+        powers_perhaps_release(world, ai, at);
 }
 
 /* It bites on a resting block, or on one of the rings that hang in the shaft. */
-static void fire(World *world, const Mind *mind, Direction direction)
+static void fire(World *world, const AiContext *ai, Direction direction)
 {
     Actor *hero = &world->actors[LIDIA];
     Catch catch = hook_aim_bare(&world->grid, hero->at, direction);
     for (int tiles = catch.distance; tiles > 0; tiles--) {
         const Point at = point_toward(hero->at, direction, tiles);
         const ActorId thing = world_find_at(world, at, LAYER_THING);
-        if (thing != NO_ACTOR && mind_is(mind, &world->actors[thing], "ring"))
+        if (thing != NO_ACTOR && ai_is(ai, &world->actors[thing], "ring"))
             catch = (Catch){.type = CATCH_ANCHOR, .distance = tiles, .at = at};
     }
     const bool bites = catch.type == CATCH_ANCHOR;
@@ -153,7 +153,7 @@ static void wind_in(Run *run)
         leap(run);
 }
 
-static void obey(Run *run, const Mind *mind, Command command)
+static void obey(Run *run, const AiContext *ai, Command command)
 {
     World *world = &run->world;
     Actor *hero = &world->actors[LIDIA];
@@ -162,19 +162,19 @@ static void obey(Run *run, const Mind *mind, Command command)
     if (steps && command.direction == DIRECTION_DOWN)
         body->side = 0;
     else if (steps && direction_is_sideways(command.direction) && world->tick >= hero->wake)
-        step(run, mind, command.direction);
+        step(run, ai, command.direction);
     else if (command.type == COMMAND_PUNCH)
-        punch(run, mind);
+        punch(run, ai);
     else if (command.type == COMMAND_FIRE || command.type == COMMAND_KICK)
-        fire(world, mind, command.type == COMMAND_KICK ? DIRECTION_UP : hero->facing);
+        fire(world, ai, command.type == COMMAND_KICK ? DIRECTION_UP : hero->facing);
     else if (body->side && body->airborne &&
              !block_is_at(world, point_next(hero->at, toward(body->side))))
-        step(run, mind, toward(body->side));
+        step(run, ai, toward(body->side));
     if (world->tick < body->jump_wanted_until && hero->activity == ACTIVITY_FREE)
-        try_jump(run, mind);
+        try_jump(run, ai);
 }
 
-void climber_tick(Run *run, const Mind *mind, Command command)
+void climber_tick(Run *run, const AiContext *ai, Command command)
 {
     World *world = &run->world;
     Actor *hero = &world->actors[LIDIA];
@@ -182,7 +182,7 @@ void climber_tick(Run *run, const Mind *mind, Command command)
     if (command.type == COMMAND_STEP && command.direction == DIRECTION_UP)
         body->jump_wanted_until = world->tick + EARLY_JUMP_TICKS;
     if (hero->activity == ACTIVITY_FREE)
-        obey(run, mind, command);
+        obey(run, ai, command);
     else if (world->tick >= hero->wake)
         wind_in(run);
     if (hero->activity == ACTIVITY_PULLED)

@@ -6,4 +6,4 @@
 
 enum { COYOTE_TICKS = 7, EARLY_JUMP_TICKS = 8, RUN_TICKS = 6 };
 
-void climber_tick(Run *run, const Mind *mind, Command command);
+void climber_tick(Run *run, const AiContext *ai, Command command);

@@ -60,9 +60,9 @@ static Command scale_wall(const Actor *hero, Direction wall)
                                                               : command_none();
 }
 
-Command dodger_command(Pilot *pilot, Mind *mind, const Run *run, ActorId seat)
+Command dodger_command(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
-    (void)pilot, (void)mind;
+    (void)bot, (void)ai;
     const World *world = &run->world;
     const Actor *hero = &world->actors[seat];
     if (world->tick < hero->wake)

@@ -3,4 +3,4 @@
 
 #include "modes/run.h"
 
-Command dodger_command(Pilot *pilot, Mind *mind, const Run *run, ActorId seat);
+Command dodger_command(Bot *bot, AiContext *ai, const Run *run, ActorId seat);

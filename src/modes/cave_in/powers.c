@@ -13,13 +13,13 @@ enum {
 
 const char *const power_kinds[POWER_COUNT] = {"strength", "spring", "haste", "heart"};
 
-void powers_perhaps_release(World *world, const Mind *mind, Point at)
+void powers_perhaps_release(World *world, const AiContext *ai, Point at)
 {
     if (!rng_percent(&world->rng, RELEASE_PERCENT))
         return;
     /* A life is half as likely as each of the others. */
     const char *kind = power_kinds[rng_below(&world->rng, 2 * POWER_COUNT - 1) / 2];
-    Actor power = momentum_afloat(run_new_actor(mind, kind, at), 0);
+    Actor power = momentum_afloat(run_new_actor(ai, kind, at), 0);
     power.body.velocity = (Vector){rng_percent(&world->rng, 50) ? TOSS_SPEED : -TOSS_SPEED,
                                    -gravity_leap(TOSS_HEIGHT)};
     world_queue_arrival(world, power, 1);
@@ -40,12 +40,12 @@ static void toss(World *world, ActorId id)
     }
 }
 
-void powers_tick(Run *run, const Mind *mind)
+void powers_tick(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     FOR_EACH_CREATURE (id, world) {
         const Actor *actor = &world->actors[id];
-        const int power = name_index(power_kinds, POWER_COUNT, mind_kind(mind, actor)->id);
+        const int power = name_index(power_kinds, POWER_COUNT, ai_kind(ai, actor)->id);
         if (power < 0)
             continue;
         if (!grid_is_firm(&world->grid, actor->at)) {

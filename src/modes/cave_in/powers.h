@@ -3,5 +3,5 @@
 
 #include "modes/run.h"
 
-void powers_perhaps_release(World *world, const Mind *mind, Point at);
-void powers_tick(Run *run, const Mind *mind);
+void powers_perhaps_release(World *world, const AiContext *ai, Point at);
+void powers_tick(Run *run, const AiContext *ai);

@@ -33,7 +33,7 @@ static int any_column(World *world)
 
 /* Hollows tend to fill, which keeps the pile fit to climb. One block of every other wave is for
  * the hero. */
-static void scatter(Run *run, const Mind *mind, int pace)
+static void scatter(Run *run, const AiContext *ai, int pace)
 {
     World *world = &run->world;
     const int count =
@@ -48,7 +48,7 @@ static void scatter(Run *run, const Mind *mind, int pace)
         else if (column == hero && pace <= HARMLESS_WAVES)
             column--;
         const bool is_stone = rng_percent(&world->rng, STONE_PERCENT);
-        blocks_announce(run, mind, column, is_stone, WARNING_TICKS + rng_below(&world->rng, 20));
+        blocks_announce(run, ai, column, is_stone, WARNING_TICKS + rng_below(&world->rng, 20));
     }
 }
 
@@ -65,18 +65,18 @@ static int gap_for(World *world)
     return column;
 }
 
-static void drop_pattern(Run *run, const Mind *mind, Pattern pattern)
+static void drop_pattern(Run *run, const AiContext *ai, Pattern pattern)
 {
     const int gap = gap_for(&run->world);
     for (int x = 1; x < run->world.grid.width - 1; x++) {
         const int away = abs(x - gap);
         if (pattern == PATTERN_COMB ? away % 2 : away > 0)
-            blocks_announce(run, mind, x, pattern == PATTERN_COMB,
+            blocks_announce(run, ai, x, pattern == PATTERN_COMB,
                             PATTERN_WARNING_TICKS + (pattern == PATTERN_SWEEP ? 2 * x : 0));
     }
 }
 
-void waves_tick(Run *run, const Mind *mind)
+void waves_tick(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     if (world->tick >= run->tally[CAVE_CRUMBLE_DUE]) {
@@ -93,9 +93,9 @@ void waves_tick(Run *run, const Mind *mind)
     if (wave % PATTERN_EVERY == PATTERN_EVERY - 1)
         run->tally[CAVE_WAVE_DUE] += WARNING_TICKS;
     if (wave % PATTERN_EVERY == 0) {
-        drop_pattern(run, mind, (Pattern)((wave / PATTERN_EVERY - 1) % PATTERN_COUNT));
+        drop_pattern(run, ai, (Pattern)((wave / PATTERN_EVERY - 1) % PATTERN_COUNT));
         run->tally[CAVE_WAVE_DUE] += PATTERN_WARNING_TICKS + TICKS_PER_SECOND;
     } else {
-        scatter(run, mind, pace);
+        scatter(run, ai, pace);
     }
 }

@@ -6,4 +6,4 @@
 enum { CRUMBLE_WARNING_TICKS = 72 };
 
 void waves_begin(Run *run);
-void waves_tick(Run *run, const Mind *mind);
+void waves_tick(Run *run, const AiContext *ai);

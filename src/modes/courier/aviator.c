@@ -11,15 +11,15 @@ static Fixed distance_between(const Actor *a, const Actor *b)
 }
 
 /* The next tower, unless a balloon is on the way or the tank would not last to one after it. */
-static const Actor *destination(const Mind *mind, const Run *run, const Actor *skiff)
+static const Actor *destination(const AiContext *ai, const Run *run, const Actor *skiff)
 {
     const World *world = &run->world;
-    const Actor *tower = course_tower(world, mind, skiff->rank + 1);
-    const ActorId nearest = mind_nearest(mind, world, "balloon", skiff->at);
+    const Actor *tower = course_tower(world, ai, skiff->rank + 1);
+    const ActorId nearest = ai_nearest(ai, world, "balloon", skiff->at);
     if (nearest == NO_ACTOR)
         return tower;
     const Actor *balloon = &world->actors[nearest];
-    const Actor *later = &world->actors[mind_nearest(mind, world, "balloon", tower->at)];
+    const Actor *later = &world->actors[ai_nearest(ai, world, "balloon", tower->at)];
     const Fixed direct = distance_between(skiff, tower);
     const Fixed detour =
         distance_between(skiff, balloon) + distance_between(balloon, tower) - direct;
@@ -28,16 +28,16 @@ static const Actor *destination(const Mind *mind, const Run *run, const Actor *s
     return must || (detour < 8 * FIXED_ONE && skiff->fuel < FULL_TANK * 6 / 10) ? balloon : tower;
 }
 
-Command aviator_command(Pilot *pilot, Mind *mind, const Run *run, ActorId seat)
+Command aviator_command(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
     const Actor *skiff = &run->world.actors[seat];
-    if (skiff->body.side || !vehicle_may_tap(pilot, &run->world))
+    if (skiff->body.side || !vehicle_may_tap(bot, &run->world))
         return command_none();
     const Chassis chassis = skiff_chassis(skiff);
-    const Actor *goal = destination(mind, run, skiff);
+    const Actor *goal = destination(ai, run, skiff);
     const Heading wanted = heading_of(actor_offset_to(skiff, goal));
     const bool is_close = point_within(skiff->at, goal->at, SWING_RANGE - 1);
-    if (is_close && mind_is(mind, goal, "tower"))
+    if (is_close && ai_is(ai, goal, "tower"))
         return command_fire();
     /* Too fast, it would circle for ever. */
     const bool overshoots = is_close && abs(heading_gap(skiff->body.heading, wanted)) > 2;

@@ -3,4 +3,4 @@
 
 #include "modes/run.h"
 
-Command aviator_command(Pilot *pilot, Mind *mind, const Run *run, ActorId seat);
+Command aviator_command(Bot *bot, AiContext *ai, const Run *run, ActorId seat);

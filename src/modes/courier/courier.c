@@ -1,6 +1,6 @@
 #include "modes/courier/courier.h"
 
-#include "level/country.h"
+#include "level/terrain.h"
 #include "modes/courier/aviator.h"
 #include "modes/courier/course.h"
 #include "modes/courier/rivals.h"
@@ -15,7 +15,7 @@ static bool make_room(Map *map, const char *id, const Setup *setup, const Bestia
 {
     (void)bestiary;
     Rng rng = rng_stream(setup->seed, STREAM_LAND);
-    if (!country_lay(map, WIDTH, HEIGHT, &rng, problem))
+    if (!terrain_lay(map, WIDTH, HEIGHT, &rng, problem))
         return false;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         const Point at = grid_point(&map->grid, i);
@@ -37,30 +37,30 @@ static bool make_room(Map *map, const char *id, const Setup *setup, const Bestia
     return true;
 }
 
-static void build_room(Run *run, Mind *mind)
+static void build_room(Run *run, AiContext *ai)
 {
-    run_furnish(run, mind);
+    run_furnish(run, ai);
     run->tally[COURIER_WINNER] = 0;
-    course_lay(run, mind);
+    course_lay(run, ai);
     for (ActorId seat = 0; seat < run->setup.players; seat++) {
-        run_seat(run, mind, seat, run->map.starts[LIDIA]);
-        skiff_launch(run, mind, seat);
+        run_seat(run, ai, seat, run->map.starts[LIDIA]);
+        skiff_launch(run, ai, seat);
     }
 }
 
-static void tick(Run *run, Mind *mind, const Command commands[HERO_COUNT])
+static void tick(Run *run, AiContext *ai, const Command commands[HERO_COUNT])
 {
     World *world = &run->world;
-    rivals_tick(run, mind);
+    rivals_tick(run, ai);
     for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
         if (vehicle_is_due_back(world, seat)) {
-            skiff_launch(run, mind, seat);
+            skiff_launch(run, ai, seat);
             /* One pilot's crash must not set back the other's rival. */
             if (!world->actors[LIDIA + SHURA - seat].present)
-                course_restart_race(run, mind);
+                course_restart_race(run, ai);
         }
         if (vehicle_is_running(&world->actors[seat]))
-            skiff_tick(run, mind, seat, commands[seat]);
+            skiff_tick(run, ai, seat, commands[seat]);
     }
 }
 

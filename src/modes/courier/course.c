@@ -14,13 +14,13 @@ enum {
     BIRDS = 2,
 };
 
-const Actor *course_tower(const World *world, const Mind *mind, int number)
+const Actor *course_tower(const World *world, const AiContext *ai, int number)
 {
     const Actor *found = &world->actors[LIDIA];
     FOR_EACH_CREATURE (id, world) {
         const Actor *actor = &world->actors[id];
         if (actor->rank == min_int(number, COURIER_TOWERS) &&
-            mind_is(mind, actor, number ? "tower" : "base"))
+            ai_is(ai, actor, number ? "tower" : "base"))
             found = actor;
     }
     return found;
@@ -50,10 +50,10 @@ static Point open_air(World *world)
     return at;
 }
 
-static Actor new_drifter(World *world, const Mind *mind, const char *kind)
+static Actor new_drifter(World *world, const AiContext *ai, const char *kind)
 {
     const Point at = open_air(world);
-    Actor actor = momentum_afloat(run_new_actor(mind, kind, at), rng_below(&world->rng, HEADINGS));
+    Actor actor = momentum_afloat(run_new_actor(ai, kind, at), rng_below(&world->rng, HEADINGS));
     if (actor.layer == LAYER_THING) {
         actor.rank = rng_between(&world->rng, 2, 4);
         actor.fuel = actor.rank * FUEL_PER_SIZE;
@@ -61,19 +61,18 @@ static Actor new_drifter(World *world, const Mind *mind, const char *kind)
     return actor;
 }
 
-void course_replace(World *world, const Mind *mind, ActorId id)
+void course_replace(World *world, const AiContext *ai, ActorId id)
 {
     world->actors[id].lives = 0;
     world_queue_removal(world, id);
-    world_queue_arrival(world, new_drifter(world, mind, mind_kind(mind, &world->actors[id])->id),
-                        1);
+    world_queue_arrival(world, new_drifter(world, ai, ai_kind(ai, &world->actors[id])->id), 1);
 }
 
-static void raise_towers(Run *run, const Mind *mind)
+static void raise_towers(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     Point last = run->map.starts[LIDIA];
-    world_spawn(world, run_new_actor(mind, "base", last));
+    world_spawn(world, run_new_actor(ai, "base", last));
     run->tally[COURIER_LENGTH] = 0;
     for (int number = 1; number <= COURIER_TOWERS; number++) {
         Point at = anywhere(world);
@@ -82,7 +81,7 @@ static void raise_towers(Run *run, const Mind *mind)
                                       !is_clear(world, at, TOWER_SPACING));
              i++)
             at = anywhere(world);
-        Actor tower = run_new_actor(mind, "tower", at);
+        Actor tower = run_new_actor(ai, "tower", at);
         tower.rank = number;
         world_spawn(world, tower);
         run->tally[COURIER_LENGTH] +=
@@ -91,34 +90,33 @@ static void raise_towers(Run *run, const Mind *mind)
     }
 }
 
-void course_restart_race(Run *run, const Mind *mind)
+void course_restart_race(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     run->tally[COURIER_RIVAL_RANK] = 0;
     FOR_EACH_CREATURE (id, world) {
         Actor *skiff = &world->actors[id];
-        if (!mind_is(mind, skiff, "racer"))
+        if (!ai_is(ai, skiff, "racer"))
             continue;
         momentum_place(world, id,
                        vector_of(point_toward(run->map.starts[LIDIA], DIRECTION_DOWN, 3)));
-        skiff->body.heading = heading_of(actor_offset_to(skiff, course_tower(world, mind, 1)));
+        skiff->body.heading = heading_of(actor_offset_to(skiff, course_tower(world, ai, 1)));
     }
 }
 
-void course_lay(Run *run, const Mind *mind)
+void course_lay(Run *run, const AiContext *ai)
 {
     static const char *const skiffs[] = {"racer", "rammer", "circler"};
     World *world = &run->world;
-    raise_towers(run, mind);
+    raise_towers(run, ai);
     for (int i = 0; i < BALLOONS + BIRDS; i++)
-        world_wake_in(
-            world, world_spawn(world, new_drifter(world, mind, i < BALLOONS ? "balloon" : "bird")),
-            1);
+        world_wake_in(world,
+                      world_spawn(world, new_drifter(world, ai, i < BALLOONS ? "balloon" : "bird")),
+                      1);
     for (int i = 0; i < COUNT_OF(skiffs); i++) {
         const Point corner = {i == 1 ? world->grid.width - 1 : 0, world->grid.height / 2};
         world_wake_in(
-            world, world_spawn(world, momentum_afloat(run_new_actor(mind, skiffs[i], corner), 0)),
-            1);
+            world, world_spawn(world, momentum_afloat(run_new_actor(ai, skiffs[i], corner), 0)), 1);
     }
-    course_restart_race(run, mind);
+    course_restart_race(run, ai);
 }

@@ -17,12 +17,12 @@ Fixed rivals_speed(Difficulty difficulty)
 }
 
 /* A skiff's state picks its strategy, so that changing the state swaps it. */
-typedef Vector Strategy(Run *run, const Mind *mind, const Actor *self);
+typedef Vector Strategy(Run *run, const AiContext *ai, const Actor *self);
 
 /* It sheers off after a hit. */
-static Vector ram(Run *run, const Mind *mind, const Actor *self)
+static Vector ram(Run *run, const AiContext *ai, const Actor *self)
 {
-    (void)mind;
+    (void)ai;
     const Actor *heroes = run->world.actors;
     const bool second_is_nearer = point_distance_squared(heroes[SHURA].at, self->at) <
                                   point_distance_squared(heroes[LIDIA].at, self->at);
@@ -33,16 +33,16 @@ static Vector ram(Run *run, const Mind *mind, const Actor *self)
                                               : actor_offset_to(self, prey);
 }
 
-static Vector race(Run *run, const Mind *mind, const Actor *self)
+static Vector race(Run *run, const AiContext *ai, const Actor *self)
 {
     int32_t *rank = &run->tally[COURIER_RIVAL_RANK];
-    *rank += actor_is_within(self, course_tower(&run->world, mind, *rank + 1), LANDING_RADIUS);
-    return actor_offset_to(self, course_tower(&run->world, mind, *rank + 1));
+    *rank += actor_is_within(self, course_tower(&run->world, ai, *rank + 1), LANDING_RADIUS);
+    return actor_offset_to(self, course_tower(&run->world, ai, *rank + 1));
 }
 
-static Vector circle(Run *run, const Mind *mind, const Actor *self)
+static Vector circle(Run *run, const AiContext *ai, const Actor *self)
 {
-    (void)mind;
+    (void)ai;
     const Grid *grid = &run->world.grid;
     const Vector middle = vector_of((Point){grid->width / 2, grid->height / 2});
     const Heading onward = heading_turned(heading_of(vector_between(middle, self->body.at)), 1);
@@ -50,20 +50,20 @@ static Vector circle(Run *run, const Mind *mind, const Actor *self)
     return vector_between(self->body.at, vector_plus(middle, heading_vector(onward, radius)));
 }
 
-static void steer(Run *run, const Mind *mind, Actor *self)
+static void steer(Run *run, const AiContext *ai, Actor *self)
 {
     static Strategy *const strategies[STATE_COUNT] = {
         [STATE_SEEK] = ram, [STATE_CHARGE] = race, [STATE_CIRCLE] = circle};
     Body *body = &self->body;
     Strategy *strategy = strategies[self->state];
-    const int turn = strategy ? heading_gap(body->heading, heading_of(strategy(run, mind, self)))
+    const int turn = strategy ? heading_gap(body->heading, heading_of(strategy(run, ai, self)))
                               : rng_between(&run->world.rng, -1, 1);
     body->heading = heading_turned(body->heading, clamp_int(turn, -1, 1));
     body->velocity =
-        heading_vector(body->heading, strategy ? rivals_speed(mind->difficulty) : BIRD_SPEED);
+        heading_vector(body->heading, strategy ? rivals_speed(ai->difficulty) : BIRD_SPEED);
 }
 
-void rivals_tick(Run *run, const Mind *mind)
+void rivals_tick(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     FOR_EACH_CREATURE (id, world) {
@@ -71,10 +71,10 @@ void rivals_tick(Run *run, const Mind *mind)
         if (actor->layer != LAYER_ENEMY || !actor->body.floats)
             continue;
         if (actor->wake == world->tick) {
-            steer(run, mind, actor);
-            world_wake_in(world, id, mind_rule(mind, actor)->reaction);
+            steer(run, ai, actor);
+            world_wake_in(world, id, ai_rule(ai, actor)->reaction);
         }
-        if (!momentum_fly(world, id) && mind_is(mind, actor, "bird")) {
+        if (!momentum_fly(world, id) && ai_is(ai, actor, "bird")) {
             actor->body.heading = heading_turned(actor->body.heading, HALF_TURN);
             actor->body.velocity = heading_vector(actor->body.heading, BIRD_SPEED);
         }

@@ -40,24 +40,24 @@ int skiff_fuel_for(const Run *run, Fixed distance)
     return (int)((int64_t)distance * FULL_TANK / range);
 }
 
-void skiff_launch(Run *run, const Mind *mind, ActorId id)
+void skiff_launch(Run *run, const AiContext *ai, ActorId id)
 {
     World *world = &run->world;
     const Point at = run->map.starts[id % run->map.start_count];
     vehicle_launch(
         world, id, at,
-        heading_of(vector_between(vector_of(at), vector_of(course_tower(world, mind, 1)->at))));
+        heading_of(vector_between(vector_of(at), vector_of(course_tower(world, ai, 1)->at))));
     world->actors[id].safe_until = world->tick + TAKE_OFF_TICKS;
     world->actors[id].fuel = FULL_TANK;
     world->actors[id].rank = 0;
 }
 
 /* It swings whichever way it was already passing the tower. */
-static void fire(World *world, const Mind *mind, ActorId id)
+static void fire(World *world, const AiContext *ai, ActorId id)
 {
     Actor *skiff = &world->actors[id];
     Body *body = &skiff->body;
-    const ActorId tower = mind_nearest(mind, world, "tower", skiff->at);
+    const ActorId tower = ai_nearest(ai, world, "tower", skiff->at);
     if (tower == NO_ACTOR || !point_within(skiff->at, world->actors[tower].at, SWING_RANGE)) {
         vehicle_cast(world, id,
                      vector_tile(vector_plus(
@@ -73,7 +73,7 @@ static void fire(World *world, const Mind *mind, ActorId id)
 }
 
 /* Reels in, goes round, and lets go when it points at the next tower. */
-static void swing(World *world, const Mind *mind, ActorId id)
+static void swing(World *world, const AiContext *ai, ActorId id)
 {
     Actor *skiff = &world->actors[id];
     Body *body = &skiff->body;
@@ -84,7 +84,7 @@ static void swing(World *world, const Mind *mind, ActorId id)
     body->velocity =
         vector_sized(vector_plus(round, vector_sized(inward, slack + FIXED_ONE / 8)), SWING_SPEED);
     body->heading = heading_of(body->velocity);
-    const Actor *next = course_tower(world, mind, skiff->rank + 1);
+    const Actor *next = course_tower(world, ai, skiff->rank + 1);
     if (!point_equal(next->at, body->tether) &&
         body->heading == heading_of(actor_offset_to(skiff, next)))
         world_wake_in(world, id, 1);
@@ -106,7 +106,7 @@ static void land(World *world, ActorId id, ActorId tower)
     }
 }
 
-static void refuel(World *world, const Mind *mind, ActorId id, ActorId source)
+static void refuel(World *world, const AiContext *ai, ActorId id, ActorId source)
 {
     enum { WORTH_STOPPING = FULL_TANK / 20 };
     Actor *skiff = &world->actors[id];
@@ -119,35 +119,35 @@ static void refuel(World *world, const Mind *mind, ActorId id, ActorId source)
     world_emit(world,
                (Event){.type = EVENT_REFUELLED, .actor = id, .other = source, .at = balloon->at});
     if (balloon->fuel < WORTH_STOPPING)
-        course_replace(world, mind, source);
+        course_replace(world, ai, source);
 }
 
-static Fixed reach_of(const Mind *mind, const Actor *other)
+static Fixed reach_of(const AiContext *ai, const Actor *other)
 {
-    return mind_is(mind, other, "balloon") ? REFUELLING_RADIUS : LANDING_RADIUS;
+    return ai_is(ai, other, "balloon") ? REFUELLING_RADIUS : LANDING_RADIUS;
 }
 
-static void meet(World *world, const Mind *mind, ActorId id, ActorId other_id)
+static void meet(World *world, const AiContext *ai, ActorId id, ActorId other_id)
 {
     Actor *skiff = &world->actors[id];
     const Actor *other = &world->actors[other_id];
     Event event = {.type = EVENT_RAMMED, .actor = id, .other = other_id};
-    if (mind_is(mind, other, "tower")) {
+    if (ai_is(ai, other, "tower")) {
         land(world, id, other_id);
-    } else if (mind_is(mind, other, "balloon")) {
-        refuel(world, mind, id, other_id);
+    } else if (ai_is(ai, other, "balloon")) {
+        refuel(world, ai, id, other_id);
     } else if (other->layer != LAYER_ENEMY || !actor_is_within(skiff, other, MID_AIR_RADIUS)) {
         return;
-    } else if (mind_is(mind, other, "bird")) {
+    } else if (ai_is(ai, other, "bird")) {
         event.type = EVENT_BIRD_STRIKE;
         if (vehicle_damage(world, event, BIRD_DAMAGE, 0))
-            course_replace(world, mind, other_id);
+            course_replace(world, ai, other_id);
     } else if (vehicle_damage(world, event, SKIFF_DAMAGE, SAFETY_TICKS)) {
         skiff->body.velocity = vector_sized(actor_offset_to(other, skiff), TILES_PER_SECOND(6));
     }
 }
 
-void skiff_tick(Run *run, const Mind *mind, ActorId id, Command command)
+void skiff_tick(Run *run, const AiContext *ai, ActorId id, Command command)
 {
     World *world = &run->world;
     Actor *skiff = &world->actors[id];
@@ -156,12 +156,12 @@ void skiff_tick(Run *run, const Mind *mind, ActorId id, Command command)
     if (body->side && command.type == COMMAND_FIRE)
         world_wake_in(world, id, 0);
     else if (command.type == COMMAND_FIRE && skiff->activity == ACTIVITY_FREE)
-        fire(world, mind, id);
+        fire(world, ai, id);
     vehicle_reel_in(world, id);
     if (command.type == COMMAND_STEP)
         momentum_obey(body, &chassis, command);
     if (body->side)
-        swing(world, mind, id);
+        swing(world, ai, id);
     else
         momentum_drive(body, &chassis);
 
@@ -176,8 +176,8 @@ void skiff_tick(Run *run, const Mind *mind, ActorId id, Command command)
     }
     FOR_EACH_CREATURE (other, world)
         if (vehicle_is_running(skiff) && world->actors[other].lives > 0 &&
-            actor_is_within(skiff, &world->actors[other], reach_of(mind, &world->actors[other])))
-            meet(world, mind, id, other);
+            actor_is_within(skiff, &world->actors[other], reach_of(ai, &world->actors[other])))
+            meet(world, ai, id, other);
     if (skiff->fuel == 0 && vehicle_is_running(skiff))
         vehicle_wreck(world, id, EVENT_RAN_DRY);
 }

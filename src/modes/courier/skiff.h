@@ -10,8 +10,8 @@ enum { SWING_RANGE = 5 };
 Chassis skiff_chassis(const Actor *skiff);
 
 /* At the base, whole and full, with no tower behind it. */
-void skiff_launch(Run *run, const Mind *mind, ActorId id);
-void skiff_tick(Run *run, const Mind *mind, ActorId id, Command command);
+void skiff_launch(Run *run, const AiContext *ai, ActorId id);
+void skiff_tick(Run *run, const AiContext *ai, ActorId id, Command command);
 
 /* The fuel that flying this far takes, leaving out what the rotor burns by the second. */
 int skiff_fuel_for(const Run *run, Fixed distance);

@@ -22,11 +22,11 @@ static Point avalon_start(const World *world)
     return lidia;
 }
 
-static void build_room(Run *run, Mind *mind)
+static void build_room(Run *run, AiContext *ai)
 {
-    run_furnish(run, mind);
-    dungeon_seat_heroes(run, mind, false);
-    run_seat(run, mind, AVALON, avalon_start(&run->world));
+    run_furnish(run, ai);
+    dungeon_seat_heroes(run, ai, false);
+    run_seat(run, ai, AVALON, avalon_start(&run->world));
     world_wake_in(&run->world, AVALON, 1);
 }
 
@@ -43,9 +43,9 @@ static void judge(Run *run)
             dungeon_leave(run, id);
 }
 
-static Command autoplay(Pilot *pilot, Mind *mind, const Run *run, ActorId seat)
+static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
-    return pilot_command(pilot, mind, &run->world, seat, &(Orders){.escort = AVALON});
+    return bot_command(bot, ai, &run->world, seat, &(BotGoals){.escort = AVALON});
 }
 
 bool quest_awaits_avalon(const Run *run)

@@ -24,7 +24,7 @@ static bool is_solid(const Actor *actor)
            (actor->layer == LAYER_ENEMY || actor->layer == LAYER_THING);
 }
 
-static void harm(Run *run, const Mind *mind, ActorId id, int amount)
+static void harm(Run *run, const AiContext *ai, ActorId id, int amount)
 {
     World *world = &run->world;
     Actor *target = &world->actors[id];
@@ -36,12 +36,12 @@ static void harm(Run *run, const Mind *mind, ActorId id, int amount)
     if (target->lives == 0) {
         world_queue_removal(world, id);
         event.type = target->layer == LAYER_ENEMY ? EVENT_ENEMY_BEATEN : EVENT_SHATTERED;
-        event.score = target->summoned ? 0 : HIT_SCORE * mind_kind(mind, target)->health;
+        event.score = target->summoned ? 0 : HIT_SCORE * ai_kind(ai, target)->health;
     }
-    if (target->lives == 0 && mind_is(mind, target, "crystal")) {
+    if (target->lives == 0 && ai_is(ai, target, "crystal")) {
         event.type = EVENT_SMASHED;
         event.score = CRYSTAL_SCORE;
-        defences_rouse(run, mind);
+        defences_rouse(run, ai);
     }
     world_award(world, event);
 }
@@ -52,10 +52,10 @@ Snag cart_aim(const World *world)
     Snag snag = {.actor = NO_ACTOR};
     for (Fixed out = FIXED_ONE; out <= HOOK_RANGE * FIXED_ONE; out += FIXED_HALF) {
         const Vector head = vector_plus(body->at, heading_vector(body->heading, out));
-        const Grip grip = tile_kinds[grid_tile(&world->grid, vector_tile(head))].grip;
+        const HookResponse response = tile_kinds[grid_tile(&world->grid, vector_tile(head))].hook;
         snag.at = vector_tile(head);
-        if (grip != GRIP_PASSES)
-            return (Snag){snag.at, NO_ACTOR, grip == GRIP_HOLDS};
+        if (response != HOOK_PASSES)
+            return (Snag){snag.at, NO_ACTOR, response == HOOK_HOLDS};
         /* The further out, the wider: there are only eight ways to aim. */
         FOR_EACH_CREATURE (id, world) {
             const Actor *other = &world->actors[id];
@@ -67,7 +67,7 @@ Snag cart_aim(const World *world)
     return snag;
 }
 
-static void fire(Run *run, const Mind *mind)
+static void fire(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     Body *body = &world->actors[LIDIA].body;
@@ -77,7 +77,7 @@ static void fire(Run *run, const Mind *mind)
         body->velocity = vector_sized(vector_between(body->at, vector_of(snag.at)), YANK_SPEED);
         world_emit(world, (Event){.type = EVENT_HOOK_BIT, .actor = LIDIA, .at = snag.at});
     } else if (snag.actor != NO_ACTOR) {
-        harm(run, mind, snag.actor, 1);
+        harm(run, ai, snag.actor, 1);
     }
 }
 
@@ -89,7 +89,7 @@ static Fixed closing_speed(const Actor *from, const Actor *to, Vector *line)
 }
 
 /* A part gives way and slides. A crystal throws back whatever fails to smash it. */
-static void collide(Run *run, const Mind *mind, Actor *mover, ActorId id)
+static void collide(Run *run, const AiContext *ai, Actor *mover, ActorId id)
 {
     Actor *thing = &run->world.actors[id];
     Vector line;
@@ -97,9 +97,9 @@ static void collide(Run *run, const Mind *mind, Actor *mover, ActorId id)
     if (speed <= 0)
         return;
     if (!thing->body.floats)
-        harm(run, mind, id, max_int(1, speed / SPEED_PER_HARM));
+        harm(run, ai, id, max_int(1, speed / SPEED_PER_HARM));
     else if (speed >= RAMMING_SPEED)
-        harm(run, mind, id, 1);
+        harm(run, ai, id, 1);
     if (thing->body.floats)
         thing->body.velocity =
             vector_times(line, min_int(vector_dot(mover->body.velocity, line) * 3 / 2, YANK_SPEED));
@@ -107,34 +107,34 @@ static void collide(Run *run, const Mind *mind, Actor *mover, ActorId id)
     mover->body.velocity = vector_plus(mover->body.velocity, vector_times(line, -recoil));
 }
 
-static void meet(Run *run, const Mind *mind, ActorId id)
+static void meet(Run *run, const AiContext *ai, ActorId id)
 {
     Actor *cart = &run->world.actors[LIDIA];
     const Actor *other = &run->world.actors[id];
     if (other->layer == LAYER_THING)
-        collide(run, mind, cart, id);
+        collide(run, ai, cart, id);
     else if (!other->flies && !other->body.floats &&
              vector_length(cart->body.velocity) >= RAMMING_SPEED)
-        harm(run, mind, id, 1);
+        harm(run, ai, id, 1);
     else
-        defences_touch(run, mind, id);
+        defences_touch(run, ai, id);
 }
 
-static void slide(Run *run, const Mind *mind, ActorId id)
+static void slide(Run *run, const AiContext *ai, ActorId id)
 {
     World *world = &run->world;
     Actor *part = &world->actors[id];
     momentum_coast(&part->body, PART_DRAG * siege_friction(run->map.theme) / 100);
     if (momentum_roll(world, id) >= RAMMING_SPEED)
-        harm(run, mind, id, 1);
+        harm(run, ai, id, 1);
     FOR_EACH_CREATURE (other_id, world) {
         const Actor *other = &world->actors[other_id];
         if (other_id == id || !is_solid(other) || !actor_is_within(part, other, FIXED_ONE))
             continue;
         if (other->layer == LAYER_THING)
-            collide(run, mind, part, other_id);
+            collide(run, ai, part, other_id);
         else if (vector_length(part->body.velocity) >= SPEED_PER_HARM)
-            harm(run, mind, other_id, 2);
+            harm(run, ai, other_id, 2);
     }
 }
 
@@ -152,7 +152,7 @@ static void gather(World *world, Point at)
     }
 }
 
-static void drive(Run *run, const Mind *mind, Command command)
+static void drive(Run *run, const AiContext *ai, Command command)
 {
     World *world = &run->world;
     Actor *cart = &world->actors[LIDIA];
@@ -160,7 +160,7 @@ static void drive(Run *run, const Mind *mind, Command command)
     vehicle_reel_in(world, LIDIA);
     momentum_obey(&cart->body, &chassis, command);
     if (command.type == COMMAND_FIRE && cart->activity == ACTIVITY_FREE)
-        fire(run, mind);
+        fire(run, ai);
     momentum_drive(&cart->body, &chassis);
     if (momentum_roll(world, LIDIA) >= RAMMING_SPEED)
         world_emit(world, (Event){.type = EVENT_BUMPED, .actor = LIDIA, .at = cart->at});
@@ -169,17 +169,17 @@ static void drive(Run *run, const Mind *mind, Command command)
         gather(world, point_next(cart->at, direction));
     FOR_EACH_CREATURE (id, world)
         if (is_solid(&world->actors[id]) && actor_is_within(cart, &world->actors[id], REACH))
-            meet(run, mind, id);
+            meet(run, ai, id);
 }
 
-void cart_tick(Run *run, const Mind *mind, Command command)
+void cart_tick(Run *run, const AiContext *ai, Command command)
 {
     World *world = &run->world;
     if (vehicle_is_running(&world->actors[LIDIA]))
-        drive(run, mind, command);
+        drive(run, ai, command);
     FOR_EACH_CREATURE (id, world) {
         const Actor *actor = &world->actors[id];
         if (actor->layer == LAYER_THING && (actor->body.velocity.x || actor->body.velocity.y))
-            slide(run, mind, id);
+            slide(run, ai, id);
     }
 }

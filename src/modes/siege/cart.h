@@ -3,7 +3,7 @@
 
 #include "modes/run.h"
 
-void cart_tick(Run *run, const Mind *mind, Command command);
+void cart_tick(Run *run, const AiContext *ai, Command command);
 
 /* Where a shot along the heading would stop. */
 typedef struct {

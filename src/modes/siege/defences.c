@@ -1,7 +1,7 @@
 #include "modes/siege/defences.h"
 
 #include "ai/astar.h"
-#include "ai/machine.h"
+#include "ai/state_machine.h"
 #include "modes/siege/siege.h"
 #include "modes/vehicle.h"
 
@@ -22,7 +22,7 @@ enum {
 
 typedef struct {
     Run *run;
-    const Mind *mind;
+    const AiContext *ai;
     World *world;
     ActorId id;
     Actor *self;
@@ -36,12 +36,11 @@ typedef struct {
     Fixed drag;
 } Defence;
 
-static void release(World *world, const Mind *mind, const char *kind, Point at, Tick delay)
+static void release(World *world, const AiContext *ai, const char *kind, Point at, Tick delay)
 {
-    Actor actor = run_new_actor(mind, kind, grid_clamp(&world->grid, at));
+    Actor actor = run_new_actor(ai, kind, grid_clamp(&world->grid, at));
     actor.summoned = actor.lives == 1;
-    world_queue_arrival(world, mind_is(mind, &actor, "ant") ? actor : momentum_afloat(actor, 0),
-                        delay);
+    world_queue_arrival(world, ai_is(ai, &actor, "ant") ? actor : momentum_afloat(actor, 0), delay);
 }
 
 /* At the cart and beside it by turns, so that running straight is no escape. */
@@ -58,9 +57,9 @@ static void act_amalgam(const Beat *beat)
     } else if (self->state == STATE_SWELL) {
         self->body.velocity = (Vector){0, 0};
     } else if (self->state == STATE_BURST) {
-        const int room = MOST_MOTES - mind_count(beat->mind, beat->world, "mote");
+        const int room = MOST_MOTES - ai_count(beat->ai, beat->world, "mote");
         for (int i = 0; i < min_int(MOTES_FROM_ONE, room); i++)
-            release(beat->world, beat->mind, "mote", point_next(self->at, (Direction)i), 1);
+            release(beat->world, beat->ai, "mote", point_next(self->at, (Direction)i), 1);
         world_emit(beat->world, (Event){.type = EVENT_BURST, .actor = beat->id, .at = self->at});
         world_queue_removal(beat->world, beat->id);
     }
@@ -74,9 +73,9 @@ static void act_mote(const Beat *beat)
 
 static void act_nest(const Beat *beat)
 {
-    if (point_within(beat->self->at, beat->cart->at, mind_sight(beat->mind, beat->self)) &&
-        mind_count(beat->mind, beat->world, "ant") < MOST_ANTS)
-        release(beat->world, beat->mind, "ant", beat->self->at, 1);
+    if (point_within(beat->self->at, beat->cart->at, ai_sight(beat->ai, beat->self)) &&
+        ai_count(beat->ai, beat->world, "ant") < MOST_ANTS)
+        release(beat->world, beat->ai, "ant", beat->self->at, 1);
 }
 
 static void act_ant(const Beat *beat)
@@ -86,16 +85,17 @@ static void act_ant(const Beat *beat)
         world_queue_removal(beat->world, beat->id);
         return;
     }
-    if (self->route < DIRECTION_COUNT)
-        self->route = astar_route(&beat->world->grid, self->at, beat->cart->at, ANT_STEPS_PLANNED);
-    if (!astar_next(&self->route, &self->facing))
+    if (self->planned_steps < DIRECTION_COUNT)
+        self->planned_steps =
+            astar_plan(&beat->world->grid, self->at, beat->cart->at, ANT_STEPS_PLANNED);
+    if (!astar_next(&self->planned_steps, &self->facing))
         return;
     const Point to = point_next(self->at, self->facing);
     if (grid_is_firm(&beat->world->grid, to) &&
         world_find_at(beat->world, to, LAYER_ENEMY) == NO_ACTOR)
         world_move(beat->world, beat->id, to);
     else
-        self->route = 0;
+        self->planned_steps = 0;
 }
 
 /* Out of sight and in line with the cart, on a side where there is room. */
@@ -115,11 +115,11 @@ static void act_swooper(const Beat *beat)
     Rng *rng = &beat->world->rng;
     if (self->state == STATE_RETREAT)
         world_queue_removal(beat->world, beat->id);
-    else if (self->beats == 1)
+    else if (self->thoughts == 1)
         line_up(beat, rng_percent(rng, 50) ? DIRECTION_LEFT : DIRECTION_RIGHT,
                 TILES_PER_SECOND(10));
     else
-        release(beat->world, beat->mind, "glob",
+        release(beat->world, beat->ai, "glob",
                 (Point){self->at.x, self->at.y + rng_between(rng, -1, 1)}, 1);
 }
 
@@ -128,7 +128,7 @@ static void act_glob(const Beat *beat)
     if (beat->self->state != STATE_BURST)
         return;
     if (actor_is_within(beat->self, beat->cart, GLOB_RADIUS))
-        defences_touch(beat->run, beat->mind, beat->id);
+        defences_touch(beat->run, beat->ai, beat->id);
     world_emit(beat->world, (Event){.type = EVENT_BURST, .actor = beat->id, .at = beat->self->at});
     world_queue_removal(beat->world, beat->id);
 }
@@ -146,7 +146,7 @@ static void act_worm(const Beat *beat)
                            self->state == STATE_CHARGE ? TILES_PER_SECOND(20) : 0);
 }
 
-static const Defence *defence_of(const Mind *mind, const Actor *actor)
+static const Defence *defence_of(const AiContext *ai, const Actor *actor)
 {
     static const Defence defences[] = {
         {"amalgam", act_amalgam, 10, 14}, {"mote", act_mote, 6, 0},       {"nest", act_nest, 0, 0},
@@ -154,30 +154,30 @@ static const Defence *defence_of(const Mind *mind, const Actor *actor)
         {"worm", act_worm, 35, 0},
     };
     for (int i = 0; i < COUNT_OF(defences); i++)
-        if (mind_is(mind, actor, defences[i].kind))
+        if (ai_is(ai, actor, defences[i].kind))
             return &defences[i];
     return NULL;
 }
 
-void defences_touch(Run *run, const Mind *mind, ActorId id)
+void defences_touch(Run *run, const AiContext *ai, ActorId id)
 {
     World *world = &run->world;
     Actor *actor = &world->actors[id];
-    const Defence *defence = defence_of(mind, actor);
-    const bool is_worm = mind_is(mind, actor, "worm");
+    const Defence *defence = defence_of(ai, actor);
+    const bool is_worm = ai_is(ai, actor, "worm");
     if (!defence || !defence->damage || (is_worm && actor->latch))
         return;
     const bool dented =
         vehicle_damage(world, (Event){.type = EVENT_DENTED, .actor = LIDIA, .other = id},
                        defence->damage, RESPITE_TICKS);
     actor->latch |= is_worm && dented;
-    if (mind_rule(mind, actor)->on[CUE_STRUCK] != STATE_NONE) {
+    if (ai_rule(ai, actor)->on[CUE_STRUCK] != STATE_NONE) {
         actor->struck = true;
         world_wake_in(world, id, 1);
     }
 }
 
-void defences_rouse(Run *run, const Mind *mind)
+void defences_rouse(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     const int smashed = ++run->tally[SIEGE_SMASHED];
@@ -187,7 +187,7 @@ void defences_rouse(Run *run, const Mind *mind)
     if (smashed == SWOOPER_AFTER)
         run->tally[SIEGE_SWOOPER_DUE] = world->tick + 1;
     if (smashed % WORM_EVERY == 0 && run->tally[SIEGE_LEFT] > 0) {
-        release(world, mind, "worm", (Point){0, 0}, 1);
+        release(world, ai, "worm", (Point){0, 0}, 1);
         world_emit(world,
                    (Event){.type = EVENT_ROUSED, .actor = LIDIA, .at = world->actors[LIDIA].at});
     }
@@ -200,43 +200,43 @@ static bool is_due(Run *run, int timer, Tick period)
     return due;
 }
 
-static void move(Run *run, const Mind *mind, ActorId id, const Defence *defence)
+static void move(Run *run, const AiContext *ai, ActorId id, const Defence *defence)
 {
     World *world = &run->world;
     Actor *actor = &world->actors[id];
     momentum_coast(&actor->body, defence->drag);
     /* What crosses the view is done when it meets the edge. */
     if (!momentum_fly(world, id) && actor->state == STATE_CHARGE && !defence->drag) {
-        actor->beats = mind_rule(mind, actor)->beats;
+        actor->thoughts = ai_rule(ai, actor)->thoughts;
         world_wake_in(world, id, 1);
     }
-    for (int i = 1; mind_is(mind, actor, "worm") && actor->state == STATE_CHARGE && i < WORM_LENGTH;
+    for (int i = 1; ai_is(ai, actor, "worm") && actor->state == STATE_CHARGE && i < WORM_LENGTH;
          i++)
         if (point_equal(point_toward(actor->at, actor->facing, -i), world->actors[LIDIA].at))
-            defences_touch(run, mind, id);
+            defences_touch(run, ai, id);
 }
 
-void defences_tick(Run *run, const Mind *mind)
+void defences_tick(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     const Actor *cart = &world->actors[LIDIA];
     if (is_due(run, SIEGE_AMALGAM_DUE, AMALGAM_TICKS) &&
-        mind_count(mind, world, "amalgam") < MOST_AMALGAMS) {
+        ai_count(ai, world, "amalgam") < MOST_AMALGAMS) {
         const Vector out = heading_vector(rng_below(&world->rng, HEADINGS), OFF_SCREEN * FIXED_ONE);
-        release(world, mind, "amalgam", vector_tile(vector_plus(cart->body.at, out)), 1);
+        release(world, ai, "amalgam", vector_tile(vector_plus(cart->body.at, out)), 1);
     }
     if (is_due(run, SIEGE_SWOOPER_DUE, SWOOPER_TICKS))
-        release(world, mind, "swooper", (Point){0, 0}, 1);
+        release(world, ai, "swooper", (Point){0, 0}, 1);
 
     FOR_EACH_CREATURE (id, world) {
         Actor *actor = &world->actors[id];
-        const Defence *defence = defence_of(mind, actor);
+        const Defence *defence = defence_of(ai, actor);
         if (defence && actor->wake == world->tick) {
-            machine_advance(mind, world, id, &(Senses){.steps = FIELD_UNREACHABLE});
-            world_wake_in(world, id, mind_reaction(mind, actor));
-            defence->act(&(Beat){run, mind, world, id, actor, cart});
+            state_machine_advance(ai, world, id, &(Senses){.steps = UNREACHABLE});
+            world_wake_in(world, id, ai_reaction(ai, actor));
+            defence->act(&(Beat){run, ai, world, id, actor, cart});
         }
         if (defence && actor->flies)
-            move(run, mind, id, defence);
+            move(run, ai, id, defence);
     }
 }

@@ -7,9 +7,9 @@
 enum { WORM_LENGTH = 7, GLOB_RADIUS = FIXED_ONE * 3 / 2 };
 
 /* A crystal has been smashed. */
-void defences_rouse(Run *run, const Mind *mind);
+void defences_rouse(Run *run, const AiContext *ai);
 
-void defences_tick(Run *run, const Mind *mind);
+void defences_tick(Run *run, const AiContext *ai);
 
 /* The cart has run into this one. */
-void defences_touch(Run *run, const Mind *mind, ActorId id);
+void defences_touch(Run *run, const AiContext *ai, ActorId id);

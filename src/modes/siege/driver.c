@@ -17,17 +17,18 @@ static bool is_in_plain_view(const Grid *grid, Vector from, Point to)
 }
 
 /* The furthest tile along the shortest walk that it can drive straight at. */
-static Point waypoint(Mind *mind, const Grid *grid, const Actor *cart, Point goal)
+static Point waypoint(AiContext *ai, const Grid *grid, const Actor *cart, Point goal)
 {
-    DistanceField *field = &mind->on_foot;
-    field_aim(field, grid, &goal, 1);
+    DistanceMap *distances = &ai->on_foot;
+    distance_map_set_sources(distances, grid, &goal, 1);
     Point at = cart->at;
     for (int i = 0; i < LOOK_AHEAD; i++) {
         Point next = at;
         for (int turn = 0; turn < DIRECTION_COUNT; turn++) {
             const Point beside =
                 point_next(at, direction_turned(direction_between(at, goal), turn));
-            if (field_steps(field, grid, beside) < field_steps(field, grid, next))
+            if (distance_map_steps(distances, grid, beside) <
+                distance_map_steps(distances, grid, next))
                 next = beside;
         }
         if (i > 0 && !is_in_plain_view(grid, cart->body.at, next))
@@ -37,29 +38,29 @@ static Point waypoint(Mind *mind, const Grid *grid, const Actor *cart, Point goa
     return at;
 }
 
-static bool has_shot(const Mind *mind, const World *world)
+static bool has_shot(const AiContext *ai, const World *world)
 {
     const Snag snag = cart_aim(world);
     return world->actors[LIDIA].activity == ACTIVITY_FREE && snag.actor != NO_ACTOR &&
-           (!snag.holds || mind_is(mind, &world->actors[snag.actor], "crystal"));
+           (!snag.holds || ai_is(ai, &world->actors[snag.actor], "crystal"));
 }
 
-Command driver_command(Pilot *pilot, Mind *mind, const Run *run, ActorId seat)
+Command driver_command(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
     const World *world = &run->world;
     const Actor *cart = &world->actors[seat];
-    const ActorId crystal = mind_nearest(mind, world, "crystal", cart->at);
-    if (crystal == NO_ACTOR || !vehicle_may_tap(pilot, world))
+    const ActorId crystal = ai_nearest(ai, world, "crystal", cart->at);
+    if (crystal == NO_ACTOR || !vehicle_may_tap(bot, world))
         return command_none();
-    if (has_shot(mind, world))
+    if (has_shot(ai, world))
         return command_fire();
     /* It keeps to one crystal, since the nearest by sight may change along the way round. */
-    if (!pilot->has_goal || world_find_at(world, pilot->goal, LAYER_THING) == NO_ACTOR)
-        pilot->goal = world->actors[crystal].at;
-    pilot->has_goal = true;
+    if (!bot->has_goal || world_find_at(world, bot->goal, LAYER_THING) == NO_ACTOR)
+        bot->goal = world->actors[crystal].at;
+    bot->has_goal = true;
 
     const Chassis chassis = siege_chassis(run->map.theme);
-    const Point to = waypoint(mind, &world->grid, cart, pilot->goal);
+    const Point to = waypoint(ai, &world->grid, cart, bot->goal);
     const Vector slide =
         vector_times(cart->body.velocity, 300 * FIXED_ONE / siege_friction(run->map.theme));
     const Heading wanted =

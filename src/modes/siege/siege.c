@@ -45,25 +45,25 @@ static bool make_room(Map *map, const char *id, const Setup *setup, const Bestia
     return true;
 }
 
-static void build_room(Run *run, Mind *mind)
+static void build_room(Run *run, AiContext *ai)
 {
     World *world = &run->world;
-    run_furnish(run, mind);
-    run_seat(run, mind, LIDIA, run->map.starts[LIDIA]);
+    run_furnish(run, ai);
+    run_seat(run, ai, LIDIA, run->map.starts[LIDIA]);
     vehicle_launch(world, LIDIA, run->map.starts[LIDIA], 0);
     FOR_EACH_CREATURE (id, world)
-        if (mind_is(mind, &world->actors[id], "part") || mind_is(mind, &world->actors[id], "nest"))
+        if (ai_is(ai, &world->actors[id], "part") || ai_is(ai, &world->actors[id], "nest"))
             world->actors[id] = momentum_afloat(world->actors[id], 0);
     run->tally[SIEGE_SMASHED] = run->tally[SIEGE_AMALGAM_DUE] = run->tally[SIEGE_SWOOPER_DUE] = 0;
-    run->tally[SIEGE_LEFT] = mind_count(mind, world, "crystal");
+    run->tally[SIEGE_LEFT] = ai_count(ai, world, "crystal");
 }
 
-static void tick(Run *run, Mind *mind, const Command commands[HERO_COUNT])
+static void tick(Run *run, AiContext *ai, const Command commands[HERO_COUNT])
 {
     if (vehicle_is_due_back(&run->world, LIDIA))
         vehicle_launch(&run->world, LIDIA, run->map.starts[LIDIA], 0);
-    defences_tick(run, mind);
-    cart_tick(run, mind, commands[LIDIA]);
+    defences_tick(run, ai);
+    cart_tick(run, ai, commands[LIDIA]);
 }
 
 static void judge(Run *run)

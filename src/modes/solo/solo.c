@@ -2,15 +2,15 @@
 
 #include "modes/dungeon.h"
 
-static void build_room(Run *run, Mind *mind)
+static void build_room(Run *run, AiContext *ai)
 {
-    run_furnish(run, mind);
-    dungeon_seat_heroes(run, mind, false);
+    run_furnish(run, ai);
+    dungeon_seat_heroes(run, ai, false);
 }
 
-static Command autoplay(Pilot *pilot, Mind *mind, const Run *run, ActorId seat)
+static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
-    return pilot_command(pilot, mind, &run->world, seat, &(Orders){.escort = NO_ACTOR});
+    return bot_command(bot, ai, &run->world, seat, &(BotGoals){.escort = NO_ACTOR});
 }
 
 const Mode solo_mode = {

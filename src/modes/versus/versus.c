@@ -8,18 +8,18 @@ static bool has_seat(const Setup *setup, ActorId seat)
     return seat < HERO_COUNT;
 }
 
-static void build_room(Run *run, Mind *mind)
+static void build_room(Run *run, AiContext *ai)
 {
-    run_furnish(run, mind);
-    dungeon_seat_heroes(run, mind, run->rooms_entered % 2 == 0);
+    run_furnish(run, ai);
+    dungeon_seat_heroes(run, ai, run->rooms_entered % 2 == 0);
     run->world.rivalry = true;
 }
 
-static Command autoplay(Pilot *pilot, Mind *mind, const Run *run, ActorId seat)
+static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
     const bool racing = run->world.actors[LIDIA].present && run->world.actors[SHURA].present;
-    return pilot_command(pilot, mind, &run->world, seat,
-                         &(Orders){.racing = racing, .escort = NO_ACTOR});
+    return bot_command(bot, ai, &run->world, seat,
+                       &(BotGoals){.racing = racing, .escort = NO_ACTOR});
 }
 
 const Mode versus_mode = {

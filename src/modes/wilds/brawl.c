@@ -1,8 +1,8 @@
 #include "modes/wilds/brawl.h"
 
 #include "world/collision.h"
-#include "world/motion.h"
 #include "world/rules.h"
+#include "world/tick.h"
 
 enum { MOST_STROKES = 8 };
 
@@ -44,11 +44,11 @@ void brawl_begin(World *world, ActorId id, CommandType type)
 {
     Actor *hero = &world->actors[id];
     for (const Attack *attack = attacks; attack < attacks + COUNT_OF(attacks); attack++) {
-        if (attack->command != type || !motion_accepts(world, id, type) ||
+        if (attack->command != type || !walk_accepts(world, id, type) ||
             (type == COMMAND_SPIN && world->tick < hero->recharged_at))
             continue;
         hero->activity = attack->activity;
-        hero->beats = 0;
+        hero->thoughts = 0;
         world_wake_in(world, id, attack->wind_up);
         if (type == COMMAND_SPIN) {
             hero->recharged_at = world->tick + SPIN_RECHARGE_TICKS;
@@ -85,7 +85,7 @@ static void knock_back(World *world, ActorId hero, ActorId id, Direction directi
 static void stroke(World *world, ActorId id, const Attack *attack)
 {
     const Actor *hero = &world->actors[id];
-    const Point reach = attack->tiles[hero->beats];
+    const Point reach = attack->tiles[hero->thoughts];
     const Point at = point_toward(point_toward(hero->at, hero->facing, reach.x),
                                   direction_turned(hero->facing, 1), reach.y);
     if (reach.x > 1 &&
@@ -109,9 +109,9 @@ void brawl_advance(World *world, ActorId id)
     for (const Attack *attack = attacks; attack < attacks + COUNT_OF(attacks); attack++) {
         if (!hero->present || hero->activity != attack->activity || hero->wake != world->tick)
             continue;
-        if (hero->beats < attack->count)
+        if (hero->thoughts < attack->count)
             stroke(world, id, attack);
-        const bool is_done = ++hero->beats >= attack->count;
+        const bool is_done = ++hero->thoughts >= attack->count;
         hero->activity = is_done ? ACTIVITY_FREE : hero->activity;
         world_wake_in(world, id, is_done ? attack->recovery : attack->stroke);
     }

@@ -63,7 +63,7 @@ static bool add_ends(Plan *plan, const char *leads_to)
 }
 
 /* A door across one crossing with its key before it, and the lever for any bridge. */
-static bool add_works(Plan *plan, const Brief *brief, bool has_door)
+static bool add_mechanisms(Plan *plan, const Brief *brief, bool has_door)
 {
     const int locked = rng_below(plan->rng, plan->count - 1);
     const Crossing *crossing = &plan->crossings[locked];
@@ -73,7 +73,7 @@ static bool add_works(Plan *plan, const Brief *brief, bool has_door)
          !put(plan, spot_in_reach(plan, rng_between(plan->rng, locked + 1, plan->count - 1)),
               TILE_KEY, KEY_SYMBOLS[0])))
         return false;
-    return brief->bridged < 0 || put(plan, spot_in_reach(plan, brief->bridged + 1), TILE_SWITCH, 0);
+    return brief->bridged < 0 || put(plan, spot_in_reach(plan, brief->bridged + 1), TILE_LEVER, 0);
 }
 
 /* Not the first, so that nobody starts in trouble, nor an arena. */
@@ -141,7 +141,7 @@ static bool attempt(Plan *plan, Brief brief, int depth, bool has_door, const cha
                     const Bestiary *bestiary)
 {
     if (!plan_draw(plan, &brief) || !add_ends(plan, leads_to) ||
-        !add_works(plan, &brief, has_door) ||
+        !add_mechanisms(plan, &brief, has_door) ||
         (brief.has_arena && !furnish_arena(plan, depth, bestiary)))
         return false;
     depth = min_int(depth, HARDEST);

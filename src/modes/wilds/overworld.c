@@ -1,7 +1,7 @@
 #include "modes/wilds/overworld.h"
 
-#include "ai/field.h"
-#include "level/country.h"
+#include "ai/distance_map.h"
+#include "level/terrain.h"
 
 enum {
     WIDTH = 108,
@@ -44,17 +44,17 @@ static void enclose(Map *map, int salt)
 static bool overgrow(Survey *survey)
 {
     Grid *grid = &survey->map->grid;
-    DistanceField *field = allocate(1, sizeof(DistanceField));
-    field_aim(field, grid, &survey->middle, 1);
+    DistanceMap *distances = allocate(1, sizeof(DistanceMap));
+    distance_map_set_sources(distances, grid, &survey->middle, 1);
     int open = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         const Point at = grid_point(grid, i);
-        if (field_steps(field, grid, at) != FIELD_UNREACHABLE)
+        if (distance_map_steps(distances, grid, at) != UNREACHABLE)
             open++;
         else if (grid_is_firm(grid, at))
             map_put(survey->map, at, TILE_TREE);
     }
-    free(field);
+    free(distances);
     return open * 100 >= OPEN_PERCENT * WIDTH * HEIGHT;
 }
 
@@ -117,7 +117,7 @@ bool overworld_make(Map *map, const Outing *outing, const Bestiary *bestiary, Pr
 {
     Survey survey = {map, rng_stream(outing->seed, STREAM_LAND), {WIDTH / 2, HEIGHT / 2}, {{0}}};
     do {
-        if (!country_lay(map, WIDTH, HEIGHT, &survey.rng, problem))
+        if (!terrain_lay(map, WIDTH, HEIGHT, &survey.rng, problem))
             return false;
         enclose(map, rng_below(&survey.rng, INT16_MAX));
         clear_a_glade(map, survey.middle);

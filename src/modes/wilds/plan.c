@@ -324,6 +324,6 @@ bool plan_enclose(Plan *plan)
     }
     const Platform extent = extent_of(grid);
     trim(plan->map, &extent);
-    grid_survey_works(grid);
+    grid_find_mechanisms(grid);
     return grid->width <= WIDEST && grid->height <= TALLEST;
 }

@@ -50,9 +50,9 @@ static bool make_room(Map *map, const char *id, const Setup *setup, const Bestia
     return true;
 }
 
-static ActorId find_cat(const World *world, const Mind *mind)
+static ActorId find_cat(const World *world, const AiContext *ai)
 {
-    return mind_nearest(mind, world, "cat", world->actors[LIDIA].at);
+    return ai_nearest(ai, world, "cat", world->actors[LIDIA].at);
 }
 
 /* There is one set of lives: a hero who fell comes back only on one that the other can spare. */
@@ -70,34 +70,34 @@ static void share_lives(Run *run)
     }
 }
 
-static void build_room(Run *run, Mind *mind)
+static void build_room(Run *run, AiContext *ai)
 {
     World *world = &run->world;
-    run_furnish(run, mind);
-    dungeon_seat_heroes(run, mind, false);
+    run_furnish(run, ai);
+    dungeon_seat_heroes(run, ai, false);
     share_lives(run);
     if (run->setup.as_cat)
-        world->actors[LIDIA].kind = bestiary_find(mind->bestiary, "snowdrop");
+        world->actors[LIDIA].kind = bestiary_find(ai->bestiary, "snowdrop");
     relics_equip(run);
     world->rounds_corners = run->map.theme == THEME_GRASS;
     run->tally[WILDS_CAVES_CLEARED] = caves_in(map_id_number(run->map.id, ID_CLEARED));
 
     /* There is only one of her. */
-    const ActorId stray = find_cat(world, mind);
+    const ActorId stray = find_cat(world, ai);
     if (stray != NO_ACTOR && (run->tally[WILDS_HAS_CAT] || run->setup.as_cat))
         world_remove(world, stray);
     if (run->tally[WILDS_HAS_CAT])
-        world_wake_in(world,
-                      world_spawn(world, run_new_actor(mind, "cat",
-                                                       run->map.starts[run->map.start_count - 1])),
-                      1);
+        world_wake_in(
+            world,
+            world_spawn(world, run_new_actor(ai, "cat", run->map.starts[run->map.start_count - 1])),
+            1);
 }
 
 /* She is won by coming close, and after that turns up wherever the hook has taken her people. */
-static void mind_the_cat(Run *run, const Mind *mind)
+static void move_cat(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
-    const ActorId id = world->tick % BEAT_TICKS == 0 ? find_cat(world, mind) : NO_ACTOR;
+    const ActorId id = world->tick % BEAT_TICKS == 0 ? find_cat(world, ai) : NO_ACTOR;
     if (id == NO_ACTOR)
         return;
     const Actor *cat = &world->actors[id];
@@ -112,13 +112,13 @@ static void mind_the_cat(Run *run, const Mind *mind)
                                    .other = id,
                                    .at = cat->at,
                                    .score = 50});
-    } else if (run->tally[WILDS_HAS_CAT] && !point_within(hero->refuge, cat->at, CAT_LEASH)) {
+    } else if (run->tally[WILDS_HAS_CAT] && !point_within(hero->last_solid, cat->at, CAT_LEASH)) {
         world_emit(world, (Event){.type = EVENT_BLINK, .actor = id, .at = cat->at});
-        world_move(world, id, hero->refuge);
+        world_move(world, id, hero->last_solid);
     }
 }
 
-static void tick(Run *run, Mind *mind, const Command commands[HERO_COUNT])
+static void tick(Run *run, AiContext *ai, const Command commands[HERO_COUNT])
 {
     /* A person has chosen between ticks. */
     relics_take_any(run);
@@ -126,9 +126,9 @@ static void tick(Run *run, Mind *mind, const Command commands[HERO_COUNT])
         brawl_begin(&run->world, seat, commands[seat].type);
         brawl_advance(&run->world, seat);
     }
-    dungeon_tick(run, mind, commands);
+    dungeon_tick(run, ai, commands);
     relics_react(run);
-    mind_the_cat(run, mind);
+    move_cat(run, ai);
 }
 
 static void judge(Run *run)
@@ -139,7 +139,7 @@ static void judge(Run *run)
         has_left && wilds_depth(run) > 0 && wilds_depth(run) % FLOORS_PER_CAVE == 0;
 }
 
-static Command autoplay(Pilot *pilot, Mind *mind, const Run *run, ActorId seat)
+static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
     const World *world = &run->world;
     const Actor *hero = &world->actors[seat];
@@ -152,8 +152,7 @@ static Command autoplay(Pilot *pilot, Mind *mind, const Run *run, ActorId seat)
         if (world->tick >= hero->recharged_at)
             return (Command){.type = COMMAND_SPIN};
     }
-    return pilot_command(pilot, mind, world, seat,
-                         &(Orders){.escort = NO_ACTOR, .seeks_boss = true});
+    return bot_command(bot, ai, world, seat, &(BotGoals){.escort = NO_ACTOR, .seeks_boss = true});
 }
 
 const Mode wilds_mode = {

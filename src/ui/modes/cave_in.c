@@ -48,7 +48,7 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
     draw_reading(canvas, rect_row(area, row++), "blocks broken", INK_TEXT, "%d",
                  run->tally[CAVE_BROKEN]);
     for (Power power = 0; power < POWER_LIFE; power++) {
-        const Bestiary *bestiary = game->mind.bestiary;
+        const Bestiary *bestiary = game->ai.bestiary;
         draw_gauge(canvas, rect_row(area, row++),
                    (Gauge){labels[power], run->tally[CAVE_POWER_UNTIL + power] - run->world.tick,
                            POWER_TICKS,
@@ -146,7 +146,7 @@ static bool portray(const View *view, ActorId id)
     const Actor *actor = &view->world->actors[id];
     if (actor->state != STATE_AIM)
         return actor->layer == LAYER_MISSILE &&
-               draw_block(view, actor->at, mind_is(&view->game->mind, actor, "stone"), false);
+               draw_block(view, actor->at, ai_is(&view->game->ai, actor, "stone"), false);
     view_marks(view, view_middle(view, view_cell(view, actor->at)), "▾▾",
                game_kind(view->game, id)->color);
     return true;

@@ -39,7 +39,7 @@ static void setup_menu(const Ui *ui, Menu *menu)
 
 static const Actor *next_tower(const Game *game, ActorId seat)
 {
-    return course_tower(&game->run.world, &game->mind, game->run.world.actors[seat].rank + 1);
+    return course_tower(&game->run.world, &game->ai, game->run.world.actors[seat].rank + 1);
 }
 
 static int draw_cockpit(const Game *game, Canvas *canvas, Rect area, ActorId seat)
@@ -129,9 +129,9 @@ static void draw_course(const View *view)
 {
     FOR_EACH_CREATURE (id, view->world) {
         const Actor *actor = &view->world->actors[id];
-        if (mind_is(&view->game->mind, actor, "tower"))
+        if (ai_is(&view->game->ai, actor, "tower"))
             draw_tower(view, actor);
-        else if (mind_is(&view->game->mind, actor, "base"))
+        else if (ai_is(&view->game->ai, actor, "base"))
             draw_platform(view, actor, INK_TEXT, "H");
     }
 }
@@ -139,19 +139,19 @@ static void draw_course(const View *view)
 static bool portray(const View *view, ActorId id)
 {
     const Actor *actor = &view->world->actors[id];
-    const Mind *mind = &view->game->mind;
-    if (mind_is(mind, actor, "bird"))
+    const AiContext *ai = &view->game->ai;
+    if (ai_is(ai, actor, "bird"))
         return false;
-    if (mind_is(mind, actor, "balloon")) {
+    if (ai_is(ai, actor, "balloon")) {
         draw_balloon(view, actor);
     } else if (actor_in_party(id)) {
         const int turns = view->look.lively ? view->now % 24 * actor->body.throttle / 12 : 0;
         const Point cell = view_middle(view, figures_cell(view, actor));
-        vehicles_draw(view, id, figures_glyph(mind_kind(mind, actor), view->look.unicode));
+        vehicles_draw(view, id, figures_glyph(ai_kind(ai, actor), view->look.unicode));
         if (vehicle_is_running(actor))
             view_marks(view, (Point){cell.x, cell.y - 1}, turns % 2 ? "><" : "──", INK_WHITE);
     } else if (actor->layer == LAYER_ENEMY) {
-        vehicles_draw(view, id, (uint32_t)mind_kind(mind, actor)->ascii);
+        vehicles_draw(view, id, (uint32_t)ai_kind(ai, actor)->ascii);
     }
     return true;
 }
@@ -160,7 +160,7 @@ static void draw_pointers(const View *view)
 {
     const Actor *skiff = &view->world->actors[view_hero(view)];
     const Actor *tower = next_tower(view->game, view_hero(view));
-    const ActorId balloon = mind_nearest(&view->game->mind, view->world, "balloon", skiff->at);
+    const ActorId balloon = ai_nearest(&view->game->ai, view->world, "balloon", skiff->at);
     if (balloon != NO_ACTOR && skiff->fuel < FULL_TANK * 3 / 4)
         pointer_draw(view, skiff->at, view->world->actors[balloon].at, "fuel", COLOR_FUEL);
     char number[16];

@@ -7,7 +7,7 @@ static const Meaning legend[] = {
     {TILE_LAVA, ITEM_NONE, NULL, "lava: -1 ♥"},
     {TILE_ICE, ITEM_NONE, NULL, "ice: you slide"},
     {TILE_VENT, ITEM_NONE, NULL, "vent: glows, then burns"},
-    {TILE_SWITCH, ITEM_NONE, NULL, "lever: swaps bridges"},
+    {TILE_LEVER, ITEM_NONE, NULL, "lever: swaps bridges"},
     {TILE_BRIDGE, ITEM_NONE, NULL, "bridge"},
     {TILE_EXIT, ITEM_NONE, NULL, "exit: sooner pays more"},
     {TILE_FLOOR, ITEM_COIN, NULL, "coin: +10"},

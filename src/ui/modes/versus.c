@@ -41,7 +41,7 @@ static const char *member_status(const Game *game, ActorId id)
     static const char *const rivals[SKILL_COUNT] = {"computer: novice", "computer: adept",
                                                     "computer: master"};
     const char *status = solo_face.member_status(game, id);
-    return !status && game_is_computer(game, id) ? rivals[game->pilots[id].skill] : status;
+    return !status && game_is_computer(game, id) ? rivals[game->bots[id].skill] : status;
 }
 
 static Verdict verdict(const Game *game)

@@ -22,7 +22,7 @@ static const Meaning legend[] = {
     {TILE_ROAD, ITEM_NONE, NULL, "road: quicker"},
     {TILE_LAVA, ITEM_NONE, NULL, "lava: -1 ♥"},
     {TILE_VENT, ITEM_NONE, NULL, "vent: glows, then burns"},
-    {TILE_SWITCH, ITEM_NONE, NULL, "lever: swaps bridges"},
+    {TILE_LEVER, ITEM_NONE, NULL, "lever: swaps bridges"},
     {TILE_CHEST, ITEM_NONE, NULL, "chest: choose a relic"},
     {TILE_FLOOR, ITEM_FRUIT, NULL, "fruit: +1 ♥"},
     {TILE_KEY, ITEM_NONE, NULL, "key: opens its door"},

@@ -48,7 +48,7 @@ static const Moment *const animations[EVENT_TYPE_COUNT] = {
     [EVENT_BOMB_TOUCHED] = blast, [EVENT_BURNED] = splash,        [EVENT_STRUCK] = wound,
     [EVENT_FELL] = crumble,       [EVENT_ENEMY_HIT] = blow,       [EVENT_ENEMY_BEATEN] = crumble,
     [EVENT_RIVAL_STUNNED] = blow, [EVENT_EXIT_TAKEN] = treasure,  [EVENT_KEY] = treasure,
-    [EVENT_SWITCH] = spark,       [EVENT_SCORCHED] = wound,       [EVENT_SOAKED] = spray,
+    [EVENT_LEVER] = spark,        [EVENT_SCORCHED] = wound,       [EVENT_SOAKED] = spray,
     [EVENT_ENEMY_SUNK] = splash,  [EVENT_CRASH] = rubble,         [EVENT_BLINK] = puff,
     [EVENT_BURST] = blast,        [EVENT_ENRAGED] = splash,       [EVENT_WARDED] = whirl,
     [EVENT_PUNCH] = jab,          [EVENT_KICK] = sweep,           [EVENT_SWEEP] = whirl,

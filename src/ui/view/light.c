@@ -19,7 +19,7 @@ static void spread(uint8_t *levels, const Grid *grid, int top)
 
 void light_survey(Light *light, const Grid *grid)
 {
-    light->works = grid->works;
+    light->mechanisms = grid->mechanisms;
     light->liquid_tiles = 0;
     for (int i = 0; i < grid_area(grid); i++) {
         const Tile tile = (Tile)grid->squares[i].tile;

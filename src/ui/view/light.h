@@ -14,7 +14,7 @@ typedef struct {
 } Lamp;
 
 typedef struct {
-    Works works; /* of the room when it was surveyed */
+    MechanismState mechanisms; /* of the room when it was surveyed */
     int liquid_tiles;
     int lamp_count;
     Lamp lamps[MAX_LAMPS];

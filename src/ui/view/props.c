@@ -30,8 +30,8 @@ static const char *sprite_of(const View *view, Point tile, Square square)
             return "cave mouth";
     if (square.tile == TILE_EXIT)
         return world->bosses ? "sealed exit" : "exit";
-    if (square.tile == TILE_SWITCH)
-        return world->grid.works & WORKS_SWITCH ? "thrown lever" : "lever";
+    if (square.tile == TILE_LEVER)
+        return world->grid.mechanisms & MECHANISM_LEVER ? "thrown lever" : "lever";
     if (square.tile != TILE_VENT)
         return plain[square.tile];
     if (vent_burns(world->tick))

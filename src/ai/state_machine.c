@@ -1,9 +1,9 @@
-#include "ai/machine.h"
+#include "ai/state_machine.h"
 
-static bool cue_holds(Cue cue, const Mind *mind, const World *world, const Actor *actor,
+static bool cue_holds(Cue cue, const AiContext *ai, const World *world, const Actor *actor,
                       const Senses *senses)
 {
-    const bool reachable = senses->steps != FIELD_UNREACHABLE;
+    const bool reachable = senses->steps != UNREACHABLE;
     const Point ahead = point_next(actor->at, actor->facing);
     switch (cue) {
     case CUE_STRUCK:
@@ -11,22 +11,22 @@ static bool cue_holds(Cue cue, const Mind *mind, const World *world, const Actor
     case CUE_CRASHES:
         return grid_footing(&world->grid, ahead) == FOOTING_BLOCKED;
     case CUE_HALTS:
-        return !field_passable(grid_tile(&world->grid, ahead), actor->flies) ||
+        return !tile_is_passable(grid_tile(&world->grid, ahead), actor->flies) ||
                world_find_at(world, ahead, actor->layer) != NO_ACTOR;
     case CUE_SPENT:
         return actor->lives == 0;
     case CUE_LINES_UP:
-        return senses->in_line && actor->beats >= mind_rule(mind, actor)->patience;
+        return senses->in_line && actor->thoughts >= ai_rule(ai, actor)->patience;
     case CUE_TOUCHES:
         return senses->steps == 0;
     case CUE_DONE:
-        return actor->beats >= mind_rule(mind, actor)->beats;
+        return actor->thoughts >= ai_rule(ai, actor)->thoughts;
     case CUE_LOSES:
-        return !senses->in_mind || !reachable;
+        return !senses->remembered || !reachable;
     case CUE_NEAR:
-        return senses->steps <= mind_kind(mind, actor)->near;
+        return senses->steps <= ai_kind(ai, actor)->near;
     case CUE_FAR:
-        return senses->steps > mind_kind(mind, actor)->near;
+        return senses->steps > ai_kind(ai, actor)->near;
     case CUE_SEES:
         return senses->in_sight && reachable;
     case CUE_COUNT:
@@ -35,23 +35,23 @@ static bool cue_holds(Cue cue, const Mind *mind, const World *world, const Actor
     return false;
 }
 
-void machine_advance(const Mind *mind, World *world, ActorId id, const Senses *senses)
+void state_machine_advance(const AiContext *ai, World *world, ActorId id, const Senses *senses)
 {
     Actor *actor = &world->actors[id];
-    if (actor->is_boss && actor->phase == 0 && 2 * actor->lives <= mind_kind(mind, actor)->health) {
+    if (actor->is_boss && actor->phase == 0 && 2 * actor->lives <= ai_kind(ai, actor)->health) {
         actor->phase = 1;
         world_emit(world, (Event){.type = EVENT_ENRAGED, .actor = id, .at = actor->at});
     }
-    const StateRule *rule = mind_rule(mind, actor);
+    const StateRule *rule = ai_rule(ai, actor);
     for (Cue cue = 0; cue < CUE_COUNT; cue++) {
-        if (rule->on[cue] != STATE_NONE && cue_holds(cue, mind, world, actor, senses)) {
+        if (rule->on[cue] != STATE_NONE && cue_holds(cue, ai, world, actor, senses)) {
             actor->state = rule->on[cue];
-            actor->beats = 0;
+            actor->thoughts = 0;
             world_emit(world, (Event){.type = EVENT_STATE_CHANGED, .actor = id, .at = actor->at});
             break;
         }
     }
-    actor->armoured = mind_rule(mind, actor)->armoured;
+    actor->armoured = ai_rule(ai, actor)->armoured;
     actor->struck = false;
-    actor->beats++;
+    actor->thoughts++;
 }

@@ -1,4 +1,4 @@
-#include "level/country.h"
+#include "level/terrain.h"
 
 #include "content/json.h"
 #include "level/noise.h"
@@ -16,7 +16,7 @@ static Tile grow(Fixed relief, Fixed woods, Rng *rng)
     return rng_percent(rng, BUSH_PERCENT) ? TILE_BUSH : TILE_FLOOR;
 }
 
-bool country_lay(Map *map, int width, int height, Rng *rng, Problem *problem)
+bool terrain_lay(Map *map, int width, int height, Rng *rng, Problem *problem)
 {
     cJSON *json = json_embedded("data/wilds.json", problem);
     if (!json)

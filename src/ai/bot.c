@@ -1,4 +1,4 @@
-#include "ai/pilot.h"
+#include "ai/bot.h"
 
 #include "ai/tactics.h"
 #include "world/hook.h"
@@ -12,9 +12,9 @@ typedef struct {
     int attack_range;
     int greed_percent;
     bool hooks_rival;
-} Temperament;
+} SkillTraits;
 
-static const Temperament temperaments[SKILL_COUNT] = {
+static const SkillTraits skill_traits[SKILL_COUNT] = {
     [SKILL_NOVICE] = {5, 44, 3, 60, false},
     [SKILL_ADEPT] = {2, 20, 5, 100, true},
     [SKILL_MASTER] = {0, 4, HOOK_RANGE, 100, true},
@@ -30,17 +30,17 @@ enum {
 };
 
 typedef struct {
-    Pilot *pilot;
+    Bot *bot;
     const World *world;
-    const Orders *orders;
+    const BotGoals *goals;
     Tactics tactics;
 } Turn;
 
-Pilot pilot_new(Skill skill, uint64_t seed)
+Bot bot_new(Skill skill, uint64_t seed)
 {
-    Pilot pilot = {.skill = skill, .rng = rng_stream(seed, STREAM_PILOT)};
-    pilot.whim = rng_below(&pilot.rng, INT32_MAX);
-    return pilot;
+    Bot bot = {.skill = skill, .rng = rng_stream(seed, STREAM_BOT)};
+    bot.exit_preference = rng_below(&bot.rng, INT32_MAX);
+    return bot;
 }
 
 static int64_t travel_cost(const void *context, const Move *move)
@@ -51,7 +51,7 @@ static int64_t travel_cost(const void *context, const Move *move)
     if (move->type == MOVE_PULL &&
         grid_tile(grid, moves_step_end(grid, move->from.at, move->direction)) == TILE_EXIT)
         return SEARCH_FORBIDDEN;
-    const Tick pause = move->type == MOVE_STEP ? 0 : temperaments[turn->pilot->skill].think_pause;
+    const Tick pause = move->type == MOVE_STEP ? 0 : skill_traits[turn->bot->skill].think_pause;
     return tactics_move_cost(&turn->tactics, move) + pause;
 }
 
@@ -64,7 +64,7 @@ static bool is_exit(const void *context, Point at)
 static bool attains_goal(const void *context, Point at)
 {
     const Turn *turn = context;
-    const Point goal = turn->pilot->goal;
+    const Point goal = turn->bot->goal;
     if (grid_tile(&turn->world->grid, goal) == TILE_CHEST)
         return point_steps(at, goal) == 1 && !is_exit(turn, at);
     return point_equal(at, goal);
@@ -77,8 +77,8 @@ static int worth(const Turn *turn, Point at)
         return 0;
     const bool is_chest = grid_tile(&world->grid, at) == TILE_CHEST;
     const int ticks = is_chest ? CHEST_WORTH : tactics_item_worth(&turn->tactics, at);
-    const int haste_percent = turn->orders->racing ? RACING_GREED_PERCENT : 100;
-    return ticks * temperaments[turn->pilot->skill].greed_percent / 100 * haste_percent / 100;
+    const int haste_percent = turn->goals->racing ? RACING_GREED_PERCENT : 100;
+    return ticks * skill_traits[turn->bot->skill].greed_percent / 100 * haste_percent / 100;
 }
 
 /* The cost of the cheapest way out from `from`, or SEARCH_FORBIDDEN. */
@@ -122,12 +122,12 @@ static int nearest_prizes(const Turn *turn, Prize prizes[MAX_PRIZES])
     return count;
 }
 
-/* Unless it is racing, it takes whichever exit in plain sight it fancied on entering. */
+/* Unless it is racing, it takes whichever exit in plain sight it preferred on entering. */
 static void choose_between_exits(const Turn *turn)
 {
     const Grid *grid = &turn->world->grid;
     Search *search = turn->tactics.search;
-    if (turn->orders->racing)
+    if (turn->goals->racing)
         return;
     search_run(search, grid, spot_of(turn->world, turn->tactics.id),
                &(SearchRules){.cost = travel_cost, .context = turn});
@@ -135,10 +135,10 @@ static void choose_between_exits(const Turn *turn)
     for (int i = 0; i < search_visited_count(search); i++) {
         const Point at = search_visited(search, i).at;
         const Square square = grid_square(grid, at);
-        const int fancy = rng_noise((Point){square.letter, 0}, turn->pilot->whim);
-        if (square.tile == TILE_EXIT && !square.secret && fancy > best) {
-            best = fancy;
-            turn->pilot->goal = at;
+        const int preference = rng_noise((Point){square.letter, 0}, turn->bot->exit_preference);
+        if (square.tile == TILE_EXIT && !square.secret && preference > best) {
+            best = preference;
+            turn->bot->goal = at;
         }
     }
 }
@@ -146,9 +146,9 @@ static void choose_between_exits(const Turn *turn)
 /* The nearest prize that repays its detour and leaves a way out; failing that, the exit. */
 static bool choose_goal(const Turn *turn)
 {
-    Pilot *pilot = turn->pilot;
+    Bot *bot = turn->bot;
     const int64_t direct = cost_to_exit(turn, spot_of(turn->world, turn->tactics.id));
-    pilot->goal = search_last(turn->tactics.search).at;
+    bot->goal = search_last(turn->tactics.search).at;
     choose_between_exits(turn);
 
     Prize prizes[MAX_PRIZES];
@@ -158,7 +158,7 @@ static bool choose_goal(const Turn *turn)
         const int64_t detour = prizes[i].cost + onward - direct;
         if (direct == SEARCH_FORBIDDEN ||
             (onward != SEARCH_FORBIDDEN && detour <= worth(turn, prizes[i].goal))) {
-            pilot->goal = prizes[i].goal;
+            bot->goal = prizes[i].goal;
             return true;
         }
     }
@@ -167,23 +167,23 @@ static bool choose_goal(const Turn *turn)
 
 static Command travel(const Turn *turn)
 {
-    Pilot *pilot = turn->pilot;
+    Bot *bot = turn->bot;
     const World *world = turn->world;
     const Point at = world->actors[turn->tactics.id].at;
-    if (!pilot->has_goal || !(is_exit(turn, pilot->goal) || worth(turn, pilot->goal) > 0))
-        pilot->has_goal = choose_goal(turn);
+    if (!bot->has_goal || !(is_exit(turn, bot->goal) || worth(turn, bot->goal) > 0))
+        bot->has_goal = choose_goal(turn);
 
     Search *search = turn->tactics.search;
     const SearchRules rules = {.cost = travel_cost,
                                .is_goal = attains_goal,
                                .context = turn,
                                .passes_exits = is_exit(turn, at)};
-    pilot->has_goal = pilot->has_goal &&
-                      search_run(search, &world->grid, spot_of(world, turn->tactics.id), &rules);
-    if (!pilot->has_goal || point_equal(at, pilot->goal))
+    bot->has_goal =
+        bot->has_goal && search_run(search, &world->grid, spot_of(world, turn->tactics.id), &rules);
+    if (!bot->has_goal || point_equal(at, bot->goal))
         return command_none();
     if (search_visited_count(search) == 1)
-        return command_step(direction_between(at, pilot->goal));
+        return command_step(direction_between(at, bot->goal));
     return tactics_follow(&turn->tactics);
 }
 
@@ -195,11 +195,11 @@ static bool has_free_shot(const Turn *turn)
     const Catch catch = hook_aim(world, turn->tactics.id, self->at, self->facing);
     if (catch.type == CATCH_RIVAL) {
         const Actor *rival = &world->actors[catch.actor];
-        return temperaments[turn->pilot->skill].hooks_rival && catch.distance <= 3 &&
+        return skill_traits[turn->bot->skill].hooks_rival && catch.distance <= 3 &&
                (!rival->stunned_until || world->tick > rival->stunned_until + RIVAL_RESPITE_TICKS);
     }
     /* Fruit is left lying for one who is escorted. */
-    if (turn->orders->escort != NO_ACTOR && grid_item(&world->grid, catch.at) == ITEM_FRUIT)
+    if (turn->goals->escort != NO_ACTOR && grid_item(&world->grid, catch.at) == ITEM_FRUIT)
         return false;
     return catch.type == CATCH_ITEM && catch.distance > 1 && worth(turn, catch.at) > 0;
 }
@@ -207,9 +207,9 @@ static bool has_free_shot(const Turn *turn)
 /* It waits only while she is on her way, and not where waiting is dangerous or holds her up. */
 static bool escort_lags(const Turn *turn)
 {
-    if (turn->orders->escort == NO_ACTOR)
+    if (turn->goals->escort == NO_ACTOR)
         return false;
-    const Actor *escort = &turn->world->actors[turn->orders->escort];
+    const Actor *escort = &turn->world->actors[turn->goals->escort];
     const Tile underfoot = grid_tile(&turn->world->grid, turn->tactics.self->at);
     const bool on_her_way =
         escort->state == STATE_SEEK && turn->world->tick - escort->moved_at < ESCORT_PATIENCE_TICKS;
@@ -259,7 +259,7 @@ static int64_t walking_cost(const void *context, const Move *move)
 static bool must_fight(const Turn *turn)
 {
     const World *world = turn->world;
-    if (world->bosses == 0 || !turn->orders->seeks_boss)
+    if (world->bosses == 0 || !turn->goals->seeks_boss)
         return world->bosses > 0;
     const SearchRules rules = {.cost = walking_cost, .is_goal = is_exit, .context = turn};
     return search_run(turn->tactics.search, &world->grid, spot_of(world, turn->tactics.id), &rules);
@@ -269,7 +269,7 @@ static Command decide(const Turn *turn)
 {
     Command command = tactics_dodge(&turn->tactics);
     if (command.type == COMMAND_NONE)
-        command = tactics_attack(&turn->tactics, temperaments[turn->pilot->skill].attack_range);
+        command = tactics_attack(&turn->tactics, skill_traits[turn->bot->skill].attack_range);
     if (command.type != COMMAND_NONE)
         return command;
     if (must_fight(turn))
@@ -279,32 +279,30 @@ static Command decide(const Turn *turn)
     return escort_lags(turn) ? command_none() : travel(turn);
 }
 
-Command pilot_command(Pilot *pilot, Mind *mind, const World *world, ActorId id,
-                      const Orders *orders)
+Command bot_command(Bot *bot, AiContext *ai, const World *world, ActorId id, const BotGoals *goals)
 {
-    if (world->tick < pilot->idle_until)
+    if (world->tick < bot->idle_until)
         return command_none();
-    const Temperament *temperament = &temperaments[pilot->skill];
-    Turn turn = {.pilot = pilot, .world = world, .orders = orders};
-    tactics_begin(&turn.tactics, mind, world, id, temperament->step_pause);
+    const SkillTraits *traits = &skill_traits[bot->skill];
+    Turn turn = {.bot = bot, .world = world, .goals = goals};
+    tactics_begin(&turn.tactics, ai, world, id, traits->step_pause);
     const Command command = decide(&turn);
     if (command.type == COMMAND_NONE) {
-        pilot->idle_until = world->tick + LOOK_AGAIN_TICKS;
+        bot->idle_until = world->tick + LOOK_AGAIN_TICKS;
         return command;
     }
     const bool straight_on =
         command.type == COMMAND_STEP && command.direction == world->actors[id].facing;
     if (straight_on) {
-        pilot->idle_until = world->tick + STEP_TICKS + temperament->step_pause;
+        bot->idle_until = world->tick + STEP_TICKS + traits->step_pause;
     } else {
         /* Nobody stops to think on a vent, or under attack. */
         const bool pressed = turn.tactics.danger.count > 0 ||
                              grid_tile(&world->grid, point_next(world->actors[id].at,
                                                                 command.direction)) == TILE_VENT ||
                              grid_tile(&world->grid, world->actors[id].at) == TILE_VENT;
-        const Tick pause =
-            pressed ? min_int(temperament->think_pause, STEP_TICKS) : temperament->think_pause;
-        pilot->idle_until = world->tick + pause + rng_below(&pilot->rng, pause / 2 + 1);
+        const Tick pause = pressed ? min_int(traits->think_pause, STEP_TICKS) : traits->think_pause;
+        bot->idle_until = world->tick + pause + rng_below(&bot->rng, pause / 2 + 1);
     }
     return command;
 }

@@ -1,11 +1,11 @@
-#include "world/motion.h"
+#include "world/tick.h"
 
 #include "world/collision.h"
-#include "world/flight.h"
+#include "world/hook_shot.h"
 #include "world/rules.h"
 #include "world/vent.h"
 
-void motion_begin_tick(World *world)
+void world_begin_tick(World *world)
 {
     world->events.count = 0;
 }
@@ -16,7 +16,7 @@ static Tick step_ticks(const World *world, const Actor *actor)
                                                                            : STEP_TICKS;
 }
 
-bool motion_accepts(const World *world, ActorId id, CommandType type)
+bool walk_accepts(const World *world, ActorId id, CommandType type)
 {
     const Actor *actor = &world->actors[id];
     if (!actor->present || actor->activity != ACTIVITY_FREE || world->tick < actor->stunned_until)
@@ -27,9 +27,9 @@ bool motion_accepts(const World *world, ActorId id, CommandType type)
     return world->tick >= actor->wake || (type >= COMMAND_FIRE && in_mid_step);
 }
 
-bool motion_is_ready(const World *world, ActorId id)
+bool walk_is_ready(const World *world, ActorId id)
 {
-    return motion_accepts(world, id, COMMAND_STEP);
+    return walk_accepts(world, id, COMMAND_STEP);
 }
 
 /* Moves a tile, and slides on from ice. Heels dig in before a bomb, as they do at the brink. */
@@ -43,7 +43,7 @@ static void advance(World *world, ActorId id)
     world_wake_in(world, id, slides ? SLIDE_TICKS : step_ticks(world, actor));
 }
 
-bool motion_rounds_corner(const World *world, ActorId id, Direction direction, Direction *side)
+bool walk_rounds_corner(const World *world, ActorId id, Direction direction, Direction *side)
 {
     const Grid *grid = &world->grid;
     const Actor *actor = &world->actors[id];
@@ -67,7 +67,7 @@ static void step(World *world, ActorId id, Command command)
     const bool was_facing = actor->facing == command.direction;
     const Point to = point_next(actor->at, command.direction);
     Direction side;
-    if (motion_rounds_corner(world, id, command.direction, &side)) {
+    if (walk_rounds_corner(world, id, command.direction, &side)) {
         world_move(world, id, point_next(actor->at, side));
         world_wake_in(world, id, step_ticks(world, actor));
         return;
@@ -84,9 +84,9 @@ static void step(World *world, ActorId id, Command command)
     }
 }
 
-void motion_obey(World *world, ActorId id, Command command)
+void walk_obey(World *world, ActorId id, Command command)
 {
-    if (!motion_accepts(world, id, command.type))
+    if (!walk_accepts(world, id, command.type))
         return;
     switch (command.type) {
     case COMMAND_NONE:
@@ -104,7 +104,7 @@ void motion_obey(World *world, ActorId id, Command command)
         step(world, id, command);
         break;
     case COMMAND_FIRE:
-        flight_begin(world, id);
+        hook_shot_begin(world, id);
         break;
     }
 }
@@ -112,9 +112,9 @@ void motion_obey(World *world, ActorId id, Command command)
 static void climb_out(World *world, ActorId id)
 {
     Actor *actor = &world->actors[id];
-    if (!grid_is_firm(&world->grid, actor->footing))
-        actor->footing = actor->refuge;
-    world_move(world, id, actor->footing);
+    if (!grid_is_firm(&world->grid, actor->last_firm))
+        actor->last_firm = actor->last_solid;
+    world_move(world, id, actor->last_firm);
     actor->came_from = actor->at;
     actor->activity = ACTIVITY_FREE;
     actor->safe_until = world->tick + SAFETY_TICKS;
@@ -126,12 +126,12 @@ static bool is_due(const World *world, ActorId id, Activity activity)
     return actor->present && actor->wake == world->tick && actor->activity == activity;
 }
 
-void motion_resolve(World *world)
+void walk_resolve(World *world)
 {
     /* Everyone moves before any hook looks, so the order of the seats decides nothing. */
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
         if (is_due(world, id, ACTIVITY_BITING) || is_due(world, id, ACTIVITY_PULLED))
-            flight_pull(world, id);
+            hook_shot_pull(world, id);
         else if (is_due(world, id, ACTIVITY_SINKING))
             climb_out(world, id);
         else if (is_due(world, id, ACTIVITY_SLIDING))
@@ -139,23 +139,23 @@ void motion_resolve(World *world)
     }
     for (ActorId id = 0; id < PARTY_SIZE; id++)
         if (is_due(world, id, ACTIVITY_FIRING) || is_due(world, id, ACTIVITY_RETRACTING))
-            flight_advance(world, id);
+            hook_shot_advance(world, id);
 
     collision_resolve(world);
 }
 
-void motion_end_tick(World *world)
+void world_end_tick(World *world)
 {
-    const Works works = world->grid.works;
+    const MechanismState mechanisms = world->grid.mechanisms;
     const int bosses = world->bosses;
     world_apply_changes(world);
-    collision_aftermath(world, works, bosses);
+    collision_after_changes(world, mechanisms, bosses);
     for (ActorId id = world_next_due(world, 0); id != NO_ACTOR; id = world_next_due(world, id + 1))
         schedule_cancel(&world->schedule, id, world->tick);
     world->tick++;
 }
 
-Tick motion_next_tick(const World *world)
+Tick world_next_busy_tick(const World *world)
 {
     Tick next = schedule_next_tick(&world->schedule, world->tick);
     for (ActorId id = 0; id < PARTY_SIZE; id++) {

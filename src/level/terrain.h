@@ -5,4 +5,4 @@
 #include "level/map.h"
 
 /* Clears the map to this size first. */
-bool country_lay(Map *map, int width, int height, Rng *rng, Problem *problem);
+bool terrain_lay(Map *map, int width, int height, Rng *rng, Problem *problem);

@@ -1,4 +1,4 @@
-#include "world/flight.h"
+#include "world/hook_shot.h"
 
 #include "world/collision.h"
 #include "world/hook.h"
@@ -16,7 +16,7 @@ static void stow(World *world, ActorId id)
     go_on(world, id, ACTIVITY_FREE, HOOK_RECOVER_TICKS);
 }
 
-void flight_begin(World *world, ActorId id)
+void hook_shot_begin(World *world, ActorId id)
 {
     world->actors[id].chain = 0;
     world_emit(world, (Event){.type = EVENT_HOOK_FIRED, .actor = id, .at = world->actors[id].at});
@@ -58,7 +58,7 @@ static void retract(World *world, ActorId id)
         stow(world, id);
 }
 
-void flight_pull(World *world, ActorId id)
+void hook_shot_pull(World *world, ActorId id)
 {
     Actor *actor = &world->actors[id];
     if (actor->chain == 1) {
@@ -74,7 +74,7 @@ void flight_pull(World *world, ActorId id)
     world_emit(world, (Event){.type = EVENT_LANDED, .actor = id, .at = actor->at});
 }
 
-void flight_advance(World *world, ActorId id)
+void hook_shot_advance(World *world, ActorId id)
 {
     if (world->actors[id].activity == ACTIVITY_FIRING)
         fly(world, id);

@@ -3,10 +3,10 @@
 
 #include "world/world.h"
 
-void flight_begin(World *world, ActorId id);
+void hook_shot_begin(World *world, ActorId id);
 
 /* The next stage for an actor who is due and being pulled. Runs before hooks fly. */
-void flight_pull(World *world, ActorId id);
+void hook_shot_pull(World *world, ActorId id);
 
 /* The next stage for an actor who is due, with the hook out. */
-void flight_advance(World *world, ActorId id);
+void hook_shot_advance(World *world, ActorId id);

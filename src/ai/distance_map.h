@@ -5,29 +5,30 @@
 #include "world/actor.h"
 #include "world/grid.h"
 
-enum { FIELD_UNREACHABLE = INT32_MAX };
+enum { UNREACHABLE = INT32_MAX };
 
 typedef struct {
     bool flying;
-    Works works; /* of the ground it flooded */
+    MechanismState mechanisms; /* of the ground it flooded */
     int source_count;
     Point sources[PARTY_SIZE];
     int flooded, queued;
     int32_t steps_plus_one[GRID_MAX_TILES]; /* 0 where the flood has not been */
     uint16_t queue[GRID_MAX_TILES];
-} DistanceField;
+} DistanceMap;
 
 /* Flyers cross lava and water. */
-static inline bool field_passable(Tile tile, bool flying)
+static inline bool tile_is_passable(Tile tile, bool flying)
 {
     const Footing footing = tile_kinds[tile].footing;
     return flying ? footing != FOOTING_BLOCKED : footing == FOOTING_FIRM;
 }
 
 /* Call for a new room. */
-void field_forget(DistanceField *field);
+void distance_map_clear(DistanceMap *distances);
 
 /* Keeps what it knows if the sources and the mechanisms are the same as last time. */
-void field_aim(DistanceField *field, const Grid *grid, const Point sources[], int count);
+void distance_map_set_sources(DistanceMap *distances, const Grid *grid, const Point sources[],
+                              int count);
 
-int field_steps(DistanceField *field, const Grid *grid, Point from);
+int distance_map_steps(DistanceMap *distances, const Grid *grid, Point from);

@@ -1,0 +1,25 @@
+/* One thought of one creature, as its actions see it. */
+#pragma once
+
+#include "ai/state_machine.h"
+
+typedef struct {
+    AiContext *ai;
+    World *world;
+    ActorId id;
+    Actor *self;
+    Point target; /* the nearest of the party */
+    Senses senses;
+} CreatureTurn;
+
+typedef void Behaviour(const CreatureTurn *turn);
+
+/* Ways of getting about, in creature_moves.c. */
+Behaviour creature_watch, creature_patrol, creature_seek, creature_retreat, creature_circle,
+    creature_aim, creature_charge, creature_stagger;
+
+/* Whether the creature could be on this tile. */
+bool creature_can_enter(const CreatureTurn *turn, Point at);
+
+/* Magic and missiles, in creature_magic.c. */
+Behaviour creature_blink, creature_throw, creature_summon, creature_bounce, creature_burst;
