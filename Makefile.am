@@ -71,38 +71,38 @@ libhookshot_a_SOURCES = \
 	src/ai/state_machine.c src/ai/state_machine.h \
 	src/ai/tactics.c src/ai/tactics.h \
 	src/modes/cave_in/blocks.c src/modes/cave_in/blocks.h \
+	src/modes/cave_in/bot.c src/modes/cave_in/bot.h \
 	src/modes/cave_in/cave_in.c src/modes/cave_in/cave_in.h \
 	src/modes/cave_in/climber.c src/modes/cave_in/climber.h \
-	src/modes/cave_in/dodger.c src/modes/cave_in/dodger.h \
 	src/modes/cave_in/powers.c src/modes/cave_in/powers.h \
 	src/modes/cave_in/waves.c src/modes/cave_in/waves.h \
-	src/modes/courier/aviator.c src/modes/courier/aviator.h \
+	src/modes/courier/bot.c src/modes/courier/bot.h \
 	src/modes/courier/courier.c src/modes/courier/courier.h \
 	src/modes/courier/course.c src/modes/courier/course.h \
-	src/modes/courier/rivals.c src/modes/courier/rivals.h \
 	src/modes/courier/skiff.c src/modes/courier/skiff.h \
+	src/modes/courier/traffic.c src/modes/courier/traffic.h \
 	src/modes/dungeon.c src/modes/dungeon.h \
 	src/modes/mode.c src/modes/mode.h \
 	src/modes/quest/quest.c src/modes/quest/quest.h \
 	src/modes/run.c src/modes/run.h \
+	src/modes/siege/bot.c src/modes/siege/bot.h \
 	src/modes/siege/cart.c src/modes/siege/cart.h \
 	src/modes/siege/defences.c src/modes/siege/defences.h \
-	src/modes/siege/driver.c src/modes/siege/driver.h \
 	src/modes/siege/siege.c src/modes/siege/siege.h \
 	src/modes/solo/solo.c src/modes/solo/solo.h \
 	src/modes/vehicle.c src/modes/vehicle.h \
 	src/modes/versus/versus.c src/modes/versus/versus.h \
-	src/modes/wilds/brawl.c src/modes/wilds/brawl.h \
-	src/modes/wilds/depths.c src/modes/wilds/depths.h \
+	src/modes/wilds/caves.c src/modes/wilds/caves.h \
+	src/modes/wilds/floor_plan.c src/modes/wilds/floor_plan.h \
+	src/modes/wilds/melee.c src/modes/wilds/melee.h \
 	src/modes/wilds/overworld.c src/modes/wilds/overworld.h \
-	src/modes/wilds/plan.c src/modes/wilds/plan.h \
 	src/modes/wilds/relics.c src/modes/wilds/relics.h \
 	src/modes/wilds/wilds.c src/modes/wilds/wilds.h \
 	src/game/game.c src/game/game.h \
 	src/game/hint.c src/game/hint.h \
-	src/game/levers.c src/game/levers.h \
-	src/game/script.c src/game/script.h \
-	src/game/steering.c src/game/steering.h \
+	src/input/script.c src/input/script.h \
+	src/input/vehicle.c src/input/vehicle.h \
+	src/input/walk.c src/input/walk.h \
 	src/speech/chat/chat.c src/speech/chat/chat.h \
 	src/speech/chat/client.c src/speech/chat/client.h \
 	src/speech/chat/http.c src/speech/chat/http.h \
@@ -276,8 +276,9 @@ check_PROGRAMS = \
 	tests/test_creatures \
 	tests/test_elements \
 	tests/test_findings \
+	tests/test_input_vehicle \
+	tests/test_input_walk \
 	tests/test_keys \
-	tests/test_levers \
 	tests/test_link \
 	tests/test_map_reader \
 	tests/test_modes \
@@ -297,7 +298,6 @@ check_PROGRAMS = \
 	tests/test_solver \
 	tests/test_speech \
 	tests/test_ssh \
-	tests/test_steering \
 	tests/test_view \
 	tests/test_wilds
 

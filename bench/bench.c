@@ -3,7 +3,7 @@
 #include "../tests/support/play.h"
 #include "../tests/support/pty.h"
 #include "level/solver.h"
-#include "modes/wilds/depths.h"
+#include "modes/wilds/caves.h"
 #include "store/map_loader.h"
 #include "term/clock.h"
 #include "world/rules.h"
@@ -101,7 +101,7 @@ TEST(generation)
     Micros slowest = 0;
     for (int room = 0; room < 1000; room++) {
         const Micros start = clock_now();
-        depths_make(&map, (uint64_t)room, 1 + room % 12, room % 3, MAP_END, test_bestiary());
+        caves_make_floor(&map, (uint64_t)room, 1 + room % 12, room % 3, MAP_END, test_bestiary());
         const Micros taken = clock_now() - start;
         slowest = taken > slowest ? taken : slowest;
         assert_true(grid_count(&map.grid, TILE_EXIT) > 0);

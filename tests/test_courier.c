@@ -1,8 +1,8 @@
 /* Courier: flying, the course, and the race. */
 #include "modes/courier/courier.h"
 #include "modes/courier/course.h"
-#include "modes/courier/rivals.h"
 #include "modes/courier/skiff.h"
+#include "modes/courier/traffic.h"
 #include "modes/vehicle.h"
 #include "support/play.h"
 
@@ -59,7 +59,7 @@ TEST(top_speed_falls_with_damage_and_rises_as_the_tank_empties)
                 fresh);
     assert_true(skiff_chassis(&(Actor){.hull = FULL_HULL, .fuel = FULL_TANK / 2}).top_speed >
                 fresh);
-    assert_true(fresh > rivals_speed(DIFFICULTY_HARD));
+    assert_true(fresh > traffic_speed(DIFFICULTY_HARD));
 }
 
 TEST(the_edge_hurts_and_stops_the_skiff)
@@ -182,7 +182,7 @@ TEST(the_game_is_lost_when_the_racer_finishes)
     fly_with("racer")->safe_until = 600 * SECOND;
     play_out(120 * SECOND);
     assert_status(RUN_LOST);
-    assert_int_equal(game->run.tally[COURIER_RIVAL_RANK], COURIER_TOWERS);
+    assert_int_equal(game->run.tally[COURIER_RACER_TOWERS], COURIER_TOWERS);
     assert_lives(3);
 }
 
@@ -191,7 +191,7 @@ TEST(an_empty_tank_or_a_wreck_costs_a_life_and_starts_the_race_again)
     Actor *skiff = fly_with(NULL);
     for (int lives = 2; lives >= 0; lives--) {
         pass_over(LIDIA, tower(1));
-        game->run.tally[COURIER_RIVAL_RANK] = 4;
+        game->run.tally[COURIER_RACER_TOWERS] = 4;
         skiff->safe_until = 0;
         if (lives == 1)
             vehicle_damage(world(), (Event){.type = EVENT_BUMPED, .actor = LIDIA}, FULL_HULL, 0);
@@ -199,7 +199,7 @@ TEST(an_empty_tank_or_a_wreck_costs_a_life_and_starts_the_race_again)
             skiff->fuel = 1;
         wait_ticks(WRECK_TICKS + 3);
         assert_lives(lives);
-        assert_int_equal(skiff->rank + game->run.tally[COURIER_RIVAL_RANK], lives ? 0 : 5);
+        assert_int_equal(skiff->rank + game->run.tally[COURIER_RACER_TOWERS], lives ? 0 : 5);
     }
     assert_status(RUN_LOST);
 }

@@ -2,7 +2,7 @@
 # A folder includes only those before it, and the simulation touches nothing outside itself.
 set -eu
 cd "$TOP/src"
-simulation="base content world level ai modes game"
+simulation="base content world level ai modes game input"
 order="$simulation speech audio store term ui app"
 status=0
 

@@ -1,7 +1,7 @@
 /* The Wilds: what it generates, and its own rules. */
 #include "level/solver.h"
-#include "modes/wilds/brawl.h"
-#include "modes/wilds/depths.h"
+#include "modes/wilds/caves.h"
+#include "modes/wilds/melee.h"
 #include "modes/wilds/overworld.h"
 #include "modes/wilds/relics.h"
 #include "modes/wilds/wilds.h"
@@ -14,9 +14,9 @@ TEST(a_thousand_rooms_meet_their_pulls_with_no_trap_and_every_chest_in_reach)
 {
     for (int room = 0; room < 1000; room++) {
         const int depth = 1 + room % (CAVES * FLOORS_PER_CAVE);
-        depths_make(&map, (uint64_t)room, depth, room % CAVES, MAP_END, test_bestiary());
+        caves_make_floor(&map, (uint64_t)room, depth, room % CAVES, MAP_END, test_bestiary());
         Solution solution = solver_solve(&map.grid, map.starts[LIDIA]);
-        if (!solution_is_sound(&solution) || solution.pulls < depths_pulls(depth))
+        if (!solution_is_sound(&solution) || solution.pulls < caves_pulls(depth))
             fail_msg("seed %d at depth %d: %d pulls, %d traps", room, depth, solution.pulls,
                      solution.traps);
         solution_free(&solution);
@@ -25,14 +25,15 @@ TEST(a_thousand_rooms_meet_their_pulls_with_no_trap_and_every_chest_in_reach)
             bosses += test_bestiary()->kinds[map.creatures[i].kind].is_boss;
         assert_int_equal(bosses > 0, depth % FLOORS_PER_CAVE == 0);
     }
-    assert_true(depths_pulls(11) > depths_pulls(5) && depths_pulls(5) > depths_pulls(1));
+    assert_true(caves_pulls(11) > caves_pulls(5) && caves_pulls(5) > caves_pulls(1));
 }
 
 TEST(two_hundred_overworlds_have_three_caves_in_reach_and_bats_on_open_ground)
 {
     Problem problem;
     for (uint64_t seed = 0; seed < 200; seed++) {
-        assert_true(overworld_make(&map, &(Outing){.seed = seed, .leads_to = {"a", "b", "c"}},
+        assert_true(overworld_make(&map,
+                                   &(SurfaceRequest){.seed = seed, .leads_to = {"a", "b", "c"}},
                                    test_bestiary(), &problem));
         Solution solution = solver_solve(&map.grid, map.starts[LIDIA]);
         assert_int_equal(solution.exits_reachable, CAVES);

@@ -7,7 +7,7 @@
 #include "app/simulate.h"
 #include "level/map_writer.h"
 #include "modes/mode.h"
-#include "modes/wilds/depths.h"
+#include "modes/wilds/caves.h"
 #include "store/scores.h"
 
 static ExitStatus print_scores(void)
@@ -37,8 +37,8 @@ static ExitStatus print_scores(void)
 static ExitStatus print_generated(const Options *options, const Bestiary *bestiary)
 {
     Map *map = allocate(1, sizeof(Map));
-    depths_make(map, options->launch.setup.seed, options->depth,
-                (options->depth - 1) / FLOORS_PER_CAVE, MAP_END, bestiary);
+    caves_make_floor(map, options->launch.setup.seed, options->depth,
+                     (options->depth - 1) / FLOORS_PER_CAVE, MAP_END, bestiary);
     Bytes text = {0};
     map_write(&text, map, bestiary);
     fputs(text.data, stdout);

@@ -6,8 +6,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "game/script.h"
-#include "modes/wilds/depths.h"
+#include "input/script.h"
+#include "modes/wilds/caves.h"
 #include "speech/chat/client.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "app/simulate.h"
 
 #include "app/print_json.h"
-#include "game/script.h"
+#include "input/script.h"
 
 static void print_result(const Game *game, cJSON *rooms)
 {

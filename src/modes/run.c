@@ -18,7 +18,7 @@ static Actor cast(const Bestiary *bestiary, const Placement *placement, int numb
     return actor;
 }
 
-void run_furnish(Run *run, AiContext *ai)
+void run_build_world(Run *run, AiContext *ai)
 {
     const Map *map = &run->map;
     World *world = &run->world;

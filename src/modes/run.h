@@ -74,7 +74,7 @@ typedef struct {
 void run_finish_room(Run *run, ActorId id, int bonus, const char *next_room);
 
 /* A fresh world from the map, with its items and creatures but nobody of the party. */
-void run_furnish(Run *run, AiContext *ai);
+void run_build_world(Run *run, AiContext *ai);
 
 /* Seats one of the party with what they carried in. A hero with no lives comes back with three. */
 Actor *run_seat(Run *run, const AiContext *ai, ActorId seat, Point at);

@@ -13,7 +13,7 @@ void controls_settle_movement(Ui *ui)
         for (ActorId seat = 0; seat < HERO_COUNT; seat++)
             if (stages[i]->steering[seat].movement != controls_movement(ui, seat)) {
                 stage_let_go(stages[i]);
-                steering_reset(&stages[i]->steering[seat], controls_movement(ui, seat));
+                walk_input_reset(&stages[i]->steering[seat], controls_movement(ui, seat));
             }
 }
 

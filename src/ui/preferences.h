@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/context.h"
-#include "game/steering.h"
+#include "input/walk.h"
 #include "term/display.h"
 
 enum { KEY_NAME_SIZE = 12, MODEL_NAME_SIZE = 128 };

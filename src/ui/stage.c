@@ -26,8 +26,8 @@ void stage_free(Stage *stage)
 void stage_let_go(Stage *stage)
 {
     for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
-        steering_reset(&stage->steering[seat], stage->steering[seat].movement);
-        levers_let_go(&stage->levers[seat], stage->steering[seat].movement == MOVEMENT_HOLD);
+        walk_input_reset(&stage->steering[seat], stage->steering[seat].movement);
+        vehicle_input_let_go(&stage->levers[seat], stage->steering[seat].movement == MOVEMENT_HOLD);
     }
 }
 
@@ -49,11 +49,11 @@ void stage_key(Stage *stage, ActorId seat, Control control, Stroke stroke)
     if (control > CONTROL_HINT && !face_of(stage->game)->manual->actions[control])
         return;
     if (mode_walks(mode))
-        steering_key(&stage->steering[seat], control, stroke, run->world.tick);
+        walk_input_key(&stage->steering[seat], control, stroke, run->world.tick);
     else
-        levers_key(&stage->levers[seat], mode->handling,
-                   stage->steering[seat].movement == MOVEMENT_HOLD, control, stroke,
-                   run->world.tick);
+        vehicle_input_key(&stage->levers[seat], mode->handling,
+                          stage->steering[seat].movement == MOVEMENT_HOLD, control, stroke,
+                          run->world.tick);
 }
 
 void stage_tick(Stage *stage, Look look)
@@ -62,9 +62,9 @@ void stage_tick(Stage *stage, Look look)
     const Mode *mode = game_mode(stage->game);
     Command commands[HERO_COUNT];
     for (ActorId seat = 0; seat < HERO_COUNT; seat++)
-        commands[seat] = mode_walks(mode)
-                             ? steering_command(&stage->steering[seat], world, seat)
-                             : levers_command(&stage->levers[seat], mode->handling, world, seat);
+        commands[seat] = mode_walks(mode) ? walk_input_command(&stage->steering[seat], world, seat)
+                                          : vehicle_input_command(&stage->levers[seat],
+                                                                  mode->handling, world, seat);
     game_tick(stage->game, commands);
     stage_animate(stage, look);
 }
@@ -88,7 +88,7 @@ Tick stage_quiet_ticks(const Stage *stage)
         return picture;
     for (ActorId seat = 0; seat < HERO_COUNT; seat++)
         if (stage->game->run.world.actors[seat].present &&
-            steering_is_active(&stage->steering[seat]))
+            walk_input_is_active(&stage->steering[seat]))
             return 0;
     return min_int(picture, game_quiet_ticks(stage->game));
 }

@@ -1,7 +1,7 @@
 /* A game with what it takes to steer and show it: the real one, a warm-up, or the title's. */
 #pragma once
 
-#include "game/levers.h"
+#include "input/vehicle.h"
 #include "speech/log.h"
 #include "ui/view/camera.h"
 #include "ui/view/effects.h"
@@ -13,8 +13,8 @@ typedef struct {
     bool opening; /* the room is coming into view, outward from the heroes */
     bool shows_ghost;
     Point ghost_at;
-    Steering steering[HERO_COUNT];
-    Levers levers[HERO_COUNT]; /* in its place, where nobody walks */
+    WalkInput steering[HERO_COUNT];
+    VehicleInput levers[HERO_COUNT]; /* in its place, where nobody walks */
     Camera camera;
     Effects effects;
     Tick now; /* runs on when the world stops, so that effects can finish */

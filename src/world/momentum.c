@@ -30,9 +30,9 @@ void momentum_obey(Body *body, const Chassis *chassis, Command command)
         body->drifts = command.type == COMMAND_PUNCH && !body->drifts;
     if (command.type != COMMAND_STEP)
         return;
-    const Point lever = point_next((Point){0, 0}, command.direction);
-    body->heading = heading_turned(body->heading, lever.x * chassis->turn);
-    body->throttle = clamp_int(body->throttle - lever.y, -chassis->reverse, chassis->forward);
+    const Point notch = point_next((Point){0, 0}, command.direction);
+    body->heading = heading_turned(body->heading, notch.x * chassis->turn);
+    body->throttle = clamp_int(body->throttle - notch.y, -chassis->reverse, chassis->forward);
 }
 
 void momentum_drive(Body *body, const Chassis *chassis)

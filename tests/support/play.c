@@ -1,6 +1,6 @@
 #include "play.h"
 
-#include "game/script.h"
+#include "input/script.h"
 #include "level/map_reader.h"
 #include "store/map_loader.h"
 

@@ -1,8 +1,8 @@
 #include "modes/cave_in/cave_in.h"
 
 #include "modes/cave_in/blocks.h"
+#include "modes/cave_in/bot.h"
 #include "modes/cave_in/climber.h"
-#include "modes/cave_in/dodger.h"
 #include "modes/cave_in/powers.h"
 #include "modes/cave_in/waves.h"
 #include "world/collision.h"
@@ -38,7 +38,7 @@ static bool make_room(Map *map, const char *id, const Setup *setup, const Bestia
 static void build_room(Run *run, AiContext *ai)
 {
     World *world = &run->world;
-    run_furnish(run, ai);
+    run_build_world(run, ai);
     Actor *hero = run_seat(run, ai, LIDIA, run->map.starts[LIDIA]);
     *hero = momentum_afloat(*hero, 0);
     for (int x = 2; x + 3 < world->grid.width && world->grid.height == SHAFT_HEIGHT;
@@ -105,5 +105,5 @@ const Mode cave_in_mode = {
     .build_room = build_room,
     .tick = tick,
     .judge = judge,
-    .autoplay = dodger_command,
+    .autoplay = cave_in_bot_command,
 };

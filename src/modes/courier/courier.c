@@ -1,10 +1,10 @@
 #include "modes/courier/courier.h"
 
 #include "level/terrain.h"
-#include "modes/courier/aviator.h"
+#include "modes/courier/bot.h"
 #include "modes/courier/course.h"
-#include "modes/courier/rivals.h"
 #include "modes/courier/skiff.h"
+#include "modes/courier/traffic.h"
 #include "modes/vehicle.h"
 
 enum { WIDTH = 76, HEIGHT = 54 };
@@ -39,7 +39,7 @@ static bool make_room(Map *map, const char *id, const Setup *setup, const Bestia
 
 static void build_room(Run *run, AiContext *ai)
 {
-    run_furnish(run, ai);
+    run_build_world(run, ai);
     run->tally[COURIER_WINNER] = 0;
     course_lay(run, ai);
     for (ActorId seat = 0; seat < run->setup.players; seat++) {
@@ -51,11 +51,11 @@ static void build_room(Run *run, AiContext *ai)
 static void tick(Run *run, AiContext *ai, const Command commands[HERO_COUNT])
 {
     World *world = &run->world;
-    rivals_tick(run, ai);
+    traffic_tick(run, ai);
     for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
         if (vehicle_is_due_back(world, seat)) {
             skiff_launch(run, ai, seat);
-            /* One pilot's crash must not set back the other's rival. */
+            /* One player's crash must not set the racer back for the others. */
             if (!world->actors[LIDIA + SHURA - seat].present)
                 course_restart_race(run, ai);
         }
@@ -75,7 +75,7 @@ static void judge(Run *run)
         world->actors[seat].score = tick_hundredths(world->tick);
     }
     if (run->status == RUN_PLAYING &&
-        (!run_has_hero(run) || run->tally[COURIER_RIVAL_RANK] >= COURIER_TOWERS))
+        (!run_has_hero(run) || run->tally[COURIER_RACER_TOWERS] >= COURIER_TOWERS))
         run->status = RUN_LOST;
 }
 
@@ -95,5 +95,5 @@ const Mode courier_mode = {
     .build_room = build_room,
     .tick = tick,
     .judge = judge,
-    .autoplay = aviator_command,
+    .autoplay = courier_bot_command,
 };

@@ -1,11 +1,11 @@
-/* Courier: race a rival to land on the numbered towers in order. */
+/* Courier: beat the racer to land on the numbered towers in order. */
 #pragma once
 
 #include "modes/mode.h"
 
-/* Its places in `run->tally`: the course in tiles, the last tower that the rival landed on, and
+/* Its places in `run->tally`: the course in tiles, the last tower that the racer landed on, and
  * a bit for the seat of each winner. */
-enum { COURIER_LENGTH, COURIER_RIVAL_RANK, COURIER_WINNER };
+enum { COURIER_LENGTH, COURIER_RACER_TOWERS, COURIER_WINNER };
 
 enum { COURIER_TOWERS = 9, FULL_TANK = 100000, FUEL_PER_SIZE = FULL_TANK / 4 };
 

@@ -93,7 +93,7 @@ static void raise_towers(Run *run, const AiContext *ai)
 void course_restart_race(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
-    run->tally[COURIER_RIVAL_RANK] = 0;
+    run->tally[COURIER_RACER_TOWERS] = 0;
     FOR_EACH_CREATURE (id, world) {
         Actor *skiff = &world->actors[id];
         if (!ai_is(ai, skiff, "racer"))

@@ -24,7 +24,7 @@ static Point avalon_start(const World *world)
 
 static void build_room(Run *run, AiContext *ai)
 {
-    run_furnish(run, ai);
+    run_build_world(run, ai);
     dungeon_seat_heroes(run, ai, false);
     run_seat(run, ai, AVALON, avalon_start(&run->world));
     world_wake_in(&run->world, AVALON, 1);

@@ -46,38 +46,38 @@ static void harm(Run *run, const AiContext *ai, ActorId id, int amount)
     world_award(world, event);
 }
 
-Snag cart_aim(const World *world)
+CartShot cart_aim(const World *world)
 {
     const Body *body = &world->actors[LIDIA].body;
-    Snag snag = {.actor = NO_ACTOR};
+    CartShot shot = {.actor = NO_ACTOR};
     for (Fixed out = FIXED_ONE; out <= HOOK_RANGE * FIXED_ONE; out += FIXED_HALF) {
         const Vector head = vector_plus(body->at, heading_vector(body->heading, out));
         const HookResponse response = tile_kinds[grid_tile(&world->grid, vector_tile(head))].hook;
-        snag.at = vector_tile(head);
+        shot.at = vector_tile(head);
         if (response != HOOK_PASSES)
-            return (Snag){snag.at, NO_ACTOR, response == HOOK_HOLDS};
+            return (CartShot){shot.at, NO_ACTOR, response == HOOK_HOLDS};
         /* The further out, the wider: there are only eight ways to aim. */
         FOR_EACH_CREATURE (id, world) {
             const Actor *other = &world->actors[id];
-            if (is_solid(other) && point_within(other->at, snag.at, 3) &&
+            if (is_solid(other) && point_within(other->at, shot.at, 3) &&
                 vector_length(vector_between(head, actor_position(other))) < FIXED_HALF + out / 6)
-                return (Snag){other->at, id, other->layer == LAYER_THING};
+                return (CartShot){other->at, id, other->layer == LAYER_THING};
         }
     }
-    return snag;
+    return shot;
 }
 
 static void fire(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     Body *body = &world->actors[LIDIA].body;
-    const Snag snag = cart_aim(world);
-    vehicle_cast(world, LIDIA, snag.at, HOOK_TICKS);
-    if (snag.holds) {
-        body->velocity = vector_sized(vector_between(body->at, vector_of(snag.at)), YANK_SPEED);
-        world_emit(world, (Event){.type = EVENT_HOOK_BIT, .actor = LIDIA, .at = snag.at});
-    } else if (snag.actor != NO_ACTOR) {
-        harm(run, ai, snag.actor, 1);
+    const CartShot shot = cart_aim(world);
+    vehicle_cast(world, LIDIA, shot.at, HOOK_TICKS);
+    if (shot.holds) {
+        body->velocity = vector_sized(vector_between(body->at, vector_of(shot.at)), YANK_SPEED);
+        world_emit(world, (Event){.type = EVENT_HOOK_BIT, .actor = LIDIA, .at = shot.at});
+    } else if (shot.actor != NO_ACTOR) {
+        harm(run, ai, shot.actor, 1);
     }
 }
 

@@ -10,6 +10,6 @@ typedef struct {
     Point at;
     ActorId actor; /* or NO_ACTOR */
     bool holds;
-} Snag;
+} CartShot;
 
-Snag cart_aim(const World *world);
+CartShot cart_aim(const World *world);

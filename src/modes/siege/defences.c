@@ -27,11 +27,11 @@ typedef struct {
     ActorId id;
     Actor *self;
     const Actor *cart;
-} Beat;
+} DefenceTurn;
 
 typedef struct {
     const char *kind;
-    void (*act)(const Beat *beat);
+    void (*act)(const DefenceTurn *turn);
     int damage; /* to the cart that touches it */
     Fixed drag;
 } Defence;
@@ -44,102 +44,102 @@ static void release(World *world, const AiContext *ai, const char *kind, Point a
 }
 
 /* At the cart and beside it by turns, so that running straight is no escape. */
-static void act_amalgam(const Beat *beat)
+static void act_amalgam(const DefenceTurn *turn)
 {
-    Actor *self = beat->self;
+    Actor *self = turn->self;
     if (self->state == STATE_CHARGE) {
-        Vector aim = actor_offset_to(self, beat->cart);
+        Vector aim = actor_offset_to(self, turn->cart);
         self->latch = !self->latch;
         if (!self->latch)
             aim = vector_plus(
-                aim, heading_vector(rng_below(&beat->world->rng, HEADINGS), 3 * FIXED_ONE));
+                aim, heading_vector(rng_below(&turn->world->rng, HEADINGS), 3 * FIXED_ONE));
         self->body.velocity = vector_sized(aim, TILES_PER_SECOND(11));
     } else if (self->state == STATE_SWELL) {
         self->body.velocity = (Vector){0, 0};
     } else if (self->state == STATE_BURST) {
-        const int room = MOST_MOTES - ai_count(beat->ai, beat->world, "mote");
+        const int room = MOST_MOTES - ai_count(turn->ai, turn->world, "mote");
         for (int i = 0; i < min_int(MOTES_FROM_ONE, room); i++)
-            release(beat->world, beat->ai, "mote", point_next(self->at, (Direction)i), 1);
-        world_emit(beat->world, (Event){.type = EVENT_BURST, .actor = beat->id, .at = self->at});
-        world_queue_removal(beat->world, beat->id);
+            release(turn->world, turn->ai, "mote", point_next(self->at, (Direction)i), 1);
+        world_emit(turn->world, (Event){.type = EVENT_BURST, .actor = turn->id, .at = self->at});
+        world_queue_removal(turn->world, turn->id);
     }
 }
 
-static void act_mote(const Beat *beat)
+static void act_mote(const DefenceTurn *turn)
 {
-    const Fixed speed = beat->self->state == STATE_CHARGE ? TILES_PER_SECOND(9) : 0;
-    beat->self->body.velocity = heading_vector(rng_below(&beat->world->rng, HEADINGS), speed);
+    const Fixed speed = turn->self->state == STATE_CHARGE ? TILES_PER_SECOND(9) : 0;
+    turn->self->body.velocity = heading_vector(rng_below(&turn->world->rng, HEADINGS), speed);
 }
 
-static void act_nest(const Beat *beat)
+static void act_nest(const DefenceTurn *turn)
 {
-    if (point_within(beat->self->at, beat->cart->at, ai_sight(beat->ai, beat->self)) &&
-        ai_count(beat->ai, beat->world, "ant") < MOST_ANTS)
-        release(beat->world, beat->ai, "ant", beat->self->at, 1);
+    if (point_within(turn->self->at, turn->cart->at, ai_sight(turn->ai, turn->self)) &&
+        ai_count(turn->ai, turn->world, "ant") < MOST_ANTS)
+        release(turn->world, turn->ai, "ant", turn->self->at, 1);
 }
 
-static void act_ant(const Beat *beat)
+static void act_ant(const DefenceTurn *turn)
 {
-    Actor *self = beat->self;
-    if (!point_within(self->at, beat->cart->at, ANT_RANGE - 1)) {
-        world_queue_removal(beat->world, beat->id);
+    Actor *self = turn->self;
+    if (!point_within(self->at, turn->cart->at, ANT_RANGE - 1)) {
+        world_queue_removal(turn->world, turn->id);
         return;
     }
     if (self->planned_steps < DIRECTION_COUNT)
         self->planned_steps =
-            astar_plan(&beat->world->grid, self->at, beat->cart->at, ANT_STEPS_PLANNED);
+            astar_plan(&turn->world->grid, self->at, turn->cart->at, ANT_STEPS_PLANNED);
     if (!astar_next(&self->planned_steps, &self->facing))
         return;
     const Point to = point_next(self->at, self->facing);
-    if (grid_is_firm(&beat->world->grid, to) &&
-        world_find_at(beat->world, to, LAYER_ENEMY) == NO_ACTOR)
-        world_move(beat->world, beat->id, to);
+    if (grid_is_firm(&turn->world->grid, to) &&
+        world_find_at(turn->world, to, LAYER_ENEMY) == NO_ACTOR)
+        world_move(turn->world, turn->id, to);
     else
         self->planned_steps = 0;
 }
 
 /* Out of sight and in line with the cart, on a side where there is room. */
-static void line_up(const Beat *beat, Direction facing, Fixed speed)
+static void line_up(const DefenceTurn *turn, Direction facing, Fixed speed)
 {
-    const Point cart = beat->cart->at;
-    if (!grid_contains(&beat->world->grid, point_toward(cart, facing, -OFF_SCREEN)))
+    const Point cart = turn->cart->at;
+    if (!grid_contains(&turn->world->grid, point_toward(cart, facing, -OFF_SCREEN)))
         facing = direction_opposite(facing);
-    beat->self->facing = facing;
-    beat->self->body.velocity = heading_vector((Heading)facing * QUARTER_TURN, speed);
-    momentum_place(beat->world, beat->id, vector_of(point_toward(cart, facing, -OFF_SCREEN)));
+    turn->self->facing = facing;
+    turn->self->body.velocity = heading_vector((Heading)facing * QUARTER_TURN, speed);
+    momentum_place(turn->world, turn->id, vector_of(point_toward(cart, facing, -OFF_SCREEN)));
 }
 
-static void act_swooper(const Beat *beat)
+static void act_swooper(const DefenceTurn *turn)
 {
-    Actor *self = beat->self;
-    Rng *rng = &beat->world->rng;
+    Actor *self = turn->self;
+    Rng *rng = &turn->world->rng;
     if (self->state == STATE_RETREAT)
-        world_queue_removal(beat->world, beat->id);
+        world_queue_removal(turn->world, turn->id);
     else if (self->thoughts == 1)
-        line_up(beat, rng_percent(rng, 50) ? DIRECTION_LEFT : DIRECTION_RIGHT,
+        line_up(turn, rng_percent(rng, 50) ? DIRECTION_LEFT : DIRECTION_RIGHT,
                 TILES_PER_SECOND(10));
     else
-        release(beat->world, beat->ai, "glob",
+        release(turn->world, turn->ai, "glob",
                 (Point){self->at.x, self->at.y + rng_between(rng, -1, 1)}, 1);
 }
 
-static void act_glob(const Beat *beat)
+static void act_glob(const DefenceTurn *turn)
 {
-    if (beat->self->state != STATE_BURST)
+    if (turn->self->state != STATE_BURST)
         return;
-    if (actor_is_within(beat->self, beat->cart, GLOB_RADIUS))
-        defences_touch(beat->run, beat->ai, beat->id);
-    world_emit(beat->world, (Event){.type = EVENT_BURST, .actor = beat->id, .at = beat->self->at});
-    world_queue_removal(beat->world, beat->id);
+    if (actor_is_within(turn->self, turn->cart, GLOB_RADIUS))
+        defences_touch(turn->run, turn->ai, turn->id);
+    world_emit(turn->world, (Event){.type = EVENT_BURST, .actor = turn->id, .at = turn->self->at});
+    world_queue_removal(turn->world, turn->id);
 }
 
 /* Its latch is whether it has struck on this pass. */
-static void act_worm(const Beat *beat)
+static void act_worm(const DefenceTurn *turn)
 {
-    Actor *self = beat->self;
+    Actor *self = turn->self;
     self->latch = false;
     if (self->state == STATE_AIM)
-        line_up(beat, (Direction)rng_below(&beat->world->rng, DIRECTION_COUNT), 0);
+        line_up(turn, (Direction)rng_below(&turn->world->rng, DIRECTION_COUNT), 0);
     else
         self->body.velocity =
             heading_vector((Heading)self->facing * QUARTER_TURN,
@@ -234,7 +234,7 @@ void defences_tick(Run *run, const AiContext *ai)
         if (defence && actor->wake == world->tick) {
             state_machine_advance(ai, world, id, &(Senses){.steps = UNREACHABLE});
             world_wake_in(world, id, ai_reaction(ai, actor));
-            defence->act(&(Beat){run, ai, world, id, actor, cart});
+            defence->act(&(DefenceTurn){run, ai, world, id, actor, cart});
         }
         if (defence && actor->flies)
             move(run, ai, id, defence);

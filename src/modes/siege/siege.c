@@ -2,9 +2,9 @@
 
 #include "content/embedded.h"
 #include "level/map_reader.h"
+#include "modes/siege/bot.h"
 #include "modes/siege/cart.h"
 #include "modes/siege/defences.h"
-#include "modes/siege/driver.h"
 #include "modes/vehicle.h"
 #include "world/rules.h"
 
@@ -48,7 +48,7 @@ static bool make_room(Map *map, const char *id, const Setup *setup, const Bestia
 static void build_room(Run *run, AiContext *ai)
 {
     World *world = &run->world;
-    run_furnish(run, ai);
+    run_build_world(run, ai);
     run_seat(run, ai, LIDIA, run->map.starts[LIDIA]);
     vehicle_launch(world, LIDIA, run->map.starts[LIDIA], 0);
     FOR_EACH_CREATURE (id, world)
@@ -98,5 +98,5 @@ const Mode siege_mode = {
     .build_room = build_room,
     .tick = tick,
     .judge = judge,
-    .autoplay = driver_command,
+    .autoplay = siege_bot_command,
 };

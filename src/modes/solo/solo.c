@@ -4,7 +4,7 @@
 
 static void build_room(Run *run, AiContext *ai)
 {
-    run_furnish(run, ai);
+    run_build_world(run, ai);
     dungeon_seat_heroes(run, ai, false);
 }
 

@@ -10,7 +10,7 @@ static bool has_seat(const Setup *setup, ActorId seat)
 
 static void build_room(Run *run, AiContext *ai)
 {
-    run_furnish(run, ai);
+    run_build_world(run, ai);
     dungeon_seat_heroes(run, ai, run->rooms_entered % 2 == 0);
     run->world.rivalry = true;
 }

@@ -21,11 +21,11 @@ typedef struct {
     Rng rng;
     Point middle;
     Point mouths[CAVES];
-} Survey;
+} Surface;
 
-static Point anywhere(Survey *survey)
+static Point anywhere(Surface *surface)
 {
-    return grid_point(&survey->map->grid, rng_below(&survey->rng, WIDTH * HEIGHT));
+    return grid_point(&surface->map->grid, rng_below(&surface->rng, WIDTH * HEIGHT));
 }
 
 /* Cliffs all round, in bays and headlands. */
@@ -41,46 +41,46 @@ static void enclose(Map *map, int salt)
 }
 
 /* Woods grow over whatever cannot be walked to. False if too little is left. */
-static bool overgrow(Survey *survey)
+static bool overgrow(Surface *surface)
 {
-    Grid *grid = &survey->map->grid;
+    Grid *grid = &surface->map->grid;
     DistanceMap *distances = allocate(1, sizeof(DistanceMap));
-    distance_map_set_sources(distances, grid, &survey->middle, 1);
+    distance_map_set_sources(distances, grid, &surface->middle, 1);
     int open = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         const Point at = grid_point(grid, i);
         if (distance_map_steps(distances, grid, at) != UNREACHABLE)
             open++;
         else if (grid_is_firm(grid, at))
-            map_put(survey->map, at, TILE_TREE);
+            map_put(surface->map, at, TILE_TREE);
     }
     free(distances);
     return open * 100 >= OPEN_PERCENT * WIDTH * HEIGHT;
 }
 
 /* In a straight stretch of cliff that faces down the screen. */
-static bool suits_mouth(const Survey *survey, Point at, int others)
+static bool suits_mouth(const Surface *surface, Point at, int others)
 {
-    const Grid *grid = &survey->map->grid;
-    bool suits = !point_within(at, survey->middle, MOUTH_SPACING * 2 / 3);
+    const Grid *grid = &surface->map->grid;
+    bool suits = !point_within(at, surface->middle, MOUTH_SPACING * 2 / 3);
     for (int dx = -1; dx <= 1; dx++)
         suits = suits && grid_tile(grid, (Point){at.x + dx, at.y}) == TILE_CLIFF &&
                 grid_tile(grid, (Point){at.x + dx, at.y - 1}) == TILE_CLIFF &&
                 grid_is_firm(grid, (Point){at.x + dx, at.y + 1});
     for (int i = 0; i < others; i++)
-        suits = suits && !point_within(at, survey->mouths[i], MOUTH_SPACING);
+        suits = suits && !point_within(at, surface->mouths[i], MOUTH_SPACING);
     return suits;
 }
 
-static bool find_mouths(Survey *survey)
+static bool find_mouths(Surface *surface)
 {
     enum { RIM_DEPTH = 4 };
     int found = 0;
     for (int i = 0; i < TRIES && found < CAVES; i++) {
-        const Point at = anywhere(survey);
+        const Point at = anywhere(surface);
         /* The rim has straight stretches to spare, so it is only a last resort. */
-        if ((at.y > RIM_DEPTH || i > TRIES * 3 / 4) && suits_mouth(survey, at, found))
-            survey->mouths[found++] = at;
+        if ((at.y > RIM_DEPTH || i > TRIES * 3 / 4) && suits_mouth(surface, at, found))
+            surface->mouths[found++] = at;
     }
     return found == CAVES;
 }
@@ -91,52 +91,54 @@ static void clear_a_glade(Map *map, Point center)
         map_put(map, (Point){center.x - 1 + i % 3, center.y - 1 + i / 3}, TILE_FLOOR);
 }
 
-static void settle(Survey *survey, const Outing *outing, const Bestiary *bestiary)
+static void settle(Surface *surface, const SurfaceRequest *request, const Bestiary *bestiary)
 {
-    Map *map = survey->map;
+    Map *map = surface->map;
     const Point start = map->starts[LIDIA];
     for (bool placed = false; !placed;) {
-        const Point at = anywhere(survey);
-        placed = !point_within(at, survey->middle, 10) && point_within(at, survey->middle, 24) &&
+        const Point at = anywhere(surface);
+        placed = !point_within(at, surface->middle, 10) && point_within(at, surface->middle, 24) &&
                  map_add_creature(map, bestiary_find(bestiary, "cat"), at);
     }
     while (map->creature_count <= BATS) {
-        const Point at = anywhere(survey);
+        const Point at = anywhere(surface);
         if (!point_within(at, start, BAT_FREE_RADIUS))
             map_add_creature(map, bestiary_find(bestiary, "bat"), at);
     }
     /* Only once, so that going in and out is no way to get rich. */
-    for (int left = outing->from ? 0 : COINS + FRUIT; left > 0;) {
-        const Point at = anywhere(survey);
+    for (int left = request->from ? 0 : COINS + FRUIT; left > 0;) {
+        const Point at = anywhere(surface);
         if (map_is_vacant(map, at))
             grid_edit(&map->grid, at)->item = left-- > COINS ? ITEM_FRUIT : ITEM_COIN;
     }
 }
 
-bool overworld_make(Map *map, const Outing *outing, const Bestiary *bestiary, Problem *problem)
+bool overworld_make(Map *map, const SurfaceRequest *request, const Bestiary *bestiary,
+                    Problem *problem)
 {
-    Survey survey = {map, rng_stream(outing->seed, STREAM_LAND), {WIDTH / 2, HEIGHT / 2}, {{0}}};
+    Surface surface = {map, rng_stream(request->seed, STREAM_LAND), {WIDTH / 2, HEIGHT / 2}, {{0}}};
     do {
-        if (!terrain_lay(map, WIDTH, HEIGHT, &survey.rng, problem))
+        if (!terrain_lay(map, WIDTH, HEIGHT, &surface.rng, problem))
             return false;
-        enclose(map, rng_below(&survey.rng, INT16_MAX));
-        clear_a_glade(map, survey.middle);
-    } while (!overgrow(&survey) || !find_mouths(&survey));
+        enclose(map, rng_below(&surface.rng, INT16_MAX));
+        clear_a_glade(map, surface.middle);
+    } while (!overgrow(&surface) || !find_mouths(&surface));
 
     for (int cave = 0; cave < CAVES; cave++) {
-        if (outing->cleared >> cave & 1)
-            map_put(map, survey.mouths[cave], TILE_ROCK);
+        if (request->cleared >> cave & 1)
+            map_put(map, surface.mouths[cave], TILE_ROCK);
         else
-            map_put_exit(map, survey.mouths[cave], (char)('A' + cave), outing->leads_to[cave]);
+            map_put_exit(map, surface.mouths[cave], (char)('A' + cave), request->leads_to[cave]);
     }
-    const Point start =
-        outing->from ? point_next(survey.mouths[outing->from - 1], DIRECTION_DOWN) : survey.middle;
+    const Point start = request->from
+                            ? point_next(surface.mouths[request->from - 1], DIRECTION_DOWN)
+                            : surface.middle;
     map->start_count = HERO_COUNT;
     for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
         map->starts[seat] = point_toward(start, DIRECTION_LEFT, seat);
         map_put(map, map->starts[seat], TILE_FLOOR);
     }
-    settle(&survey, outing, bestiary);
+    settle(&surface, request, bestiary);
     text_format(map->name, sizeof map->name, "Open Country");
     return true;
 }

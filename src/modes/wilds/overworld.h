@@ -12,6 +12,7 @@ typedef struct {
     uint64_t seed;
     int cleared, from;
     char leads_to[CAVES][32];
-} Outing;
+} SurfaceRequest;
 
-bool overworld_make(Map *map, const Outing *outing, const Bestiary *bestiary, Problem *problem);
+bool overworld_make(Map *map, const SurfaceRequest *request, const Bestiary *bestiary,
+                    Problem *problem);

@@ -1,6 +1,6 @@
 #include "modes/wilds/relics.h"
 
-#include "modes/wilds/brawl.h"
+#include "modes/wilds/melee.h"
 #include "modes/wilds/wilds.h"
 #include "world/collision.h"
 #include "world/rules.h"
@@ -13,7 +13,7 @@ enum {
     FANG_VICTORIES = 8
 };
 
-const RelicLore relic_lore[RELIC_COUNT] = {
+const RelicText relic_texts[RELIC_COUNT] = {
     [RELIC_BARB] = {"Piercing Barb", "The hook strikes twice as hard, and all who stand in line."},
     [RELIC_BOOTS] = {"Thunder Boots", "Landing from a pull stuns every enemy within three tiles."},
     [RELIC_CHARM] = {"Warding Charm", "The first harm in each room is shrugged off."},

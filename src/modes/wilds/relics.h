@@ -19,9 +19,9 @@ typedef enum {
 
 typedef struct {
     const char *name, *effect;
-} RelicLore;
+} RelicText;
 
-extern const RelicLore relic_lore[RELIC_COUNT];
+extern const RelicText relic_texts[RELIC_COUNT];
 
 bool relics_has(const Run *run, Relic relic);
 bool relics_on_offer(const Run *run, Relic relic);

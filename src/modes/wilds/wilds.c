@@ -1,8 +1,8 @@
 #include "modes/wilds/wilds.h"
 
 #include "modes/dungeon.h"
-#include "modes/wilds/brawl.h"
-#include "modes/wilds/depths.h"
+#include "modes/wilds/caves.h"
+#include "modes/wilds/melee.h"
 #include "modes/wilds/overworld.h"
 #include "modes/wilds/relics.h"
 
@@ -37,13 +37,13 @@ static bool make_room(Map *map, const char *id, const Setup *setup, const Bestia
             text_format(onward, sizeof onward, ROOM_ID, depth + 2, cleared, cave);
         else if (after != ALL_CAVES)
             text_format(onward, sizeof onward, ROOM_ID, 1, after, cave);
-        depths_make(map, setup->seed, depth, max_int(cave - 1, 0), onward, bestiary);
+        caves_make_floor(map, setup->seed, depth, max_int(cave - 1, 0), onward, bestiary);
     } else {
-        Outing outing = {.seed = setup->seed, .cleared = cleared, .from = cave};
+        SurfaceRequest request = {.seed = setup->seed, .cleared = cleared, .from = cave};
         for (int i = 0; i < CAVES; i++)
-            text_format(outing.leads_to[i], sizeof outing.leads_to[i], ROOM_ID,
+            text_format(request.leads_to[i], sizeof request.leads_to[i], ROOM_ID,
                         2 + caves_in(cleared) * FLOORS_PER_CAVE, cleared, i + 1);
-        if (!overworld_make(map, &outing, bestiary, problem))
+        if (!overworld_make(map, &request, bestiary, problem))
             return false;
     }
     text_format(map->id, sizeof map->id, "%s", id);
@@ -73,7 +73,7 @@ static void share_lives(Run *run)
 static void build_room(Run *run, AiContext *ai)
 {
     World *world = &run->world;
-    run_furnish(run, ai);
+    run_build_world(run, ai);
     dungeon_seat_heroes(run, ai, false);
     share_lives(run);
     if (run->setup.as_cat)
@@ -123,8 +123,8 @@ static void tick(Run *run, AiContext *ai, const Command commands[HERO_COUNT])
     /* A person has chosen between ticks. */
     relics_take_any(run);
     for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
-        brawl_begin(&run->world, seat, commands[seat].type);
-        brawl_advance(&run->world, seat);
+        melee_begin(&run->world, seat, commands[seat].type);
+        melee_advance(&run->world, seat);
     }
     dungeon_tick(run, ai, commands);
     relics_react(run);

@@ -79,7 +79,7 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
                                                       : run->world.tick))
                      .text);
     draw_reading(canvas, rect_row(area, 1), "the racer", INK_GOLD, "%d/%d",
-                 run->tally[COURIER_RIVAL_RANK], COURIER_TOWERS);
+                 run->tally[COURIER_RACER_TOWERS], COURIER_TOWERS);
     int row = 2;
     for (ActorId seat = 0; seat < run->setup.players; seat++)
         row += draw_cockpit(game, canvas, rect_below(area, row), seat);
@@ -183,7 +183,7 @@ static Verdict verdict(const Game *game)
                     winners == 1 << LIDIA ? "LIDIA WINS" : "SHURA WINS");
     text_format(verdict.line, sizeof verdict.line,
                 "Every tower served, while the racer had reached %d of %d.",
-                run->tally[COURIER_RIVAL_RANK], COURIER_TOWERS);
+                run->tally[COURIER_RACER_TOWERS], COURIER_TOWERS);
     return verdict;
 }
 

@@ -20,10 +20,10 @@ static void build_menu(const Ui *ui, Menu *menu)
 {
     for (Relic relic = 0; relic < RELIC_COUNT; relic++)
         if (relics_on_offer(&ui->stage->game->run, relic))
-            menu_add(menu, (MenuItem){.label = relic_lore[relic].name,
+            menu_add(menu, (MenuItem){.label = relic_texts[relic].name,
                                       .choose = choose,
                                       .argument = (int)relic,
-                                      .hint = relic_lore[relic].effect});
+                                      .hint = relic_texts[relic].effect});
 }
 
 static void draw(Ui *ui, Canvas *canvas)

@@ -1,7 +1,7 @@
 #include "modes/wilds/wilds.h"
 
-#include "modes/wilds/brawl.h"
-#include "modes/wilds/depths.h"
+#include "modes/wilds/caves.h"
+#include "modes/wilds/melee.h"
 #include "modes/wilds/overworld.h"
 #include "modes/wilds/relics.h"
 #include "ui/modes/face.h"
@@ -93,11 +93,11 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
     /* Each goes by the last word of its name. */
     char relics[128] = "";
     for (Relic relic = 0; relic < RELIC_COUNT; relic++) {
-        const char *space = strrchr(relic_lore[relic].name, ' ');
+        const char *space = strrchr(relic_texts[relic].name, ' ');
         const size_t length = strlen(relics);
         if (relics_has(run, relic))
             text_format(relics + length, sizeof relics - length, "%s ",
-                        space ? space + 1 : relic_lore[relic].name);
+                        space ? space + 1 : relic_texts[relic].name);
     }
     row += draw_wrapped(canvas, rect_below(area, row), ALIGN_LEFT, style_of(INK_GOLD, INK_BLACK),
                         relics);

@@ -46,7 +46,7 @@ static bool take_key(Ui *ui, Key key)
         return true;
     play_scene.key(ui, key);
     if (steers && controls_movement(ui, seat) == MOVEMENT_HOLD)
-        steering_forget_taps(&ui->stage->steering[seat]);
+        walk_input_forget_taps(&ui->stage->steering[seat]);
     return true;
 }
 

@@ -1,25 +1,25 @@
 /* Keys in the modes where nobody walks. */
-#include "game/levers.h"
+#include "input/vehicle.h"
 #include "support/play.h"
 
-static Levers levers;
+static VehicleInput input;
 
 static void start(void)
 {
     play("1.A", "");
-    levers = (Levers){0};
+    input = (VehicleInput){0};
 }
 
 static void key(bool holds, Control control, Stroke stroke)
 {
-    levers_key(&levers, HANDLING_DRIVE, holds, control, stroke, world()->tick);
+    vehicle_input_key(&input, HANDLING_DRIVE, holds, control, stroke, world()->tick);
 }
 
 static int commands_in(Tick ticks, CommandType type)
 {
     int count = 0;
     for (; ticks > 0; ticks--, wait_ticks(1))
-        count += levers_command(&levers, HANDLING_DRIVE, world(), LIDIA).type == type;
+        count += vehicle_input_command(&input, HANDLING_DRIVE, world(), LIDIA).type == type;
     return count;
 }
 
@@ -56,7 +56,7 @@ TEST(a_pause_ends_a_held_turn_and_a_held_drift)
 {
     start();
     key(true, CONTROL_LEFT, STROKE_PRESS);
-    levers_let_go(&levers, true);
+    vehicle_input_let_go(&input, true);
     assert_int_equal(commands_in(1, COMMAND_GRIP), 1);
     assert_int_equal(commands_in(60, COMMAND_STEP), 0);
 }

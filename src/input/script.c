@@ -1,8 +1,8 @@
-#include "game/script.h"
+#include "input/script.h"
 
 #include <string.h>
 
-#include "game/steering.h"
+#include "input/walk.h"
 #include "level/route.h"
 #include "world/tick.h"
 

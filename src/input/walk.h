@@ -37,7 +37,7 @@ static inline bool control_is_direction(Control control)
 /* What one press asks for. */
 Command control_command(Control control);
 
-enum { STEERING_QUEUE_SIZE = 4 };
+enum { WALK_QUEUE_SIZE = 4 };
 
 typedef struct {
     Control control;
@@ -47,7 +47,7 @@ typedef struct {
 
 typedef struct {
     Movement movement;
-    Tap taps[STEERING_QUEUE_SIZE];
+    Tap taps[WALK_QUEUE_SIZE];
     int tap_count;
 
     Direction held[DIRECTION_COUNT]; /* oldest first */
@@ -64,21 +64,21 @@ typedef struct {
     Tick brink_since;
     bool wants_hint;
     bool plunged; /* a fresh press is needed before another */
-} Steering;
+} WalkInput;
 
 /* What `wanted` comes to on this terminal. Never MOVEMENT_AUTO. */
 Movement movement_resolve(Movement wanted, bool reports_releases, int players);
 
 /* Lets go of everything. */
-void steering_reset(Steering *steering, Movement movement);
+void walk_input_reset(WalkInput *input, Movement movement);
 
 /* Drops presses not yet acted on; keys that are down stay down. */
-void steering_forget_taps(Steering *steering);
+void walk_input_forget_taps(WalkInput *input);
 
-void steering_key(Steering *steering, Control control, Stroke stroke, Tick now);
+void walk_input_key(WalkInput *input, Control control, Stroke stroke, Tick now);
 
 /* Call once a tick, before the tick. */
-Command steering_command(Steering *steering, const World *world, ActorId id);
+Command walk_input_command(WalkInput *input, const World *world, ActorId id);
 
 /* Whether it may give a command without another key. */
-bool steering_is_active(const Steering *steering);
+bool walk_input_is_active(const WalkInput *input);

@@ -7,8 +7,8 @@
 enum { FLOORS_PER_CAVE = 4, DEEPEST = 99 };
 
 /* The fewest pulls that a room at this depth takes. Depths count from 1. */
-int depths_pulls(int depth);
+int caves_pulls(int depth);
 
 /* `cave`, from 0, sets its look. Its one exit leads to `leads_to`. */
-void depths_make(Map *map, uint64_t seed, int depth, int cave, const char *leads_to,
-                 const Bestiary *bestiary);
+void caves_make_floor(Map *map, uint64_t seed, int depth, int cave, const char *leads_to,
+                      const Bestiary *bestiary);

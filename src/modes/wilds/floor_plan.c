@@ -1,4 +1,4 @@
-#include "modes/wilds/plan.h"
+#include "modes/wilds/floor_plan.h"
 
 #include <string.h>
 
@@ -123,21 +123,21 @@ static bool wind(Plan *plan, Point cell, Direction *direction)
 }
 
 /* Backward from the exit. */
-static bool lay_all(Plan *plan, const Brief *brief)
+static bool lay_all(Plan *plan, const FloorRequest *request)
 {
     const Point lattice = plan->design->lattice;
     const int index = rng_below(plan->rng, lattice.x * lattice.y);
     Point cell = {index % lattice.x, index / lattice.x};
     if (plan->design->winding == WINDING_SPIRAL)
         cell = (Point){1 + index % 2, 1};
-    plan->platforms[0] = brief->has_arena ? lay_arena(plan) : lay_platform(plan, cell, false);
+    plan->platforms[0] = request->has_arena ? lay_arena(plan) : lay_platform(plan, cell, false);
     Direction direction = (Direction)rng_below(plan->rng, DIRECTION_COUNT);
-    for (plan->count = 1; plan->count <= brief->crossings; plan->count++) {
+    for (plan->count = 1; plan->count <= request->crossings; plan->count++) {
         cell = plan->platforms[plan->count - 1].cell;
         if (!wind(plan, cell, &direction))
             return false;
         plan->platforms[plan->count] =
-            lay_platform(plan, point_next(cell, direction), plan->count == brief->crossings);
+            lay_platform(plan, point_next(cell, direction), plan->count == request->crossings);
     }
     return true;
 }
@@ -268,19 +268,19 @@ static void flood_lake(Plan *plan)
          (Point){land.high.x + shore.x, land.high.y + shore.y}, TILE_LAVA, TILE_VOID);
 }
 
-bool plan_draw(Plan *plan, const Brief *brief)
+bool plan_draw(Plan *plan, const FloorRequest *request)
 {
     map_clear(plan->map, PLAN_WIDTH, PLAN_HEIGHT, TILE_VOID);
     memset(plan->reserved, 0, sizeof plan->reserved);
-    plan->design = &designs[brief->has_arena ? 0 : rng_below(plan->rng, COUNT_OF(designs))];
-    plan->has_annex = brief->has_annex;
-    if (!lay_all(plan, brief))
+    plan->design = &designs[request->has_arena ? 0 : rng_below(plan->rng, COUNT_OF(designs))];
+    plan->has_annex = request->has_annex;
+    if (!lay_all(plan, request))
         return false;
     for (int i = 0; i + 1 < plan->count; i++)
-        if (!join(plan, &plan->platforms[i + 1], &plan->platforms[i], i == brief->bridged,
+        if (!join(plan, &plan->platforms[i + 1], &plan->platforms[i], i == request->bridged,
                   &plan->crossings[i]))
             return false;
-    if (brief->has_annex && !add_annex(plan))
+    if (request->has_annex && !add_annex(plan))
         return false;
     if (plan->design->setting == SETTING_LANES)
         flood_lanes(plan);

@@ -35,10 +35,10 @@ typedef struct {
     int crossings;
     int bridged; /* the crossing that has a sunken bridge and no post, or -1 */
     bool has_annex, has_arena;
-} Brief;
+} FloorRequest;
 
 /* Draws on `plan->map`. False at a dead end: try again. */
-bool plan_draw(Plan *plan, const Brief *brief);
+bool plan_draw(Plan *plan, const FloorRequest *request);
 
 /* Walls it in and trims the map to fit. False if it would not fit one screen. */
 bool plan_enclose(Plan *plan);

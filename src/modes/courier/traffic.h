@@ -3,6 +3,6 @@
 
 #include "modes/run.h"
 
-void rivals_tick(Run *run, const AiContext *ai);
+void traffic_tick(Run *run, const AiContext *ai);
 /* That of all three other skiffs. */
-Fixed rivals_speed(Difficulty difficulty);
+Fixed traffic_speed(Difficulty difficulty);

@@ -2,24 +2,25 @@
  * and a held key repeats. No two keys need be down at once. */
 #pragma once
 
-#include "game/steering.h"
+#include "input/walk.h"
 #include "modes/mode.h"
 
-enum { LEVERS_QUEUE_SIZE = 6 };
+enum { VEHICLE_QUEUE_SIZE = 6 };
 
 typedef struct {
-    Command queue[LEVERS_QUEUE_SIZE];
+    Command queue[VEHICLE_QUEUE_SIZE];
     int count;
     uint32_t held; /* a bit for each Direction */
     Direction newest;
     Tick pressed_at, next_repeat;
-} Levers;
+} VehicleInput;
 
 /* `holds` is whether releases will be reported. */
-void levers_key(Levers *levers, Handling handling, bool holds, Control control, Stroke stroke,
-                Tick now);
+void vehicle_input_key(VehicleInput *input, Handling handling, bool holds, Control control,
+                       Stroke stroke, Tick now);
 
 /* As if every key had been released. */
-void levers_let_go(Levers *levers, bool holds);
+void vehicle_input_let_go(VehicleInput *input, bool holds);
 /* Call once a tick, before the tick. */
-Command levers_command(Levers *levers, Handling handling, const World *world, ActorId id);
+Command vehicle_input_command(VehicleInput *input, Handling handling, const World *world,
+                              ActorId id);

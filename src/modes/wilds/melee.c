@@ -1,19 +1,19 @@
-#include "modes/wilds/brawl.h"
+#include "modes/wilds/melee.h"
 
 #include "world/collision.h"
 #include "world/rules.h"
 #include "world/tick.h"
 
-enum { MOST_STROKES = 8 };
+enum { MOST_TILES = 8 };
 
 typedef struct {
     CommandType command;
     Activity activity;
     EventType event;
-    Tick wind_up, stroke, recovery;
+    Tick wind_up, per_tile, recovery;
     int harm, knockback;
     int count;
-    Point tiles[MOST_STROKES]; /* one a stroke: x is ahead, y to the right */
+    Point tiles[MOST_TILES]; /* struck one after another: x is ahead, y to the right */
 } Attack;
 
 static const Attack attacks[] = {
@@ -40,7 +40,7 @@ static const Attack attacks[] = {
      {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}},
 };
 
-void brawl_begin(World *world, ActorId id, CommandType type)
+void melee_begin(World *world, ActorId id, CommandType type)
 {
     Actor *hero = &world->actors[id];
     for (const Attack *attack = attacks; attack < attacks + COUNT_OF(attacks); attack++) {
@@ -53,7 +53,7 @@ void brawl_begin(World *world, ActorId id, CommandType type)
         if (type == COMMAND_SPIN) {
             hero->recharged_at = world->tick + SPIN_RECHARGE_TICKS;
             hero->safe_until =
-                max_int(hero->safe_until, world->tick + attack->count * attack->stroke);
+                max_int(hero->safe_until, world->tick + attack->count * attack->per_tile);
             world_emit(world, (Event){.type = EVENT_SPIN, .actor = id, .at = hero->at});
         }
     }
@@ -82,7 +82,7 @@ static void knock_back(World *world, ActorId hero, ActorId id, Direction directi
     }
 }
 
-static void stroke(World *world, ActorId id, const Attack *attack)
+static void strike_next_tile(World *world, ActorId id, const Attack *attack)
 {
     const Actor *hero = &world->actors[id];
     const Point reach = attack->tiles[hero->thoughts];
@@ -103,16 +103,16 @@ static void stroke(World *world, ActorId id, const Attack *attack)
                    attack->knockback);
 }
 
-void brawl_advance(World *world, ActorId id)
+void melee_advance(World *world, ActorId id)
 {
     Actor *hero = &world->actors[id];
     for (const Attack *attack = attacks; attack < attacks + COUNT_OF(attacks); attack++) {
         if (!hero->present || hero->activity != attack->activity || hero->wake != world->tick)
             continue;
         if (hero->thoughts < attack->count)
-            stroke(world, id, attack);
+            strike_next_tile(world, id, attack);
         const bool is_done = ++hero->thoughts >= attack->count;
         hero->activity = is_done ? ACTIVITY_FREE : hero->activity;
-        world_wake_in(world, id, is_done ? attack->recovery : attack->stroke);
+        world_wake_in(world, id, is_done ? attack->recovery : attack->per_tile);
     }
 }

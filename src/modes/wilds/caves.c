@@ -1,7 +1,7 @@
-#include "modes/wilds/depths.h"
+#include "modes/wilds/caves.h"
 
 #include "level/solver.h"
-#include "modes/wilds/plan.h"
+#include "modes/wilds/floor_plan.h"
 
 /* The depth at which each thing first appears. */
 enum { VENTS_FROM = 2, DOORS_FROM = 3, BRIDGES_FROM = 5, ICE_FROM = 6, TERRORS_FROM = 7 };
@@ -10,7 +10,7 @@ enum { MOST_PULLS = 9, HARDEST = 16, SPOT_TRIES = 20 };
 
 static const Point nowhere = {-1, -1};
 
-int depths_pulls(int depth)
+int caves_pulls(int depth)
 {
     return min_int(2 + (depth - 1) * 2 / 3, MOST_PULLS);
 }
@@ -63,45 +63,46 @@ static bool add_ends(Plan *plan, const char *leads_to)
 }
 
 /* A door across one crossing with its key before it, and the lever for any bridge. */
-static bool add_mechanisms(Plan *plan, const Brief *brief, bool has_door)
+static bool add_mechanisms(Plan *plan, const FloorRequest *request, bool has_door)
 {
     const int locked = rng_below(plan->rng, plan->count - 1);
     const Crossing *crossing = &plan->crossings[locked];
     if (has_door &&
-        (locked == brief->bridged || crossing->gap < 2 ||
+        (locked == request->bridged || crossing->gap < 2 ||
          !put(plan, point_next(crossing->brink, crossing->direction), TILE_DOOR, DOOR_SYMBOLS[0]) ||
          !put(plan, spot_in_reach(plan, rng_between(plan->rng, locked + 1, plan->count - 1)),
               TILE_KEY, KEY_SYMBOLS[0])))
         return false;
-    return brief->bridged < 0 || put(plan, spot_in_reach(plan, brief->bridged + 1), TILE_LEVER, 0);
+    return request->bridged < 0 ||
+           put(plan, spot_in_reach(plan, request->bridged + 1), TILE_LEVER, 0);
 }
 
 /* Not the first, so that nobody starts in trouble, nor an arena. */
-static int any_platform(Plan *plan, const Brief *brief)
+static int any_platform(Plan *plan, const FloorRequest *request)
 {
-    return rng_between(plan->rng, brief->has_arena, plan->count - 2);
+    return rng_between(plan->rng, request->has_arena, plan->count - 2);
 }
 
-static void add_hazards(Plan *plan, const Brief *brief, int depth)
+static void add_hazards(Plan *plan, const FloorRequest *request, int depth)
 {
     for (int i = 0; depth >= VENTS_FROM && i <= depth / 3; i++) {
-        const int platform = any_platform(plan, brief);
+        const int platform = any_platform(plan, request);
         put(plan, free_spot(plan, platform), TILE_VENT, 0);
         put(plan, free_spot(plan, platform), TILE_VENT, 0);
     }
     for (int i = 0; depth >= ICE_FROM && i < depth / ICE_FROM; i++) {
-        const int platform = any_platform(plan, brief);
+        const int platform = any_platform(plan, request);
         for (int patch = 0; patch < 8; patch++)
             put(plan, free_spot(plan, platform), TILE_ICE, 0);
     }
 }
 
-static void add_creatures(Plan *plan, const Brief *brief, const Bestiary *bestiary,
+static void add_creatures(Plan *plan, const FloorRequest *request, const Bestiary *bestiary,
                           const char *kind, int count)
 {
     enum { BREATHING_SPACE = 6 };
     for (int i = 0; i < SPOT_TRIES && count > 0; i++) {
-        const Point at = free_spot(plan, any_platform(plan, brief));
+        const Point at = free_spot(plan, any_platform(plan, request));
         if (!point_within(at, plan->map->starts[LIDIA], BREATHING_SPACE))
             count -= map_add_creature(plan->map, bestiary_find(bestiary, kind), at);
     }
@@ -137,25 +138,25 @@ static bool passes(const Map *map, int pulls)
     return sound;
 }
 
-static bool attempt(Plan *plan, Brief brief, int depth, bool has_door, const char *leads_to,
-                    const Bestiary *bestiary)
+static bool attempt(Plan *plan, FloorRequest request, int depth, bool has_door,
+                    const char *leads_to, const Bestiary *bestiary)
 {
-    if (!plan_draw(plan, &brief) || !add_ends(plan, leads_to) ||
-        !add_mechanisms(plan, &brief, has_door) ||
-        (brief.has_arena && !furnish_arena(plan, depth, bestiary)))
+    if (!plan_draw(plan, &request) || !add_ends(plan, leads_to) ||
+        !add_mechanisms(plan, &request, has_door) ||
+        (request.has_arena && !furnish_arena(plan, depth, bestiary)))
         return false;
     depth = min_int(depth, HARDEST);
-    add_hazards(plan, &brief, depth);
-    add_creatures(plan, &brief, bestiary, "bat", 1 + depth / 4);
-    if (!brief.has_arena) {
-        add_creatures(plan, &brief, bestiary, "skeleton", (depth + 1) / 2);
-        add_creatures(plan, &brief, bestiary, "terror", depth >= TERRORS_FROM);
+    add_hazards(plan, &request, depth);
+    add_creatures(plan, &request, bestiary, "bat", 1 + depth / 4);
+    if (!request.has_arena) {
+        add_creatures(plan, &request, bestiary, "skeleton", (depth + 1) / 2);
+        add_creatures(plan, &request, bestiary, "terror", depth >= TERRORS_FROM);
     }
-    return plan_enclose(plan) && passes(plan->map, depths_pulls(depth));
+    return plan_enclose(plan) && passes(plan->map, caves_pulls(depth));
 }
 
-void depths_make(Map *map, uint64_t seed, int depth, int cave, const char *leads_to,
-                 const Bestiary *bestiary)
+void caves_make_floor(Map *map, uint64_t seed, int depth, int cave, const char *leads_to,
+                      const Bestiary *bestiary)
 {
     static const struct {
         Theme theme;
@@ -165,13 +166,13 @@ void depths_make(Map *map, uint64_t seed, int depth, int cave, const char *leads
     const bool has_boss = depth % FLOORS_PER_CAVE == 0;
     const bool has_door = rng_percent(&rng, 60) && depth >= DOORS_FROM;
     const bool has_bridge = rng_percent(&rng, 50) && depth >= BRIDGES_FROM && !has_boss;
-    Brief brief = {.crossings = depths_pulls(depth) + has_bridge,
-                   .has_annex = depth % 2,
-                   .has_arena = has_boss};
+    FloorRequest request = {.crossings = caves_pulls(depth) + has_bridge,
+                            .has_annex = depth % 2,
+                            .has_arena = has_boss};
     Plan plan = {.map = map, .rng = &rng};
     do
-        brief.bridged = has_bridge ? rng_below(&rng, brief.crossings) : -1;
-    while (!attempt(&plan, brief, depth, has_door, leads_to, bestiary));
+        request.bridged = has_bridge ? rng_below(&rng, request.crossings) : -1;
+    while (!attempt(&plan, request, depth, has_door, leads_to, bestiary));
 
     cave %= COUNT_OF(looks);
     map->theme = has_boss ? THEME_CRYPT : looks[cave].theme;

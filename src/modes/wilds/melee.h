@@ -7,7 +7,7 @@
 enum { SPIN_RECHARGE_TICKS = 6 * TICKS_PER_SECOND };
 
 /* Does nothing for any other command, or if the hero is busy. */
-void brawl_begin(World *world, ActorId id, CommandType type);
+void melee_begin(World *world, ActorId id, CommandType type);
 
 /* The next stage of an attack, if one is due. */
-void brawl_advance(World *world, ActorId id);
+void melee_advance(World *world, ActorId id);

@@ -1,4 +1,4 @@
-#include "modes/siege/driver.h"
+#include "modes/siege/bot.h"
 
 #include "modes/siege/cart.h"
 #include "modes/siege/siege.h"
@@ -40,12 +40,12 @@ static Point waypoint(AiContext *ai, const Grid *grid, const Actor *cart, Point 
 
 static bool has_shot(const AiContext *ai, const World *world)
 {
-    const Snag snag = cart_aim(world);
-    return world->actors[LIDIA].activity == ACTIVITY_FREE && snag.actor != NO_ACTOR &&
-           (!snag.holds || ai_is(ai, &world->actors[snag.actor], "crystal"));
+    const CartShot shot = cart_aim(world);
+    return world->actors[LIDIA].activity == ACTIVITY_FREE && shot.actor != NO_ACTOR &&
+           (!shot.holds || ai_is(ai, &world->actors[shot.actor], "crystal"));
 }
 
-Command driver_command(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
+Command siege_bot_command(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
     const World *world = &run->world;
     const Actor *cart = &world->actors[seat];

@@ -1,4 +1,4 @@
-#include "modes/courier/aviator.h"
+#include "modes/courier/bot.h"
 
 #include "modes/courier/courier.h"
 #include "modes/courier/course.h"
@@ -28,7 +28,7 @@ static const Actor *destination(const AiContext *ai, const Run *run, const Actor
     return must || (detour < 8 * FIXED_ONE && skiff->fuel < FULL_TANK * 6 / 10) ? balloon : tower;
 }
 
-Command aviator_command(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
+Command courier_bot_command(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
     const Actor *skiff = &run->world.actors[seat];
     if (skiff->body.side || !vehicle_may_tap(bot, &run->world))

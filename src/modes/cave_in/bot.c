@@ -1,4 +1,4 @@
-#include "modes/cave_in/dodger.h"
+#include "modes/cave_in/bot.h"
 
 #include "modes/cave_in/blocks.h"
 #include "modes/cave_in/cave_in.h"
@@ -60,7 +60,7 @@ static Command scale_wall(const Actor *hero, Direction wall)
                                                               : command_none();
 }
 
-Command dodger_command(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
+Command cave_in_bot_command(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
     (void)bot, (void)ai;
     const World *world = &run->world;

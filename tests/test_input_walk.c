@@ -1,26 +1,26 @@
 /* The three ways of moving. */
-#include "game/steering.h"
+#include "input/walk.h"
 #include "support/play.h"
 #include "world/rules.h"
 
-static Steering steering;
+static WalkInput input;
 
 static void steer(Movement movement, const char *grid)
 {
     play(grid, "");
-    steering_reset(&steering, movement);
+    walk_input_reset(&input, movement);
 }
 
 static void run(Tick ticks)
 {
     while (ticks-- > 0)
-        tick_with(steering_command(&steering, world(), LIDIA), command_none());
+        tick_with(walk_input_command(&input, world(), LIDIA), command_none());
 }
 
 static void key(char letter, Stroke stroke)
 {
     static const char letters[] = "dsawx";
-    steering_key(&steering, (Control)(strchr(letters, letter) - letters), stroke, world()->tick);
+    walk_input_key(&input, (Control)(strchr(letters, letter) - letters), stroke, world()->tick);
 }
 
 static void tap(char letter, Tick then)
@@ -149,7 +149,7 @@ TEST(glide_halts_at_a_wall_the_brink_and_a_bomb)
         tap('d', 30);
         assert_hero_at(4, 0);
         assert_lives(3);
-        assert_false(steering_is_active(&steering));
+        assert_false(walk_input_is_active(&input));
     }
 }
 

@@ -1,4 +1,4 @@
-#include "modes/courier/rivals.h"
+#include "modes/courier/traffic.h"
 
 #include "modes/courier/courier.h"
 #include "modes/courier/course.h"
@@ -9,7 +9,7 @@ enum {
     CIRCLE_PERCENT = 36, /* of the shorter side of the map */
 };
 
-Fixed rivals_speed(Difficulty difficulty)
+Fixed traffic_speed(Difficulty difficulty)
 {
     static const Fixed speeds[DIFFICULTY_COUNT] = {TILES_PER_SECOND(4), TILES_PER_SECOND(5),
                                                    TILES_PER_SECOND(13) / 2};
@@ -35,7 +35,7 @@ static Vector ram(Run *run, const AiContext *ai, const Actor *self)
 
 static Vector race(Run *run, const AiContext *ai, const Actor *self)
 {
-    int32_t *rank = &run->tally[COURIER_RIVAL_RANK];
+    int32_t *rank = &run->tally[COURIER_RACER_TOWERS];
     *rank += actor_is_within(self, course_tower(&run->world, ai, *rank + 1), LANDING_RADIUS);
     return actor_offset_to(self, course_tower(&run->world, ai, *rank + 1));
 }
@@ -60,10 +60,10 @@ static void steer(Run *run, const AiContext *ai, Actor *self)
                               : rng_between(&run->world.rng, -1, 1);
     body->heading = heading_turned(body->heading, clamp_int(turn, -1, 1));
     body->velocity =
-        heading_vector(body->heading, strategy ? rivals_speed(ai->difficulty) : BIRD_SPEED);
+        heading_vector(body->heading, strategy ? traffic_speed(ai->difficulty) : BIRD_SPEED);
 }
 
-void rivals_tick(Run *run, const AiContext *ai)
+void traffic_tick(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     FOR_EACH_CREATURE (id, world) {
