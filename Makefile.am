@@ -147,14 +147,15 @@ libhookshot_a_SOURCES = \
 	src/ui/bindings.c src/ui/bindings.h \
 	src/ui/colors.h \
 	src/ui/controls.c src/ui/controls.h \
-	src/ui/keeper.c src/ui/keeper.h \
+	src/ui/game_flow.c src/ui/game_flow.h \
+	src/ui/game_view.c src/ui/game_view.h \
 	src/ui/layout.h \
 	src/ui/logo.c src/ui/logo.h \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/modes/cave_in.c \
 	src/ui/modes/courier.c \
-	src/ui/modes/face.c src/ui/modes/face.h \
 	src/ui/modes/minimap.c src/ui/modes/minimap.h \
+	src/ui/modes/mode_ui.c src/ui/modes/mode_ui.h \
 	src/ui/modes/quest.c \
 	src/ui/modes/relic_choice.c src/ui/modes/relic_choice.h \
 	src/ui/modes/siege.c \
@@ -163,6 +164,7 @@ libhookshot_a_SOURCES = \
 	src/ui/modes/versus.c \
 	src/ui/modes/wilds.c \
 	src/ui/panel.c src/ui/panel.h \
+	src/ui/persistence.c src/ui/persistence.h \
 	src/ui/preferences.h \
 	src/ui/scene.c src/ui/scene.h \
 	src/ui/scenes/broken_room.c \
@@ -180,10 +182,8 @@ libhookshot_a_SOURCES = \
 	src/ui/scenes/story.c \
 	src/ui/scenes/title.c \
 	src/ui/scenes/warmup.c \
-	src/ui/session.c src/ui/session.h \
 	src/ui/settings.c src/ui/settings.h \
 	src/ui/sound.c src/ui/sound.h \
-	src/ui/stage.c src/ui/stage.h \
 	src/ui/ui.c src/ui/ui.h \
 	src/ui/view/bubbles.c src/ui/view/bubbles.h \
 	src/ui/view/camera.c src/ui/view/camera.h \
@@ -193,14 +193,14 @@ libhookshot_a_SOURCES = \
 	src/ui/view/guides.c src/ui/view/guides.h \
 	src/ui/view/legend.c src/ui/view/legend.h \
 	src/ui/view/light.c src/ui/view/light.h \
-	src/ui/view/look.h \
 	src/ui/view/outdoors.c src/ui/view/outdoors.h \
-	src/ui/view/patch.h \
 	src/ui/view/pointer.c src/ui/view/pointer.h \
 	src/ui/view/props.c src/ui/view/props.h \
+	src/ui/view/render_options.h \
+	src/ui/view/sprite_draw.c src/ui/view/sprite_draw.h \
 	src/ui/view/sprites.c src/ui/view/sprites.h \
-	src/ui/view/stamp.c src/ui/view/stamp.h \
 	src/ui/view/themes.c src/ui/view/themes.h \
+	src/ui/view/tile_paint.h \
 	src/ui/view/vehicles.c src/ui/view/vehicles.h \
 	src/ui/view/view.c src/ui/view/view.h \
 	src/ui/widgets.c src/ui/widgets.h \

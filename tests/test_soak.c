@@ -49,7 +49,7 @@ static Tick soak_game(ModeId mode, Rng *rng)
 {
     static Map map;
     Problem problem;
-    Game *own = feed_stage()->game;
+    Game *own = feed_view()->game;
     Setup setup = mode_setup(mode, rng_next(rng));
     setup.players = 1 + rng_below(rng, mode_get(mode)->is_for_one ? 1 : 2);
     setup.difficulty = (Difficulty)rng_below(rng, DIFFICULTY_COUNT);
@@ -57,7 +57,7 @@ static Tick soak_game(ModeId mode, Rng *rng)
     const Origin origin = {.level = 1 + rng_below(rng, levels_of(mode))};
     assert_true(map_load_first(&map, &origin, &setup, own->ai.bestiary, &problem));
     game_start(own, &setup, &map);
-    stage_room_changed(feed_stage());
+    game_view_room_changed(feed_view());
     while (own->run.status == RUN_PLAYING && own->run.ticks < TICKS_PER_GAME) {
         /* The computer takes a turn now and then, to get deeper than chance would. */
         if (own->run.ticks % TICKS_PER_AUDIT == 0) {
@@ -66,7 +66,7 @@ static Tick soak_game(ModeId mode, Rng *rng)
         }
         const Command first = random_command(rng);
         game_tick(own, (Command[]){first, random_command(rng)});
-        stage_animate(feed_stage(), (Look){0});
+        game_view_animate(feed_view(), (RenderOptions){0});
         for (ActorId id = 0; id < own->run.world.actor_count; id++)
             if (own->run.world.actors[id].present)
                 check_actor(&own->run.world, id, mode == MODE_COURIER);
@@ -74,7 +74,7 @@ static Tick soak_game(ModeId mode, Rng *rng)
             continue;
         assert_true(map_load_next(&map, &origin, own, &problem));
         game_enter_room(own, &map);
-        stage_room_changed(feed_stage());
+        game_view_room_changed(feed_view());
     }
     return own->run.ticks;
 }

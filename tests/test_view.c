@@ -2,37 +2,37 @@
 #include "speech/notes.h"
 #include "support/play.h"
 #include "term/palette.h"
+#include "ui/game_view.h"
 #include "ui/menu.h"
-#include "ui/stage.h"
 
 static Canvas canvas;
-static const Look ascii = {.lively = true};
+static const RenderOptions ascii = {.lively = true};
 
-static void free_stage(void *stage)
+static void free_view(void *game_view)
 {
-    stage_free(stage);
+    game_view_free(game_view);
 }
 
-static Stage *stage_of(int players, const char *grid)
+static GameView *game_view_of(int players, const char *grid)
 {
     static Sprites sprites;
     Problem problem;
     if (!sprites.json && !sprites_load(&sprites, &problem))
         fail_msg("%s", problem.text);
-    Stage *stage = stage_new(test_bestiary(), &sprites);
-    testing_defer(free_stage, stage);
+    GameView *game_view = game_view_new(test_bestiary(), &sprites);
+    testing_defer(free_view, game_view);
     Setup setup = mode_setup(MODE_SOLO, 1);
     setup.players = players;
-    game_start(stage->game, &setup, map_of(grid));
-    stage_room_changed(stage);
-    return stage;
+    game_start(game_view->game, &setup, map_of(grid));
+    game_view_room_changed(game_view);
+    return game_view;
 }
 
-static void draw(Stage *stage, int width, int height, Look look, const Log *log)
+static void draw(GameView *game_view, int width, int height, RenderOptions render, const Log *log)
 {
     canvas_resize(&canvas, width, height);
     canvas_clear(&canvas);
-    stage_draw(stage, &canvas, canvas_bounds(&canvas), look, log);
+    game_view_draw(game_view, &canvas, canvas_bounds(&canvas), render, log);
 }
 
 static int count_glyph(uint32_t glyph)
@@ -46,7 +46,7 @@ static int count_glyph(uint32_t glyph)
 TEST(everything_that_matters_has_its_own_glyph_in_ascii)
 {
     static const char row[] = "1 .~#=+&A$%*s2()/-_:^,\"tmw";
-    draw(stage_of(2, row), 2 * (int)strlen(row), 1, ascii, NULL);
+    draw(game_view_of(2, row), 2 * (int)strlen(row), 1, ascii, NULL);
     for (int a = 0; a < canvas.width; a += 2)
         for (int b = 0; b < a; b += 2)
             assert_int_not_equal(canvas.cells[a].glyph, canvas.cells[b].glyph);
@@ -54,10 +54,10 @@ TEST(everything_that_matters_has_its_own_glyph_in_ascii)
 
 TEST(facing_is_always_shown)
 {
-    Stage *stage = stage_of(1, "###\n#1#\n###");
+    GameView *game_view = game_view_of(1, "###\n#1#\n###");
     FOR_EACH_DIRECTION (direction) {
-        stage->game->run.world.actors[LIDIA].facing = direction;
-        draw(stage, 6, 3, ascii, NULL);
+        game_view->game->run.world.actors[LIDIA].facing = direction;
+        draw(game_view, 6, 3, ascii, NULL);
         assert_int_equal(count_glyph((uint32_t)U"▸▾◂▴"[direction]), 1);
     }
 }
@@ -81,17 +81,17 @@ TEST(a_bubble_covers_nothing_that_matters)
     static Log log;
     Rng rng = {9};
     int shown = 0;
-    Stage *stage = stage_of(1, "1");
+    GameView *game_view = game_view_of(1, "1");
     for (int round = 0; round < 300; round++) {
-        game_start(stage->game, &stage->game->run.setup,
+        game_start(game_view->game, &game_view->game->run.setup,
                    map_of(random_grid(&rng, "..............~~~#s$+")));
-        stage_room_changed(stage);
-        const World *room = &stage->game->run.world;
-        Entry entry = notes_entry(stage->game, ENTRY_SPEECH, LIDIA);
+        game_view_room_changed(game_view);
+        const World *room = &game_view->game->run.world;
+        Entry entry = notes_entry(game_view->game, ENTRY_SPEECH, LIDIA);
         text_format(entry.text, sizeof entry.text, "zzz@z");
         log.count = 0;
         log_add(&log, &entry);
-        draw(stage, room->grid.width * 2, room->grid.height, ascii, &log);
+        draw(game_view, room->grid.width * 2, room->grid.height, ascii, &log);
         assert_int_equal(count_glyph('@'), 1);
         shown += count_glyph('z') > 0;
         for (int i = 0; i < canvas.width * canvas.height; i++) {
@@ -116,29 +116,29 @@ static const char *long_hall(void)
 
 TEST(a_large_room_scrolls_and_splits_when_players_part)
 {
-    Stage *stage = stage_of(2, long_hall());
+    GameView *game_view = game_view_of(2, long_hall());
     for (int x = 2; x < 120; x++) {
-        world_move(&stage->game->run.world, SHURA, (Point){x, 0});
-        draw(stage, 54, 5, ascii, NULL);
+        world_move(&game_view->game->run.world, SHURA, (Point){x, 0});
+        draw(game_view, 54, 5, ascii, NULL);
         assert_int_equal(count_glyph('@'), 1);
         assert_int_equal(count_glyph('Q'), 1);
     }
-    assert_true(stage->camera.split);
-    world_move(&stage->game->run.world, SHURA, (Point){3, 0});
-    draw(stage, 54, 5, ascii, NULL);
-    assert_false(stage->camera.split);
+    assert_true(game_view->camera.split);
+    world_move(&game_view->game->run.world, SHURA, (Point){3, 0});
+    draw(game_view, 54, 5, ascii, NULL);
+    assert_false(game_view->camera.split);
 }
 
 TEST(on_a_slow_link_it_scrolls_by_pages)
 {
-    Stage *stage = stage_of(1, long_hall());
+    GameView *game_view = game_view_of(1, long_hall());
     int scrolls = 0;
     for (int x = 1; x < 120; x++) {
-        const int before = stage->camera.corners[0].x;
-        world_move(&stage->game->run.world, LIDIA, (Point){x, 0});
-        draw(stage, 54, 5, (Look){.paging = true}, NULL);
+        const int before = game_view->camera.corners[0].x;
+        world_move(&game_view->game->run.world, LIDIA, (Point){x, 0});
+        draw(game_view, 54, 5, (RenderOptions){.paging = true}, NULL);
         assert_int_equal(count_glyph('@'), 1);
-        scrolls += stage->camera.corners[0].x != before;
+        scrolls += game_view->camera.corners[0].x != before;
     }
     assert_in_range(scrolls, 5, 12);
 }
@@ -164,13 +164,13 @@ TEST(half_of_a_wide_character_is_never_left_behind)
 
 TEST(every_tile_and_creature_is_drawn_in_every_look_and_size)
 {
-    Stage *stage = stage_of(2, "1.~#=+&A$%*s2()/-_:^,\"';tmwgrf<`0\\bckpn");
-    const int tiles = stage->game->run.world.grid.width;
+    GameView *game_view = game_view_of(2, "1.~#=+&A$%*s2()/-_:^,\"';tmwgrf<`0\\bckpn");
+    const int tiles = game_view->game->run.world.grid.width;
     for (int variant = 0; variant < 6; variant++) {
         const int scale = 1 + variant % 2;
-        draw(stage, 2 * tiles * scale, scale,
-             (Look){.unicode = variant >= 2, .painted = variant >= 4}, NULL);
-        assert_int_equal(stage_scale(stage, canvas_bounds(&canvas)), scale);
+        draw(game_view, 2 * tiles * scale, scale,
+             (RenderOptions){.unicode = variant >= 2, .painted = variant >= 4}, NULL);
+        assert_int_equal(game_view_scale(game_view, canvas_bounds(&canvas)), scale);
         for (int tile = 0; tile < tiles; tile++) {
             bool drawn = false;
             for (int i = 0; i < 2 * scale * scale; i++)
@@ -185,34 +185,34 @@ TEST(every_tile_and_creature_is_drawn_in_every_look_and_size)
 
 TEST(light_fades_with_distance_and_stops_at_walls)
 {
-    Stage *stage = stage_of(1, "'....\n#####\n1....");
-    const Grid *grid = &stage->game->run.world.grid;
-    assert_true(light_at(&stage->light, grid, (Point){1, 0}).warm >
-                light_at(&stage->light, grid, (Point){3, 0}).warm);
-    assert_int_equal(light_at(&stage->light, grid, (Point){1, 2}).warm, 0);
-    draw(stage, 10, 3, ascii, NULL);
-    assert_true(light_at(&stage->light, grid, (Point){1, 2}).white >
-                light_at(&stage->light, grid, (Point){4, 2}).white);
-    assert_int_equal(light_at(&stage->light, grid, (Point){1, 0}).white, 0);
+    GameView *game_view = game_view_of(1, "'....\n#####\n1....");
+    const Grid *grid = &game_view->game->run.world.grid;
+    assert_true(light_at(&game_view->light, grid, (Point){1, 0}).warm >
+                light_at(&game_view->light, grid, (Point){3, 0}).warm);
+    assert_int_equal(light_at(&game_view->light, grid, (Point){1, 2}).warm, 0);
+    draw(game_view, 10, 3, ascii, NULL);
+    assert_true(light_at(&game_view->light, grid, (Point){1, 2}).white >
+                light_at(&game_view->light, grid, (Point){4, 2}).white);
+    assert_int_equal(light_at(&game_view->light, grid, (Point){1, 0}).white, 0);
 }
 
 TEST(the_landing_is_marked_and_lava_is_warned_of)
 {
-    draw(stage_of(1, "1~~.#"), 10, 1, ascii, NULL);
+    draw(game_view_of(1, "1~~.#"), 10, 1, ascii, NULL);
     assert_int_equal(canvas.cells[6].glyph, '+');
-    draw(stage_of(1, "1~~~#"), 10, 1, ascii, NULL);
+    draw(game_view_of(1, "1~~~#"), 10, 1, ascii, NULL);
     assert_int_equal(canvas.cells[6].glyph, U'×');
 }
 
-static int cells_changed_by_time(Look look)
+static int cells_changed_by_time(RenderOptions render)
 {
     static Cell before[24];
-    Stage *stage = stage_of(1, "1=~~~~~~~~$*");
-    draw(stage, 24, 1, look, NULL);
+    GameView *game_view = game_view_of(1, "1=~~~~~~~~$*");
+    draw(game_view, 24, 1, render, NULL);
     memcpy(before, canvas.cells, sizeof before);
     for (int tick = 0; tick < 200; tick++)
-        stage_tick(stage, look);
-    draw(stage, 24, 1, look, NULL);
+        game_view_tick(game_view, render);
+    draw(game_view, 24, 1, render, NULL);
     int changed = 0;
     for (int i = 0; i < 24; i++)
         changed += before[i].glyph != canvas.cells[i].glyph ||
@@ -223,7 +223,8 @@ static int cells_changed_by_time(Look look)
 TEST(reduced_motion_stills_the_picture)
 {
     const Display display = {.unicode = true, .depth = DEPTH_256};
-    assert_true(cells_changed_by_time(look_for(&display, &(Preferences){0})) > 0);
+    assert_true(cells_changed_by_time(render_options_for(&display, &(Preferences){0})) > 0);
     assert_int_equal(
-        cells_changed_by_time(look_for(&display, &(Preferences){.reduced_motion = true})), 0);
+        cells_changed_by_time(render_options_for(&display, &(Preferences){.reduced_motion = true})),
+        0);
 }

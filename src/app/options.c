@@ -332,12 +332,12 @@ static bool read_launch(const Given *given, Launch *launch)
     launch->fixed_seed = launch->setup.seed;
     launch->replay = values[FLAG_REPLAY];
     if (values[FLAG_CONTINUE] || values[FLAG_REPLAY])
-        launch->opening = values[FLAG_CONTINUE] ? OPEN_ON_SAVE : OPEN_ON_REPLAY;
+        launch->start = values[FLAG_CONTINUE] ? START_AT_SAVE : START_AT_REPLAY;
     else if (values[FLAG_LEVEL] || values[FLAG_MAP])
-        launch->opening = OPEN_ON_PRACTICE;
+        launch->start = START_AT_PRACTICE;
     else if (values[FLAG_MODE] || values[FLAG_PLAYERS] || values[FLAG_AUTOPLAY] ||
              values[FLAG_DAILY] || values[FLAG_ROOMS])
-        launch->opening = OPEN_ON_GAME;
+        launch->start = START_AT_GAME;
     return true;
 }
 

@@ -4,7 +4,7 @@
 
 #include "modes/dungeon.h"
 #include "ui/controls.h"
-#include "ui/modes/face.h"
+#include "ui/modes/mode_ui.h"
 #include "ui/widgets.h"
 
 static void in_capitals(char *out, size_t size, const char *text)
@@ -18,7 +18,7 @@ static void in_capitals(char *out, size_t size, const char *text)
 
 void bars_draw_top(const Ui *ui, Canvas *canvas, const Layout *layout)
 {
-    const Run *run = &ui->stage->game->run;
+    const Run *run = &ui->game_view->game->run;
     const Style quiet = style_of(INK_QUIET, INK_BAR);
     const int clock_end = layout->panel.x - 1;
     canvas_fill(canvas, layout->top, ' ', quiet);
@@ -50,18 +50,18 @@ static Style player_style(const Ui *ui, ActorId seat, Color bg)
     return style_of(ui->bestiary->kinds[kind].color, bg);
 }
 
-int bars_draw_player_keys(const Ui *ui, const Manual *manual, Canvas *canvas, Point at,
+int bars_draw_player_keys(const Ui *ui, const ModeHelp *help, Canvas *canvas, Point at,
                           ActorId seat, Color bg)
 {
     const Style style = player_style(ui, seat, bg);
     at.x = draw_key_hint(canvas, at, style, bindings_move_label(&ui->bindings, seat).text,
-                         manual->steering);
+                         help->steering);
     for (Control control = CONTROL_FIRE; control < CONTROL_COUNT; control++)
-        if (manual->actions[control] &&
-            at.x + 2 + text_width(manual->actions[control]) <= canvas->clip.x + canvas->clip.width)
+        if (help->actions[control] &&
+            at.x + 2 + text_width(help->actions[control]) <= canvas->clip.x + canvas->clip.width)
             at.x =
                 draw_key_hint(canvas, at, style, key_label(ui->bindings.keys[seat][control]).text,
-                              manual->actions[control]);
+                              help->actions[control]);
     return at.x;
 }
 
@@ -80,15 +80,15 @@ static int draw_crowded_keys(const Ui *ui, Canvas *canvas, Point at, ActorId sea
 void bars_draw_keys(const Ui *ui, Canvas *canvas, const Layout *layout)
 {
     const Style key = style_of(INK_TEXT, INK_BAR);
-    const Manual *manual = face_of(ui->stage->game)->manual;
-    const bool is_crowded = ui->launch.setup.players > 1 && manual->actions[CONTROL_SPIN];
-    const bool walks = mode_walks(game_mode(ui->stage->game));
+    const ModeHelp *help = mode_ui_of(ui->game_view->game)->help;
+    const bool is_crowded = ui->launch.setup.players > 1 && help->actions[CONTROL_SPIN];
+    const bool walks = mode_walks(game_mode(ui->game_view->game));
     canvas_fill(canvas, layout->bottom, ' ', key);
     canvas_clip(canvas, (Rect){0, layout->bottom.y, layout->panel.x + 1, 1});
     Point at = {1, layout->bottom.y};
     for (ActorId seat = 0; seat < ui->launch.setup.players; seat++)
         at.x = 1 + (is_crowded ? draw_crowded_keys(ui, canvas, at, seat)
-                               : bars_draw_player_keys(ui, manual, canvas, at, seat, INK_BAR));
+                               : bars_draw_player_keys(ui, help, canvas, at, seat, INK_BAR));
     if (walks && at.x + 10 < layout->panel.x)
         at.x = draw_key_hint(canvas, at, key, "Tab", movement_names[controls_movement(ui, LIDIA)]);
     if (walks && at.x + 7 < layout->panel.x)

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "ui/layout.h"
-#include "ui/modes/face.h"
+#include "ui/modes/mode_ui.h"
 #include "ui/scene.h"
 
 void bars_draw_top(const Ui *ui, Canvas *canvas, const Layout *layout);
 void bars_draw_keys(const Ui *ui, Canvas *canvas, const Layout *layout);
 
 /* One player's keys. Returns the column after them. */
-int bars_draw_player_keys(const Ui *ui, const Manual *manual, Canvas *canvas, Point at,
+int bars_draw_player_keys(const Ui *ui, const ModeHelp *help, Canvas *canvas, Point at,
                           ActorId seat, Color bg);

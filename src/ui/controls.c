@@ -8,12 +8,12 @@ Movement controls_movement(const Ui *ui, ActorId seat)
 
 void controls_settle_movement(Ui *ui)
 {
-    Stage *const stages[] = {ui->stage, ui->sideshow};
-    for (int i = 0; i < COUNT_OF(stages); i++)
+    GameView *const game_views[] = {ui->game_view, ui->demo};
+    for (int i = 0; i < COUNT_OF(game_views); i++)
         for (ActorId seat = 0; seat < HERO_COUNT; seat++)
-            if (stages[i]->steering[seat].movement != controls_movement(ui, seat)) {
-                stage_let_go(stages[i]);
-                walk_input_reset(&stages[i]->steering[seat], controls_movement(ui, seat));
+            if (game_views[i]->walk[seat].movement != controls_movement(ui, seat)) {
+                game_view_let_go(game_views[i]);
+                walk_input_reset(&game_views[i]->walk[seat], controls_movement(ui, seat));
             }
 }
 
@@ -41,13 +41,13 @@ const char *controls_movement_advice(const Ui *ui)
     return advice[controls_movement(ui, LIDIA)];
 }
 
-bool controls_steer(Ui *ui, Stage *stage, Key key)
+bool controls_steer(Ui *ui, GameView *game_view, Key key)
 {
     ActorId seat;
     Control control;
     if (bindings_match(&ui->bindings, key, &seat, &control))
-        stage_key(stage, seat, control, key.stroke);
-    else if (key_is(key, KEYCODE_TAB) && mode_walks(game_mode(stage->game)))
+        game_view_key(game_view, seat, control, key.stroke);
+    else if (key_is(key, KEYCODE_TAB) && mode_walks(game_mode(game_view->game)))
         controls_cycle_movement(ui);
     else
         return false;

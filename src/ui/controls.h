@@ -1,4 +1,4 @@
-/* How the players' keys reach a stage, and which way of moving they use. */
+/* How the players' keys reach a game view, and which way of moving they use. */
 #pragma once
 
 #include "ui/scene.h"
@@ -6,12 +6,13 @@
 /* The way of moving that is in use. */
 Movement controls_movement(const Ui *ui, ActorId seat);
 
-/* Applies it to both stages if it has changed. */
+/* Applies it to both game views if it has changed. */
 void controls_settle_movement(Ui *ui);
 void controls_cycle_movement(Ui *ui);
 
 /* One line on how it works. */
 const char *controls_movement_advice(const Ui *ui);
 
-/* Gives a player's key to a stage, or changes the way of moving on Tab. False for any other key. */
-bool controls_steer(Ui *ui, Stage *stage, Key key);
+/* Gives a player's key to a game view, or changes the way of moving on Tab. False for any other
+ * key. */
+bool controls_steer(Ui *ui, GameView *game_view, Key key);

@@ -1,7 +1,7 @@
 #include "ui/panel.h"
 
 #include "term/palette.h"
-#include "ui/modes/face.h"
+#include "ui/modes/mode_ui.h"
 #include "ui/view/figures.h"
 #include "ui/widgets.h"
 
@@ -43,19 +43,20 @@ static void draw_boss(const Game *game, Canvas *canvas, Rect area, ActorId id)
 static int draw_party(const Panel *panel, Canvas *canvas, Rect area)
 {
     const Game *game = panel->game;
-    const Face *face = face_of(game);
+    const ModeUi *mode_ui = mode_ui_of(game);
     int row = 1;
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
         if (!game->run.on_entry[id].joined)
             continue;
-        panel_draw_member(canvas, rect_row(area, row++), INK_BLACK, game, id, panel->look.unicode);
-        const char *status = face->member_status ? face->member_status(game, id) : NULL;
+        panel_draw_member(canvas, rect_row(area, row++), INK_BLACK, game, id,
+                          panel->render.unicode);
+        const char *status = mode_ui->member_status ? mode_ui->member_status(game, id) : NULL;
         if (status)
             canvas_text(canvas, (Point){area.x + 2, area.y + row++}, style_of(INK_QUIET, INK_BLACK),
                         status);
     }
-    if (face->draw_gauges)
-        row += face->draw_gauges(game, canvas, rect_below(area, row), panel->look);
+    if (mode_ui->draw_gauges)
+        row += mode_ui->draw_gauges(game, canvas, rect_below(area, row), panel->render);
     const World *world = &game->run.world;
     for (ActorId id = PARTY_SIZE, shown = 0; shown < min_int(world->bosses, 2); id++) {
         if (world->actors[id].present && world->actors[id].is_boss) {

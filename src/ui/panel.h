@@ -4,12 +4,12 @@
 #include "game/game.h"
 #include "speech/log.h"
 #include "term/canvas.h"
-#include "ui/view/look.h"
+#include "ui/view/render_options.h"
 
 typedef struct {
     const Game *game;
     const Log *log;
-    Look look;
+    RenderOptions render;
     int scroll;         /* entries skipped at the top */
     const char *pinned; /* kept at the foot; may be NULL */
 } Panel;

@@ -9,8 +9,8 @@
 #include "store/recording.h"
 #include "store/saves.h"
 #include "ui/bindings.h"
+#include "ui/game_view.h"
 #include "ui/menu.h"
-#include "ui/stage.h"
 #include "ui/ui.h"
 
 /* Only `draw` is required. */
@@ -39,7 +39,7 @@ typedef struct {
     bool active;
     bool room_is_new; /* and not yet saved: that waits until its first frame is out */
     Save save;
-    Ghost rival, own;
+    Ghost best, own;
     bool own_is_whole; /* it was not joined half-way by Continue */
     Recorder recorder;
 } Keeping;
@@ -73,13 +73,13 @@ struct Ui {
     Sprites sprites;
     Story story;
 
-    Stage *stage;
+    GameView *game_view;
     Narrator narrator;
     int log_scroll;
     SoundThread *sound; /* NULL until sound is first wanted */
     bool bell_due;
-    Stage *sideshow; /* behind the title, and for warming up */
-    Map *map;        /* the one most recently read */
+    GameView *demo; /* behind the title, and for warming up */
+    Map *map;       /* the one most recently read */
 
     OpenScene scenes[MAX_SCENES];
     int depth;
@@ -121,9 +121,9 @@ static inline bool scene_is_top(const Ui *ui, const Scene *scene)
     return ui->scenes[ui->depth - 1].scene == scene;
 }
 
-static inline Look scene_look(const Ui *ui)
+static inline RenderOptions scene_render_options(const Ui *ui)
 {
-    return look_for(ui->display, &ui->launch.preferences);
+    return render_options_for(ui->display, &ui->launch.preferences);
 }
 
 /* The top scene's menu. */

@@ -5,7 +5,7 @@
 
 void sound_hear(Ui *ui)
 {
-    const Run *run = &ui->stage->game->run;
+    const Run *run = &ui->game_view->game->run;
     const Preferences *preferences = &ui->launch.preferences;
     for (int i = 0; i < run->world.events.count; i++) {
         const Event *event = &run->world.events.events[i];
@@ -18,7 +18,7 @@ void sound_hear(Ui *ui)
 
 static const char *theme_wanted(const Ui *ui)
 {
-    const Run *run = &ui->stage->game->run;
+    const Run *run = &ui->game_view->game->run;
     const bool in_game = ui->scenes[0].scene == &play_scene;
     if (!ui->launch.preferences.music ||
         (in_game && (run->status != RUN_PLAYING || ui_quiet_ticks(ui) == TICK_NEVER)))
@@ -41,7 +41,7 @@ bool sound_key(Ui *ui, Key key)
         return false;
     bool *flag = is_music ? &ui->launch.preferences.music : &ui->launch.preferences.effects;
     *flag = !*flag;
-    notes_announce(&ui->narrator.log, ui->stage->game, is_music ? "Music" : "Effects",
+    notes_announce(&ui->narrator.log, ui->game_view->game, is_music ? "Music" : "Effects",
                    *flag ? "on" : "off");
     return true;
 }

@@ -1,25 +1,25 @@
 #include "term/palette.h"
 #include "ui/controls.h"
-#include "ui/keeper.h"
+#include "ui/game_flow.h"
+#include "ui/persistence.h"
 #include "ui/scenes/scenes.h"
-#include "ui/session.h"
 #include "ui/sound.h"
 #include "ui/widgets.h"
 
 /* Whatever can fail does so before the terminal is taken over. */
-static bool load_opening(Ui *ui, Problem *problem)
+static bool load_start(Ui *ui, Problem *problem)
 {
     const Launch *launch = &ui->launch;
-    if (launch->opening == OPEN_ON_PRACTICE)
+    if (launch->start == START_AT_PRACTICE)
         return map_load_first(ui->map, &launch->origin, &launch->setup, ui->bestiary, problem);
-    if (launch->opening == OPEN_ON_REPLAY)
+    if (launch->start == START_AT_REPLAY)
         return replay_load(ui, launch->replay, problem);
-    if (launch->opening != OPEN_ON_SAVE)
+    if (launch->start != START_AT_SAVE)
         return true;
     save_list_read(&ui->saves, launch->profile, LIST_SAVES);
     if (ui->saves.count == 0)
         return FAIL(problem, PACKAGE ": there is no game to continue");
-    return session_load(ui, &ui->saves.paths[save_list_newest(&ui->saves)]) ||
+    return flow_load(ui, &ui->saves.paths[save_list_newest(&ui->saves)]) ||
            FAIL(problem, PACKAGE ": %s", ui->notice.text);
 }
 
@@ -28,13 +28,13 @@ Ui *ui_new(const Launch *launch, const Bestiary *bestiary, Problem *problem)
     Ui *ui = allocate(1, sizeof(Ui));
     ui->launch = *launch;
     ui->bestiary = bestiary;
-    keeper_open_profile(ui);
-    ui->stage = stage_new(bestiary, &ui->sprites);
-    ui->sideshow = stage_new(bestiary, &ui->sprites);
+    persistence_open_profile(ui);
+    ui->game_view = game_view_new(bestiary, &ui->sprites);
+    ui->demo = game_view_new(bestiary, &ui->sprites);
     ui->map = allocate(1, sizeof(Map));
     ui->lines = lines_load(problem);
     if (ui->lines && sprites_load(&ui->sprites, problem) && story_load(&ui->story, problem) &&
-        load_opening(ui, problem))
+        load_start(ui, problem))
         return ui;
     ui_free(ui, &(Problem){""});
     return NULL;
@@ -43,15 +43,15 @@ Ui *ui_new(const Launch *launch, const Bestiary *bestiary, Problem *problem)
 void ui_free(Ui *ui, Problem *news)
 {
     ui->notice.text[0] = '\0';
-    keeper_put_away(ui);
-    keeper_store_settings(ui);
+    persistence_put_away(ui);
+    persistence_store_settings(ui);
     *news = ui->notice;
     cJSON_Delete(ui->replay.file);
     if (ui->sound)
         sound_thread_stop(ui->sound);
     chat_free(ui->narrator.chat);
-    stage_free(ui->stage);
-    stage_free(ui->sideshow);
+    game_view_free(ui->game_view);
+    game_view_free(ui->demo);
     lines_free(ui->lines);
     sprites_free(&ui->sprites);
     story_free(&ui->story);
@@ -63,15 +63,15 @@ void ui_free(Ui *ui, Problem *news)
 void ui_begin(Ui *ui, const Display *display)
 {
     ui->display = display;
-    if (ui->launch.opening == OPEN_ON_PRACTICE && ui->launch.setup.width)
-        session_begin_afresh(ui);
-    else if (ui->launch.opening == OPEN_ON_PRACTICE)
-        session_begin(ui);
-    else if (ui->launch.opening == OPEN_ON_GAME)
+    if (ui->launch.start == START_AT_PRACTICE && ui->launch.setup.width)
+        flow_begin_afresh(ui);
+    else if (ui->launch.start == START_AT_PRACTICE)
+        flow_begin(ui);
+    else if (ui->launch.start == START_AT_GAME)
         warmup_open(ui);
-    else if (ui->launch.opening == OPEN_ON_SAVE)
-        session_resume(ui);
-    else if (ui->launch.opening == OPEN_ON_REPLAY)
+    else if (ui->launch.start == START_AT_SAVE)
+        flow_resume(ui);
+    else if (ui->launch.start == START_AT_REPLAY)
         replay_open(ui);
     else
         title_open(ui);
@@ -152,7 +152,7 @@ void ui_draw(Ui *ui, Canvas *canvas)
         base--;
     /* In a game the log carries news of files; elsewhere it shows until the next key. */
     if (*ui->notice.text && ui->scenes[base].scene == &play_scene) {
-        notes_announce(&ui->narrator.log, ui->stage->game, "Files", ui->notice.text);
+        notes_announce(&ui->narrator.log, ui->game_view->game, "Files", ui->notice.text);
         ui->notice.text[0] = '\0';
     }
     ui->scenes[base].scene->draw(ui, canvas);
@@ -172,10 +172,10 @@ void ui_draw(Ui *ui, Canvas *canvas)
 
 bool ui_after_frame(Ui *ui)
 {
-    keeper_settle(ui);
-    keeper_store_settings(ui);
+    persistence_settle(ui);
+    persistence_store_settings(ui);
     sound_settle(ui);
-    session_settle_chat(ui);
+    flow_settle_chat(ui);
     const bool ring = ui->bell_due;
     ui->bell_due = false;
     return ring;

@@ -14,12 +14,12 @@ typedef struct Ui Ui;
 enum { UI_MIN_WIDTH = 64, UI_MIN_HEIGHT = 20 };
 
 typedef enum {
-    OPEN_ON_TITLE,
-    OPEN_ON_GAME,     /* as if chosen from the title */
-    OPEN_ON_PRACTICE, /* straight into a room */
-    OPEN_ON_SAVE,
-    OPEN_ON_REPLAY,
-} Opening;
+    START_AT_TITLE,
+    START_AT_GAME,     /* as if chosen from the title */
+    START_AT_PRACTICE, /* straight into a room */
+    START_AT_SAVE,
+    START_AT_REPLAY,
+} StartScreen;
 
 typedef enum {
     FLAGGED_DIFFICULTY = 1 << 0,
@@ -33,7 +33,7 @@ typedef enum {
 } Flagged;
 
 typedef struct {
-    Opening opening;
+    StartScreen start;
     Setup setup;
     bool seed_is_fixed; /* otherwise each new game draws another */
     uint64_t fixed_seed;

@@ -5,7 +5,7 @@
 #include "level/solver.h"
 #include "term/decoder.h"
 #include "ui/layout.h"
-#include "ui/modes/face.h"
+#include "ui/modes/mode_ui.h"
 #include "ui/panel.h"
 
 enum { TICKS_PLAYED = 90, TICKS_REPLAYED = 400, TICKS_PER_FRAME = 45 };
@@ -14,47 +14,47 @@ static Narrator narrator;
 static Story story;
 static Lines *lines;
 
-Stage *feed_stage(void)
+GameView *feed_view(void)
 {
     static Bestiary bestiary;
     static Sprites sprites;
-    static Stage *stage;
+    static GameView *game_view;
     Problem problem;
-    if (stage)
-        return stage;
+    if (game_view)
+        return game_view;
     lines = lines_load(&problem);
     if (!lines || !bestiary_load(&bestiary, &problem) || !sprites_load(&sprites, &problem) ||
         !story_load(&story, &problem))
         abort();
     narrator_start(&narrator, lines, &story, 1);
-    stage = stage_new(&bestiary, &sprites);
-    return stage;
+    game_view = game_view_new(&bestiary, &sprites);
+    return game_view;
 }
 
 void feed_draw(int variant)
 {
     static Canvas canvas;
-    Stage *stage = feed_stage();
-    const Look look = {
+    GameView *game_view = feed_view();
+    const RenderOptions render = {
         .unicode = variant % 3 > 0, .painted = variant % 3 > 1, .lively = true, .flashes = true};
     canvas_resize(&canvas, variant % 2 ? 150 : 64, variant % 2 ? 46 : 20);
     canvas_clear(&canvas);
-    stage_draw(stage, &canvas, layout_of(&canvas).map, look, &narrator.log);
-    panel_draw(&(Panel){.game = stage->game, .log = &narrator.log, .look = look}, &canvas,
+    game_view_draw(game_view, &canvas, layout_of(&canvas).map, render, &narrator.log);
+    panel_draw(&(Panel){.game = game_view->game, .log = &narrator.log, .render = render}, &canvas,
                layout_of(&canvas).panel);
-    face_of(stage->game)->verdict(stage->game);
+    mode_ui_of(game_view->game)->ending(game_view->game);
 }
 
 static void open_room(void)
 {
-    stage_room_changed(feed_stage());
+    game_view_room_changed(feed_view());
     narrator_start(&narrator, lines, &story, 1);
 }
 
 static void show_tick(int count, size_t variety)
 {
-    stage_animate(feed_stage(), (Look){0});
-    narrator_listen(&narrator, feed_stage()->game);
+    game_view_animate(feed_view(), (RenderOptions){0});
+    narrator_listen(&narrator, feed_view()->game);
     if (count % TICKS_PER_FRAME == 0)
         feed_draw((int)(variety % 6) + count / TICKS_PER_FRAME);
 }
@@ -66,7 +66,7 @@ static void play_on(size_t variety)
     for (int i = 0; i < TICKS_PLAYED; i++) {
         const Direction direction = (Direction)rng_below(&rng, DIRECTION_COUNT);
         const Command command = {(CommandType)rng_below(&rng, COMMAND_GRIP + 1), direction};
-        game_tick(feed_stage()->game, (Command[]){command, command});
+        game_tick(feed_view()->game, (Command[]){command, command});
         show_tick(i, variety);
     }
 }
@@ -75,7 +75,7 @@ static bool feed_map(const char *bytes, size_t length)
 {
     static Map map;
     Problem problem;
-    Game *game = feed_stage()->game;
+    Game *game = feed_view()->game;
     if (!map_read(&map, "fed.map", bytes, length, game->ai.bestiary, &problem))
         return false;
     Solution solution = solver_solve(&map.grid, map.starts[LIDIA]);
@@ -105,8 +105,8 @@ static bool feed_save(const char *bytes, size_t length)
 {
     Problem problem;
     cJSON *file = cJSON_ParseWithLength(bytes, length);
-    const bool read = game_from_json(feed_stage()->game,
-                                     json_member(json_member(file, "data"), "game"), &problem);
+    const bool read =
+        game_from_json(feed_view()->game, json_member(json_member(file, "data"), "game"), &problem);
     cJSON_Delete(file);
     if (read)
         play_on(length);
@@ -117,7 +117,7 @@ static bool feed_replay(const char *bytes, size_t length)
 {
     Problem problem;
     Playback playback;
-    Game *game = feed_stage()->game;
+    Game *game = feed_view()->game;
     cJSON *file = cJSON_ParseWithLength(bytes, length);
     const cJSON *room = cJSON_GetArrayItem(json_member(json_member(file, "data"), "rooms"), 0);
     bool read = playback_begin(&playback, game, room, &problem);

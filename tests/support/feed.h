@@ -2,7 +2,7 @@
  * fuzzers, and for the tests that keep what they found. */
 #pragma once
 
-#include "ui/stage.h"
+#include "ui/game_view.h"
 
 typedef struct {
     const char *name;
@@ -14,6 +14,6 @@ enum { FEEDERS = 4 };
 extern const Feeder feeders[FEEDERS];
 
 /* The one stage that they all play on. */
-Stage *feed_stage(void);
+GameView *feed_view(void);
 /* Draws its room and panel; `variant` picks the look and the size. */
 void feed_draw(int variant);

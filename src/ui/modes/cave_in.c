@@ -2,12 +2,12 @@
 
 #include "modes/cave_in/blocks.h"
 #include "modes/cave_in/waves.h"
-#include "ui/modes/face.h"
+#include "ui/modes/mode_ui.h"
 #include "ui/widgets.h"
 
 enum { BANDS = 3, COLOR_DUST = 180 };
 
-static const Meaning legend[] = {
+static const LegendEntry legend[] = {
     {TILE_DIRT, ITEM_NONE, NULL, "dirt: punch it"},
     {TILE_ROCK, ITEM_NONE, NULL, "stone: needs strength"},
     {TILE_FLOOR, ITEM_NONE, "ring", "ring: hook it to fly"},
@@ -19,7 +19,7 @@ static const Meaning legend[] = {
     {0},
 };
 
-static const Manual manual = {
+static const ModeHelp help = {
     .steering = "run, jump",
     .actions = {[CONTROL_FIRE] = "hook", [CONTROL_PUNCH] = "punch", [CONTROL_KICK] = "hook up"},
     .advice = "Left and right run, up jumps, and down lets go of a wall.",
@@ -35,10 +35,10 @@ static int width_for(Rect map)
     return map.width / (TILE_COLUMNS * (map.height >= 2 * SHAFT_HEIGHT ? 2 : 1)) - 2;
 }
 
-static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
+static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOptions render)
 {
     static const char *const labels[POWER_LIFE] = {"strength", "jump", "speed"};
-    (void)look;
+    (void)render;
     const Run *run = &game->run;
     int row = 0;
     draw_reading(canvas, rect_row(area, row++), "survived", INK_WHITE, "%s",
@@ -71,13 +71,13 @@ static void draw_backdrop_tile(const View *view, const Backdrop *backdrop, Point
     const int depth = tile.y * BANDS * 16 + rng_noise(tile, 1) / 4 - 32;
     const Color band =
         backdrop->bands[clamp_int(depth / (16 * view->world->grid.height), 0, BANDS - 1)];
-    const Style style = style_of(backdrop->color, view->look.painted ? band : INK_BLACK);
+    const Style style = style_of(backdrop->color, view->render.painted ? band : INK_BLACK);
     canvas_fill(view->canvas, (Rect){cell.x, cell.y, TILE_COLUMNS * view->scale, view->scale}, ' ',
                 style);
     if (tile.y == SHAFT_TOP_ROW)
         canvas_fill(view->canvas, (Rect){cell.x, cell.y + view->scale - 1, view->scale, 1}, U'─',
                     style_of(INK_GOOD, style.bg));
-    else if (view->look.painted && rng_noise(tile, 2) * 100 < backdrop->percent * 256)
+    else if (view->render.painted && rng_noise(tile, 2) * 100 < backdrop->percent * 256)
         canvas_text(view->canvas, cell, style, backdrop->scatter);
 }
 
@@ -100,7 +100,7 @@ static void draw_backdrop(const View *view)
 static void draw_dust(const View *view, const Actor *block)
 {
     const int surface = blocks_surface(view->world, block->at.x);
-    const int drift = view->look.flashes && view->look.lively ? view->now / 4 : 0;
+    const int drift = view->render.flashes && view->render.lively ? view->now / 4 : 0;
     for (int y = block->at.y + 1; y <= surface; y++) {
         const Point cell = view_middle(view, view_cell(view, (Point){block->at.x, y}));
         if (y == surface)
@@ -114,7 +114,7 @@ static void draw_dust(const View *view, const Actor *block)
 static bool draw_block(const View *view, Point tile, bool is_stone, bool is_dark)
 {
     static const Color faces[2][2] = {{173, 137}, {250, 246}};
-    if (!view->look.painted || view->scale > 1)
+    if (!view->render.painted || view->scale > 1)
         return false;
     canvas_text(view->canvas, view_cell(view, tile),
                 style_of(is_stone ? 240 : 94, faces[is_stone][is_dark]), is_stone ? "▁▁" : "·.");
@@ -137,11 +137,12 @@ static void draw_shaft(const View *view)
     for (Point at = {0, world->grid.height - 2}; crumbles && at.x < world->grid.width; at.x++)
         if (block_rests_at(world, at))
             view_marks(view, view_middle(view, view_cell(view, at)),
-                       view->look.flashes && view->now / BEAT_TICKS % 2 ? "\\/" : "/\\", INK_GOLD);
+                       view->render.flashes && view->now / BEAT_TICKS % 2 ? "\\/" : "/\\",
+                       INK_GOLD);
 }
 
 /* A block that is announced is still out of sight. */
-static bool portray(const View *view, ActorId id)
+static bool draw_actor(const View *view, ActorId id)
 {
     const Actor *actor = &view->world->actors[id];
     if (actor->state != STATE_AIM)
@@ -152,25 +153,25 @@ static bool portray(const View *view, ActorId id)
     return true;
 }
 
-static Verdict verdict(const Game *game)
+static Ending ending(const Game *game)
 {
     const Run *run = &game->run;
-    Verdict verdict = {.title = "BURIED", .again = "Climb again"};
-    text_format(verdict.line, sizeof verdict.line,
+    Ending ending = {.title = "BURIED", .again = "Climb again"};
+    text_format(ending.line, sizeof ending.line,
                 "In shaft %d, after %d blocks had fallen and you had broken %d.",
                 cave_in_shaft(run), run->tally[CAVE_FALLEN], run->tally[CAVE_BROKEN]);
-    return verdict;
+    return ending;
 }
 
-const Face cave_in_face = {
+const ModeUi cave_in_ui = {
     .blurb = "The roof is coming down. Climb it.",
     .is_trial = true,
-    .manual = &manual,
+    .help = &help,
     .width_for = width_for,
     .draw_gauges = draw_gauges,
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_shaft,
-    .portray = portray,
+    .draw_actor = draw_actor,
     .cleared = "OUT OF THE SHAFT",
-    .verdict = verdict,
+    .ending = ending,
 };

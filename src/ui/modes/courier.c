@@ -3,14 +3,14 @@
 #include "modes/courier/course.h"
 #include "modes/courier/skiff.h"
 #include "modes/vehicle.h"
-#include "ui/modes/face.h"
+#include "ui/modes/mode_ui.h"
 #include "ui/view/pointer.h"
 #include "ui/view/vehicles.h"
 #include "ui/widgets.h"
 
 enum { COLOR_FUEL = 208, LATE_TICKS = 10 * 60 * TICKS_PER_SECOND, LOW_FUEL = FULL_TANK * 3 / 10 };
 
-static const Meaning legend[] = {
+static const LegendEntry legend[] = {
     {TILE_FLOOR, ITEM_NONE, "tower", "tower: fly over it"},
     {TILE_FLOOR, ITEM_NONE, "base", "home base"},
     {TILE_FLOOR, ITEM_NONE, "balloon", "balloon: % of a tank"},
@@ -22,7 +22,7 @@ static const Meaning legend[] = {
     {0},
 };
 
-static const Manual manual = {
+static const ModeHelp help = {
     .steering = "fly",
     .actions = {[CONTROL_FIRE] = "swing"},
     .advice = "Up and down set the speed; left and right turn.",
@@ -34,7 +34,7 @@ static const Manual manual = {
 
 static void setup_menu(const Ui *ui, Menu *menu)
 {
-    face_add_players(ui, menu, "Two race each other, and the racer too.");
+    mode_ui_add_players(ui, menu, "Two race each other, and the racer too.");
 }
 
 static const Actor *next_tower(const Game *game, ActorId seat)
@@ -69,9 +69,9 @@ static int draw_cockpit(const Game *game, Canvas *canvas, Rect area, ActorId sea
     return row;
 }
 
-static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
+static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOptions render)
 {
-    (void)look;
+    (void)render;
     const Run *run = &game->run;
     draw_reading(canvas, area, "clock", run->world.tick < LATE_TICKS ? INK_GOOD : INK_LOSS, "%s",
                  clock_hundredths(tick_hundredths(run->status == RUN_PLAYING
@@ -90,7 +90,7 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
 static void draw_platform(const View *view, const Actor *tower, Color color, const char *label)
 {
     const Point middle = view_middle(view, view_cell(view, tower->at));
-    const Color ground = view->look.painted ? INK_BAR : INK_BLACK;
+    const Color ground = view->render.painted ? INK_BAR : INK_BLACK;
     const Style style = style_bold(color, ground);
     canvas_text(view->canvas, (Point){middle.x - 2, middle.y - 1}, style, "╭───╮");
     canvas_format(view->canvas, (Point){middle.x - 2, middle.y}, style, "│ %s │", label);
@@ -102,11 +102,11 @@ static void draw_balloon(const View *view, const Actor *balloon)
     const Point middle = view_middle(view, view_cell(view, balloon->at));
     const int width = 3 + balloon->rank;
     const Rect body = {middle.x + 1 - width / 2, middle.y, width, 1};
-    const Style style =
-        view->look.painted ? style_bold(INK_BLACK, COLOR_FUEL) : style_bold(COLOR_FUEL, INK_BLACK);
+    const Style style = view->render.painted ? style_bold(INK_BLACK, COLOR_FUEL)
+                                             : style_bold(COLOR_FUEL, INK_BLACK);
     for (int x = body.x + 1; x < body.x + width - 1; x++) {
-        view_mark(view, (Point){x, body.y - 1}, view->look.unicode ? U'▄' : '_', COLOR_FUEL);
-        view_mark(view, (Point){x, body.y + 1}, view->look.unicode ? U'▀' : '"', COLOR_FUEL);
+        view_mark(view, (Point){x, body.y - 1}, view->render.unicode ? U'▄' : '_', COLOR_FUEL);
+        view_mark(view, (Point){x, body.y + 1}, view->render.unicode ? U'▀' : '"', COLOR_FUEL);
     }
     char amount[16];
     text_format(amount, sizeof amount, "%d%%", balloon->fuel * 100 / FULL_TANK);
@@ -136,7 +136,7 @@ static void draw_course(const View *view)
     }
 }
 
-static bool portray(const View *view, ActorId id)
+static bool draw_actor(const View *view, ActorId id)
 {
     const Actor *actor = &view->world->actors[id];
     const AiContext *ai = &view->game->ai;
@@ -145,9 +145,9 @@ static bool portray(const View *view, ActorId id)
     if (ai_is(ai, actor, "balloon")) {
         draw_balloon(view, actor);
     } else if (actor_in_party(id)) {
-        const int turns = view->look.lively ? view->now % 24 * actor->body.throttle / 12 : 0;
+        const int turns = view->render.lively ? view->now % 24 * actor->body.throttle / 12 : 0;
         const Point cell = view_middle(view, figures_cell(view, actor));
-        vehicles_draw(view, id, figures_glyph(ai_kind(ai, actor), view->look.unicode));
+        vehicles_draw(view, id, figures_glyph(ai_kind(ai, actor), view->render.unicode));
         if (vehicle_is_running(actor))
             view_marks(view, (Point){cell.x, cell.y - 1}, turns % 2 ? "><" : "──", INK_WHITE);
     } else if (actor->layer == LAYER_ENEMY) {
@@ -168,34 +168,34 @@ static void draw_pointers(const View *view)
     pointer_draw(view, skiff->at, tower->at, number, INK_GOLD);
 }
 
-static Verdict verdict(const Game *game)
+static Ending ending(const Game *game)
 {
     const Run *run = &game->run;
     const int winners = run->tally[COURIER_WINNER];
     if (run->status == RUN_LOST && run_has_hero(run))
-        return (Verdict){"THE RACER WINS", "The letters arrive, in somebody else's bag.",
-                         "Race again"};
+        return (Ending){"THE RACER WINS", "The letters arrive, in somebody else's bag.",
+                        "Race again"};
     if (run->status == RUN_LOST)
-        return (Verdict){"GROUNDED", "That was the last skiff the post office had.", "Race again"};
-    Verdict verdict = {"THE POST IS IN", "", "Race again"};
+        return (Ending){"GROUNDED", "That was the last skiff the post office had.", "Race again"};
+    Ending ending = {"THE POST IS IN", "", "Race again"};
     if (run->setup.players > 1 && winners != (1 << LIDIA | 1 << SHURA))
-        text_format(verdict.title, sizeof verdict.title,
+        text_format(ending.title, sizeof ending.title,
                     winners == 1 << LIDIA ? "LIDIA WINS" : "SHURA WINS");
-    text_format(verdict.line, sizeof verdict.line,
+    text_format(ending.line, sizeof ending.line,
                 "Every tower served, while the racer had reached %d of %d.",
                 run->tally[COURIER_RACER_TOWERS], COURIER_TOWERS);
-    return verdict;
+    return ending;
 }
 
-const Face courier_face = {
+const ModeUi courier_ui = {
     .blurb = "Fly the post from tower to tower, ahead of a rival.",
     .is_trial = true,
-    .manual = &manual,
+    .help = &help,
     .setup_menu = setup_menu,
     .draw_gauges = draw_gauges,
     .draw_under = draw_course,
-    .portray = portray,
+    .draw_actor = draw_actor,
     .draw_over = draw_pointers,
     .restart = "Restart race",
-    .verdict = verdict,
+    .ending = ending,
 };

@@ -27,7 +27,7 @@ static void mark(Canvas *canvas, Rect area, const Grid *grid, Point tile, uint32
                glyph, style_bold(color, INK_BLACK));
 }
 
-int minimap_draw(const Game *game, Canvas *canvas, Rect area, Look look)
+int minimap_draw(const Game *game, Canvas *canvas, Rect area, RenderOptions render)
 {
     const World *world = &game->run.world;
     const Grid *grid = &world->grid;
@@ -40,8 +40,8 @@ int minimap_draw(const Game *game, Canvas *canvas, Rect area, Look look)
         const Color lower = color_of_part(grid, (Point){cell.x, 2 * cell.y + 1}, size);
         const uint32_t sketched = upper == COLOR_HIGH && lower == COLOR_HIGH ? '^' : U'·';
         canvas_put(canvas, (Point){area.x + cell.x, area.y + cell.y},
-                   look.painted ? U'▀' : sketched,
-                   look.painted ? style_of(upper, lower) : style_of(INK_FAINT, INK_BLACK));
+                   render.painted ? U'▀' : sketched,
+                   render.painted ? style_of(upper, lower) : style_of(INK_FAINT, INK_BLACK));
     }
     for (int i = 0; i < grid->width * grid->height; i++)
         if (grid->squares[i].tile == TILE_EXIT)
@@ -49,6 +49,6 @@ int minimap_draw(const Game *game, Canvas *canvas, Rect area, Look look)
     for (ActorId id = HERO_COUNT - 1; id >= 0; id--)
         if (world->actors[id].present)
             mark(canvas, area, grid, world->actors[id].at,
-                 figures_glyph(game_kind(game, id), look.unicode), game_kind(game, id)->color);
+                 figures_glyph(game_kind(game, id), render.unicode), game_kind(game, id)->color);
     return area.height;
 }

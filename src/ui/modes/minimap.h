@@ -6,4 +6,4 @@
 enum { MINIMAP_CAVE_COLOR = 214 };
 
 /* Returns the rows used. */
-int minimap_draw(const Game *game, Canvas *canvas, Rect area, Look look);
+int minimap_draw(const Game *game, Canvas *canvas, Rect area, RenderOptions render);

@@ -1,16 +1,16 @@
 #include "modes/quest/quest.h"
-#include "ui/modes/face.h"
+#include "ui/modes/mode_ui.h"
 
 static void setup_menu(const Ui *ui, Menu *menu)
 {
-    face_add_players(ui, menu, "Avalon follows whoever is nearer.");
+    mode_ui_add_players(ui, menu, "Avalon follows whoever is nearer.");
 }
 
 static const char *member_status(const Game *game, ActorId id)
 {
     const Actor *actor = &game->run.world.actors[id];
     if (id != AVALON)
-        return solo_face.member_status(game, id);
+        return solo_ui.member_status(game, id);
     if (!actor->present)
         return "fallen";
     if (actor->state == STATE_PATROL)
@@ -20,19 +20,19 @@ static const char *member_status(const Game *game, ActorId id)
     return actor->state == STATE_SEEK ? "following" : "waiting";
 }
 
-static Verdict verdict(const Game *game)
+static Ending ending(const Game *game)
 {
     if (game->run.status == RUN_WON)
-        return (Verdict){"VICTORY", "Avalon is home, with every page of her notes.", "Play again"};
+        return (Ending){"VICTORY", "Avalon is home, with every page of her notes.", "Play again"};
     if (!game->run.world.actors[AVALON].present)
-        return (Verdict){"GAME OVER", "Avalon has fallen, and the quest with her.", "New game"};
-    return solo_face.verdict(game);
+        return (Ending){"GAME OVER", "Avalon has fallen, and the quest with her.", "New game"};
+    return solo_ui.ending(game);
 }
 
-const Face quest_face = {
+const ModeUi quest_ui = {
     .blurb = "Bring Avalon home alive, alone or with a friend.",
     .setup_menu = setup_menu,
-    .manual = &campaign_manual,
+    .help = &campaign_help,
     .member_status = member_status,
-    .verdict = verdict,
+    .ending = ending,
 };

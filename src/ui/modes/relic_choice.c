@@ -7,10 +7,10 @@
 
 static void choose(Ui *ui, Choice choice)
 {
-    Game *game = ui->stage->game;
+    Game *game = ui->game_view->game;
     game->run.world.events.count = 0;
     relics_take(&game->run, (Relic)choice.argument);
-    stage_animate(ui->stage, scene_look(ui));
+    game_view_animate(ui->game_view, scene_render_options(ui));
     narrator_listen(&ui->narrator, game);
     sound_hear(ui);
     scene_pop(ui);
@@ -19,7 +19,7 @@ static void choose(Ui *ui, Choice choice)
 static void build_menu(const Ui *ui, Menu *menu)
 {
     for (Relic relic = 0; relic < RELIC_COUNT; relic++)
-        if (relics_on_offer(&ui->stage->game->run, relic))
+        if (relics_on_offer(&ui->game_view->game->run, relic))
             menu_add(menu, (MenuItem){.label = relic_texts[relic].name,
                                       .choose = choose,
                                       .argument = (int)relic,

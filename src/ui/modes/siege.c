@@ -3,16 +3,16 @@
 #include "modes/siege/cart.h"
 #include "modes/siege/defences.h"
 #include "modes/vehicle.h"
-#include "ui/modes/face.h"
+#include "ui/modes/mode_ui.h"
 #include "ui/modes/vaults.h"
 #include "ui/view/pointer.h"
-#include "ui/view/stamp.h"
+#include "ui/view/sprite_draw.h"
 #include "ui/view/vehicles.h"
 #include "ui/widgets.h"
 
 enum { COLOR_CRYSTAL = 87, COLOR_WARNING = 88, COLOR_SHADOW = 233, COLOR_RAGE = 196 };
 
-static const Meaning legend[] = {
+static const LegendEntry legend[] = {
     {TILE_FLOOR, ITEM_NONE, "crystal", "crystal: smash it"},
     {TILE_FLOOR, ITEM_NONE, "part", "part, or an ants' nest"},
     {TILE_ROCK, ITEM_NONE, NULL, "rock: holds the hook"},
@@ -25,7 +25,7 @@ static const Meaning legend[] = {
     {0},
 };
 
-static const Manual manual = {
+static const ModeHelp help = {
     .steering = "drive",
     .actions = {[CONTROL_FIRE] = "hook", [CONTROL_PUNCH] = "drift"},
     .advice = "Up and down set the throttle; left and right turn.",
@@ -42,9 +42,9 @@ static const Actor *nearest_crystal(const Game *game)
     return id == NO_ACTOR ? NULL : &world->actors[id];
 }
 
-static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
+static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOptions render)
 {
-    (void)look;
+    (void)render;
     const Actor *cart = &game->run.world.actors[LIDIA];
     const Actor *crystal = nearest_crystal(game);
     draw_gauge(
@@ -91,14 +91,14 @@ static void draw_worm(const View *view, const Actor *worm, const Kind *kind)
     const Point head = figures_cell(view, worm);
     const int step = direction_is_sideways(worm->facing) ? TILE_COLUMNS * view->scale : view->scale;
     for (int i = 0; worm->state == STATE_CHARGE && i < WORM_LENGTH; i++)
-        stamp_draw(view, (Stamp){.sprite = i ? "worm's ring" : kind->voice,
-                                 .cell = point_toward(head, worm->facing, -i * step),
-                                 .frame = i,
-                                 .color = kind->color,
-                                 .glyph = (uint32_t)kind->ascii});
+        sprite_draw(view, (SpriteDraw){.sprite = i ? "worm's ring" : kind->voice,
+                                       .cell = point_toward(head, worm->facing, -i * step),
+                                       .frame = i,
+                                       .color = kind->color,
+                                       .glyph = (uint32_t)kind->ascii});
 }
 
-static bool portray(const View *view, ActorId id)
+static bool draw_actor(const View *view, ActorId id)
 {
     const Actor *actor = &view->world->actors[id];
     const Kind *kind = game_kind(view->game, id);
@@ -107,10 +107,10 @@ static bool portray(const View *view, ActorId id)
     if (ai_is(&view->game->ai, actor, "worm")) {
         draw_worm(view, actor, kind);
     } else if (actor->state == STATE_SWELL && actor->layer == LAYER_ENEMY) {
-        const bool flashes = view->look.flashes && view->now / 3 % 2;
-        stamp_draw(view, (Stamp){.sprite = "raging amalgam",
-                                 .cell = figures_cell(view, actor),
-                                 .color = flashes ? INK_WHITE : COLOR_RAGE});
+        const bool flashes = view->render.flashes && view->now / 3 % 2;
+        sprite_draw(view, (SpriteDraw){.sprite = "raging amalgam",
+                                       .cell = figures_cell(view, actor),
+                                       .color = flashes ? INK_WHITE : COLOR_RAGE});
     } else {
         return false;
     }
@@ -139,7 +139,8 @@ static void draw_over(const View *view)
             draw_health(view, actor, kind);
     }
     if (cart->present)
-        vehicles_draw(view, LIDIA, figures_glyph(game_kind(view->game, LIDIA), view->look.unicode));
+        vehicles_draw(view, LIDIA,
+                      figures_glyph(game_kind(view->game, LIDIA), view->render.unicode));
     const Actor *crystal = nearest_crystal(view->game);
     if (crystal)
         pointer_draw(view, cart->at, crystal->at, "◆", COLOR_CRYSTAL);
@@ -150,31 +151,31 @@ static const char *milestone(const Run *run)
     return run->map.id;
 }
 
-static Verdict verdict(const Game *game)
+static Ending ending(const Game *game)
 {
     if (game->run.status == RUN_WON)
-        return (Verdict){"THE MACHINE SLEEPS",
-                         "Its last thought goes out, and the vaults are only caves again.",
-                         "Drive again"};
-    Verdict verdict = {.title = "THE VAULT HOLDS", .again = "New game"};
-    text_format(verdict.line, sizeof verdict.line, "The cart is scrap. Crystals left: %d.",
+        return (Ending){"THE MACHINE SLEEPS",
+                        "Its last thought goes out, and the vaults are only caves again.",
+                        "Drive again"};
+    Ending ending = {.title = "THE VAULT HOLDS", .again = "New game"};
+    text_format(ending.line, sizeof ending.line, "The cart is scrap. Crystals left: %d.",
                 game->run.tally[SIEGE_LEFT]);
-    return verdict;
+    return ending;
 }
 
-const Face siege_face = {
+const ModeUi siege_ui = {
     .blurb = "Drive a rune cart, and smash a machine's memory.",
     .is_trial = true,
-    .manual = &manual,
+    .help = &help,
     .lobby = &vault_select_scene,
     .entrance = &vault_entrance_scene,
     .fades_out = true,
     .draw_gauges = draw_gauges,
     .draw_backdrop = draw_warnings,
-    .portray = portray,
+    .draw_actor = draw_actor,
     .draw_over = draw_over,
     .milestone = milestone,
     .cleared = "VAULT CLEARED",
     .restart = "Restart vault",
-    .verdict = verdict,
+    .ending = ending,
 };

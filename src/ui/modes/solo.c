@@ -1,6 +1,6 @@
-#include "ui/modes/face.h"
+#include "ui/modes/mode_ui.h"
 
-static const Meaning legend[] = {
+static const LegendEntry legend[] = {
     {TILE_WALL, ITEM_NONE, NULL, "wall: holds the hook"},
     {TILE_POST, ITEM_NONE, NULL, "post: holds the hook"},
     {TILE_SLICK_WALL, ITEM_NONE, NULL, "slick wall: does not"},
@@ -22,7 +22,7 @@ static const Meaning legend[] = {
     {0},
 };
 
-const Manual campaign_manual = {
+const ModeHelp campaign_help = {
     .steering = "move",
     .actions = {[CONTROL_FIRE] = "hook"},
     .rules =
@@ -37,17 +37,16 @@ static const char *member_status(const Game *game, ActorId id)
     return sits_out ? "back next room" : NULL;
 }
 
-static Verdict verdict(const Game *game)
+static Ending ending(const Game *game)
 {
     if (game->run.status == RUN_WON)
-        return (Verdict){"VICTORY", "Daylight, and the chain has never felt lighter.",
-                         "Play again"};
-    return (Verdict){"GAME OVER", "The dungeon keeps what it catches.", "New game"};
+        return (Ending){"VICTORY", "Daylight, and the chain has never felt lighter.", "Play again"};
+    return (Ending){"GAME OVER", "The dungeon keeps what it catches.", "New game"};
 }
 
-const Face solo_face = {
+const ModeUi solo_ui = {
     .blurb = "Down through the dungeons of Eldoria.",
-    .manual = &campaign_manual,
+    .help = &campaign_help,
     .member_status = member_status,
-    .verdict = verdict,
+    .ending = ending,
 };

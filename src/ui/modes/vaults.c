@@ -1,9 +1,9 @@
 #include "ui/modes/vaults.h"
 
 #include "modes/siege/siege.h"
+#include "ui/game_flow.h"
 #include "ui/layout.h"
 #include "ui/scenes/scenes.h"
-#include "ui/session.h"
 #include "ui/widgets.h"
 
 enum { FLICKER_BEATS = 48, GATE_OPENS = 36, GATE_IS_OPEN = 66, GATE_STEP_TICKS = 3 };
@@ -30,8 +30,8 @@ static void draw_runes(Canvas *canvas, Rect area, int shift, int beat)
 static void choose_vault(Ui *ui, Choice choice)
 {
     ui->launch.origin.level = choice.argument;
-    ui->launch.opening = choice.argument > 1 ? OPEN_ON_PRACTICE : OPEN_ON_GAME;
-    session_begin_afresh(ui);
+    ui->launch.start = choice.argument > 1 ? START_AT_PRACTICE : START_AT_GAME;
+    flow_begin_afresh(ui);
 }
 
 /* Its hint says why. */
@@ -69,7 +69,7 @@ static void build_menu(const Ui *ui, Menu *menu)
 
 static bool flickers(const Ui *ui)
 {
-    return scene_look(ui).shimmer_period == 1;
+    return scene_render_options(ui).shimmer_period == 1;
 }
 
 static void draw_select(Ui *ui, Canvas *canvas)
@@ -101,16 +101,16 @@ static const char *going(Theme theme)
 /* The gate parts, and the vault brightens behind it. */
 static void draw_entrance(Ui *ui, Canvas *canvas)
 {
-    const Look look = scene_look(ui);
-    const Map *map = &ui->stage->game->run.map;
+    const RenderOptions render = scene_render_options(ui);
+    const Map *map = &ui->game_view->game->run.map;
     const Rect area = layout_of(canvas).map;
-    const int opened = look.lively && look.flashes
+    const int opened = render.lively && render.flashes
                            ? max_int(0, scene_age(ui) - GATE_OPENS) / GATE_STEP_TICKS *
                                  GATE_STEP_TICKS * 100 / (GATE_IS_OPEN - GATE_OPENS)
                            : 0;
     const int gap = area.width / 2 * opened / 100;
     const int leaf = (area.width + 1) / 2 - gap;
-    draw_fade(canvas, area, look.painted ? 20 + opened * 4 / 5 : 100);
+    draw_fade(canvas, area, render.painted ? 20 + opened * 4 / 5 : 100);
     draw_runes(canvas, (Rect){area.x, area.y, leaf, area.height}, gap, 0);
     draw_runes(canvas, (Rect){area.x + area.width - leaf, area.y, leaf, area.height}, -gap, 0);
     if (opened)

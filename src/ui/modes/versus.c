@@ -1,5 +1,5 @@
 
-#include "ui/modes/face.h"
+#include "ui/modes/mode_ui.h"
 #include "ui/scene.h"
 
 static void choose_rival(Ui *ui, Choice choice)
@@ -20,7 +20,7 @@ static void choose_length(Ui *ui, Choice choice)
 static void setup_menu(const Ui *ui, Menu *menu)
 {
     const Setup *setup = &ui->launch.setup;
-    face_add_players(ui, menu, "Two share the keyboard; one races the computer.");
+    mode_ui_add_players(ui, menu, "Two share the keyboard; one races the computer.");
     const MenuItem length = {.label = "Rooms",
                              .choose = choose_length,
                              .hint = "The higher score after the last room wins."};
@@ -40,31 +40,30 @@ static const char *member_status(const Game *game, ActorId id)
 {
     static const char *const rivals[SKILL_COUNT] = {"computer: novice", "computer: adept",
                                                     "computer: master"};
-    const char *status = solo_face.member_status(game, id);
+    const char *status = solo_ui.member_status(game, id);
     return !status && game_is_computer(game, id) ? rivals[game->bots[id].skill] : status;
 }
 
-static Verdict verdict(const Game *game)
+static Ending ending(const Game *game)
 {
     const ActorId leader = run_leader(&game->run);
-    Verdict verdict = {"A DRAW", "Not a coin between them.", "Rematch"};
+    Ending ending = {"A DRAW", "Not a coin between them.", "Rematch"};
     if (leader != NO_ACTOR) {
-        text_format(verdict.title, sizeof verdict.title, "%s",
+        text_format(ending.title, sizeof ending.title, "%s",
                     leader == LIDIA ? "LIDIA WINS" : "SHURA WINS");
-        text_format(verdict.line, sizeof verdict.line, "%s",
+        text_format(ending.line, sizeof ending.line, "%s",
                     leader == LIDIA ? "She will try not to mention it."
                                     : "She will be mentioning it for years.");
     }
     if (game->run.status == RUN_LOST)
-        text_format(verdict.line, sizeof verdict.line,
-                    "Both are out of lives, so the scores stand.");
-    return verdict;
+        text_format(ending.line, sizeof ending.line, "Both are out of lives, so the scores stand.");
+    return ending;
 }
 
-const Face versus_face = {
+const ModeUi versus_ui = {
     .blurb = "Race a friend or the computer for the higher score.",
     .setup_menu = setup_menu,
-    .manual = &campaign_manual,
+    .help = &campaign_help,
     .member_status = member_status,
-    .verdict = verdict,
+    .ending = ending,
 };

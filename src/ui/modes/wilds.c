@@ -4,15 +4,15 @@
 #include "modes/wilds/melee.h"
 #include "modes/wilds/overworld.h"
 #include "modes/wilds/relics.h"
-#include "ui/modes/face.h"
 #include "ui/modes/minimap.h"
+#include "ui/modes/mode_ui.h"
 #include "ui/modes/relic_choice.h"
 #include "ui/view/pointer.h"
 #include "ui/widgets.h"
 
 #define CAT_MILESTONE "cat"
 
-static const Meaning legend[] = {
+static const LegendEntry legend[] = {
     {TILE_FLOOR, ITEM_NONE, "cave mouth", "cave: walk in"},
     {TILE_CLIFF, ITEM_NONE, NULL, "cliff: holds the hook"},
     {TILE_TREE, ITEM_NONE, NULL, "tree: holds the hook"},
@@ -32,7 +32,7 @@ static const Meaning legend[] = {
     {0},
 };
 
-static const Manual manual = {
+static const ModeHelp help = {
     .steering = "move",
     .actions = {[CONTROL_FIRE] = "hook",
                 [CONTROL_PUNCH] = "punch",
@@ -58,7 +58,7 @@ static void choose_world(Ui *ui, Choice choice)
 
 static void setup_menu(const Ui *ui, Menu *menu)
 {
-    face_add_players(ui, menu, "One who falls comes back on the other's life.");
+    mode_ui_add_players(ui, menu, "One who falls comes back on the other's life.");
     menu_add_value(menu,
                    (MenuItem){.label = "World",
                               .choose = choose_world,
@@ -72,7 +72,7 @@ static void setup_menu(const Ui *ui, Menu *menu)
                        "%s", ui->launch.setup.as_cat ? "Snowdrop" : "Lidia");
 }
 
-static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
+static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOptions render)
 {
     const Run *run = &game->run;
     int row = 0;
@@ -101,7 +101,7 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, Look look)
     }
     row += draw_wrapped(canvas, rect_below(area, row), ALIGN_LEFT, style_of(INK_GOLD, INK_BLACK),
                         relics);
-    return row + (wilds_depth(run) ? 0 : minimap_draw(game, canvas, rect_below(area, row), look));
+    return row + (wilds_depth(run) ? 0 : minimap_draw(game, canvas, rect_below(area, row), render));
 }
 
 static void point_to_caves(const View *view)
@@ -126,31 +126,31 @@ static const char *milestone(const Run *run)
     return run->tally[WILDS_HAS_CAT] ? CAT_MILESTONE : NULL;
 }
 
-static Verdict verdict(const Game *game)
+static Ending ending(const Game *game)
 {
     const Run *run = &game->run;
     if (run->status == RUN_WON)
-        return (Verdict){"VICTORY", "Three caves lie quiet, and the Wilds with them.",
-                         "Set out again"};
-    Verdict verdict = {.title = "THE WILDS KEEP YOU", .again = "Set out again"};
+        return (Ending){"VICTORY", "Three caves lie quiet, and the Wilds with them.",
+                        "Set out again"};
+    Ending ending = {.title = "THE WILDS KEEP YOU", .again = "Set out again"};
     char place[32];
     text_format(place, sizeof place, wilds_depth(run) ? "at depth %d" : "above ground",
                 wilds_depth(run));
-    text_format(verdict.line, sizeof verdict.line,
+    text_format(ending.line, sizeof ending.line,
                 "Cause of death: %s, %s. Caves cleared: %d of %d. Give --seed the number below to "
                 "play this world again.",
                 run->fate, place, run->tally[WILDS_CAVES_CLEARED], CAVES);
-    return verdict;
+    return ending;
 }
 
-const Face wilds_face = {
+const ModeUi wilds_ui = {
     .blurb = "A new world each time, and one set of lives.",
-    .manual = &manual,
+    .help = &help,
     .setup_menu = setup_menu,
     .draw_gauges = draw_gauges,
     .draw_over = point_to_caves,
     .interruption = interruption,
     .milestone = milestone,
     .cleared = "THE WAY GOES ON",
-    .verdict = verdict,
+    .ending = ending,
 };

@@ -1,6 +1,6 @@
 /* An exit led to a map that cannot be read. The run waits while its author mends the file. */
+#include "ui/game_flow.h"
 #include "ui/scenes/scenes.h"
-#include "ui/session.h"
 #include "ui/widgets.h"
 
 enum { CARD_WIDTH = 60, MOST_LINES = 10 };
@@ -9,7 +9,7 @@ static void choose_retry(Ui *ui, Choice choice)
 {
     (void)choice;
     scene_pop(ui);
-    session_next_room(ui);
+    flow_next_room(ui);
 }
 
 static void choose_give_up(Ui *ui, Choice choice)

@@ -1,7 +1,7 @@
 /* Three, two, one before a race, with the room in full view. */
 #include "ui/controls.h"
 #include "ui/layout.h"
-#include "ui/modes/face.h"
+#include "ui/modes/mode_ui.h"
 #include "ui/scenes/scenes.h"
 #include "ui/widgets.h"
 
@@ -16,7 +16,7 @@ static void draw(Ui *ui, Canvas *canvas)
 {
     const Layout layout = layout_of(canvas);
     Rect place = layout.map;
-    place.height /= ui->stage->camera.centred ? 3 : 1;
+    place.height /= ui->game_view->camera.centred ? 3 : 1;
     const Rect inside = draw_card(canvas, rect_centered(place, 11, 3), NULL);
     char count[16];
     text_format(count, sizeof count, "%d", (ticks_left(ui) + COUNT_TICKS - 1) / COUNT_TICKS);
@@ -24,7 +24,7 @@ static void draw(Ui *ui, Canvas *canvas)
 
     const Style advice = style_of(INK_TITLE, INK_BAR);
     canvas_fill(canvas, layout.bottom, ' ', advice);
-    const char *own = face_of(ui->stage->game)->manual->advice;
+    const char *own = mode_ui_of(ui->game_view->game)->help->advice;
     draw_centered(canvas, layout.bottom, advice, own ? own : controls_movement_advice(ui));
 }
 
@@ -35,7 +35,7 @@ static bool take_key(Ui *ui, Key key)
     const bool steers = bindings_match(&ui->bindings, key, &seat, &control);
     seat = ui->launch.setup.players > 1 && steers ? seat : LIDIA;
     /* A throttle can be set beforehand, but nothing else. */
-    if (steers && !mode_walks(game_mode(ui->stage->game))) {
+    if (steers && !mode_walks(game_mode(ui->game_view->game))) {
         if (control == CONTROL_UP || key.stroke == STROKE_RELEASE ||
             ticks_left(ui) <= HEAD_START_TICKS)
             play_scene.key(ui, key);
@@ -46,7 +46,7 @@ static bool take_key(Ui *ui, Key key)
         return true;
     play_scene.key(ui, key);
     if (steers && controls_movement(ui, seat) == MOVEMENT_HOLD)
-        walk_input_forget_taps(&ui->stage->steering[seat]);
+        walk_input_forget_taps(&ui->game_view->walk[seat]);
     return true;
 }
 

@@ -7,14 +7,14 @@
 
 enum { CARD_WIDTH = 64, CARD_HEIGHT = 20 };
 
-static int draw_keys(const Ui *ui, const Mode *mode, const Manual *manual, Canvas *canvas,
+static int draw_keys(const Ui *ui, const Mode *mode, const ModeHelp *help, Canvas *canvas,
                      Rect area)
 {
     const Style text = style_of(INK_TEXT, INK_CARD);
     Point at = rect_corner(area);
     for (ActorId seat = 0; seat < (mode->is_for_one ? 1 : HERO_COUNT); seat++, at.y++) {
         const int x = canvas_text(canvas, at, text, seat == LIDIA ? "Lidia  " : "Shura  ");
-        bars_draw_player_keys(ui, manual, canvas, (Point){x, at.y}, seat, INK_CARD);
+        bars_draw_player_keys(ui, help, canvas, (Point){x, at.y}, seat, INK_CARD);
     }
     at.x = draw_key_hint(canvas, at, text, "P", "pause");
     if (mode_walks(mode)) {
@@ -28,21 +28,21 @@ static int draw_keys(const Ui *ui, const Mode *mode, const Manual *manual, Canva
     at.x = draw_key_hint(canvas, at, text, "M", "music");
     draw_key_hint(canvas, at, text, "N", "effects");
     canvas_text(canvas, (Point){area.x, at.y + 1}, style_of(INK_QUIET, INK_CARD),
-                manual->advice ? manual->advice : controls_movement_advice(ui));
+                help->advice ? help->advice : controls_movement_advice(ui));
     return at.y + 2 - area.y;
 }
 
 static void draw(Ui *ui, Canvas *canvas)
 {
     const ModeId mode = ui->scenes[0].scene == &play_scene ? ui->launch.setup.mode : MODE_SOLO;
-    const Manual *manual = face_get(mode)->manual;
+    const ModeHelp *help = mode_ui_get(mode)->help;
     Rect area =
         draw_card(canvas, rect_centered(canvas_bounds(canvas), CARD_WIDTH, CARD_HEIGHT), "HELP");
-    area = rect_below(area, draw_keys(ui, mode_get(mode), manual, canvas, area) + 1);
+    area = rect_below(area, draw_keys(ui, mode_get(mode), help, canvas, area) + 1);
     const int rows =
-        draw_wrapped(canvas, area, ALIGN_LEFT, style_of(INK_TEXT, INK_CARD), manual->rules);
-    legend_draw(canvas, rect_below(area, rows + 1), manual->legend, ui->bestiary, &ui->sprites,
-                scene_look(ui));
+        draw_wrapped(canvas, area, ALIGN_LEFT, style_of(INK_TEXT, INK_CARD), help->rules);
+    legend_draw(canvas, rect_below(area, rows + 1), help->legend, ui->bestiary, &ui->sprites,
+                scene_render_options(ui));
     draw_centered(canvas, rect_row(area, area.height), style_of(INK_QUIET, INK_CARD),
                   " any key closes ");
 }

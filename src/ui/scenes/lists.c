@@ -1,7 +1,7 @@
 /* The lists of what has been kept: saves, replays, rooms reached and high scores. */
-#include "ui/keeper.h"
+#include "ui/game_flow.h"
+#include "ui/persistence.h"
 #include "ui/scenes/scenes.h"
-#include "ui/session.h"
 #include "ui/widgets.h"
 
 enum { CARD_WIDTH = 64, SCORES_SHOWN = 10 };
@@ -36,8 +36,8 @@ static const Scene list_scene = {
 
 static void choose_save(Ui *ui, Choice choice)
 {
-    if (session_load(ui, &ui->saves.paths[choice.argument]))
-        session_resume(ui);
+    if (flow_load(ui, &ui->saves.paths[choice.argument]))
+        flow_resume(ui);
     else
         title_open(ui);
 }
@@ -68,9 +68,9 @@ static void choose_level(Ui *ui, Choice choice)
 {
     ui->launch.setup = mode_setup(MODE_SOLO, ui->launch.setup.seed);
     ui->launch.origin = (Origin){.level = choice.argument};
-    ui->launch.opening = OPEN_ON_PRACTICE;
+    ui->launch.start = START_AT_PRACTICE;
     ui->launch.is_daily = false;
-    session_begin_afresh(ui);
+    flow_begin_afresh(ui);
 }
 
 void levels_choose(Ui *ui, Choice choice)
@@ -80,7 +80,7 @@ void levels_choose(Ui *ui, Choice choice)
     RoomRecord records[MOST_LEVELS];
     Problem news;
     progress_read(ui->launch.profile, records, MOST_LEVELS, &news);
-    keeper_tell(ui, &news);
+    persistence_tell(ui, &news);
     ui->listing = (Listing){.title = "LEVEL SELECT",
                             .heading = "   room                           best   score  chests",
                             .choose = choose_level};
@@ -102,7 +102,7 @@ static void list_scores(Ui *ui, Choice choice)
     HighScore entries[SCORES_KEPT];
     Problem news;
     const int table_count = scores_list_tables(tables, &news);
-    keeper_tell(ui, &news);
+    persistence_tell(ui, &news);
     const int shown =
         menu_cycle(choice.argument, scene_top(ui)->cursor ? 0 : choice.step, table_count);
     const int count = scores_read(tables[shown].key, entries, &news);

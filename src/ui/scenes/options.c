@@ -7,7 +7,7 @@
 /* That of the game in hand, which may have been continued from before the setting changed. */
 static Difficulty difficulty_shown(const Ui *ui)
 {
-    return ui->keeping.active ? ui->stage->game->run.setup.difficulty
+    return ui->keeping.active ? ui->game_view->game->run.setup.difficulty
                               : ui->launch.preferences.difficulty;
 }
 
@@ -15,7 +15,7 @@ static void choose_difficulty(Ui *ui, Choice choice)
 {
     ui->launch.preferences.difficulty =
         (Difficulty)menu_cycle((int)difficulty_shown(ui), choice.step, DIFFICULTY_COUNT);
-    game_set_difficulty(ui->stage->game, ui->launch.preferences.difficulty);
+    game_set_difficulty(ui->game_view->game, ui->launch.preferences.difficulty);
 }
 
 static void choose_movement(Ui *ui, Choice choice)

@@ -1,27 +1,27 @@
 /* The pause menu. */
 #include "ui/controls.h"
-#include "ui/keeper.h"
+#include "ui/game_flow.h"
 #include "ui/layout.h"
-#include "ui/modes/face.h"
+#include "ui/modes/mode_ui.h"
+#include "ui/persistence.h"
 #include "ui/scenes/scenes.h"
-#include "ui/session.h"
 
 enum { CARD_WIDTH = 34 };
 
 static void choose_restart(Ui *ui, Choice choice)
 {
     (void)choice;
-    session_restart_room(ui);
+    flow_restart_room(ui);
 }
 
 static void choose_players(Ui *ui, Choice choice)
 {
-    session_set_players(ui, choice.argument);
+    flow_set_players(ui, choice.argument);
 }
 
 static void choose_give_up(Ui *ui, Choice choice)
 {
-    keeper_give_up(ui);
+    persistence_give_up(ui);
     title_choose(ui, choice);
 }
 
@@ -53,8 +53,8 @@ static void ask_give_up(Ui *ui, Choice choice)
 
 static void build_menu(const Ui *ui, Menu *menu)
 {
-    const Mode *mode = game_mode(ui->stage->game);
-    const char *restart = face_of(ui->stage->game)->restart;
+    const Mode *mode = game_mode(ui->game_view->game);
+    const char *restart = mode_ui_of(ui->game_view->game)->restart;
     const bool alone = ui->launch.setup.players == 1;
     menu_add(menu, (MenuItem){.label = "Resume",
                               .choose = scene_choose_back,

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "level/map_reader.h"
-#include "ui/keeper.h"
+#include "ui/persistence.h"
 #include "ui/scenes/scenes.h"
 #include "ui/widgets.h"
 
@@ -34,9 +34,9 @@ static bool take_key(Ui *ui, Key key)
     if (scene_key_escape(ui, key) || key.stroke == STROKE_RELEASE)
         return true;
     if (key_is(key, KEYCODE_ENTER)) {
-        keeper_store_settings(ui);
+        persistence_store_settings(ui);
         text_format(ui->launch.profile, PROFILE_SIZE, "%s", length ? ui->typed : DEFAULT_PROFILE);
-        keeper_open_profile(ui);
+        persistence_open_profile(ui);
         title_open(ui);
     } else if (key.symbol == KEYCODE_BACKSPACE && length > 0) {
         ui->typed[length - 1] = '\0';

@@ -13,17 +13,17 @@ static const cJSON *rooms_of(const Replay *replay)
     return json_member(replay->file, "rooms");
 }
 
-static bool cue_room(Ui *ui, int room, Problem *problem)
+static bool go_to_room(Ui *ui, int room, Problem *problem)
 {
     Replay *replay = &ui->replay;
-    Game *game = ui->stage->game;
+    Game *game = ui->game_view->game;
     replay->room = clamp_int(room, 0, cJSON_GetArraySize(rooms_of(replay)) - 1);
     if (!playback_begin(&replay->playback, game, cJSON_GetArrayItem(rooms_of(replay), replay->room),
                         problem))
         return false;
     game->run.status = RUN_PLAYING;
-    stage_room_changed(ui->stage);
-    ui->stage->opening = ui->stage->shows_ghost = false;
+    game_view_room_changed(ui->game_view);
+    ui->game_view->revealing = ui->game_view->shows_ghost = false;
     narrator_start(&ui->narrator, ui->lines, &ui->story, game->run.setup.seed);
     return true;
 }
@@ -37,13 +37,13 @@ bool replay_load(Ui *ui, const char *path, Problem *problem)
     ui->replay = (Replay){.file = opened.data, .speed = 1};
     const bool is_replay = opened.data && (cJSON_GetArraySize(rooms_of(&ui->replay)) > 0 ||
                                            FAIL(&opened.news, "it is not a replay"));
-    return (is_replay && cue_room(ui, 0, &opened.news)) ||
+    return (is_replay && go_to_room(ui, 0, &opened.news)) ||
            FAIL(problem, "%s: %s", path, opened.news.text);
 }
 
 static bool has_ended(const Ui *ui)
 {
-    return ui->stage->game->run.world.tick >= ui->replay.playback.end;
+    return ui->game_view->game->run.world.tick >= ui->replay.playback.end;
 }
 
 static void draw(Ui *ui, Canvas *canvas)
@@ -68,7 +68,7 @@ static void draw(Ui *ui, Canvas *canvas)
 static void leave(Ui *ui)
 {
     title_open(ui);
-    if (ui->launch.opening != OPEN_ON_REPLAY)
+    if (ui->launch.start != START_AT_REPLAY)
         save_list_choose(ui, (Choice){.argument = LIST_REPLAYS});
 }
 
@@ -84,7 +84,7 @@ static bool take_key(Ui *ui, Key key)
     if (key_is(key, KEYCODE_DOWN) || key_is(key, 's'))
         replay->speed = max_int(replay->speed / 2, 1);
     if (key_is(key, KEYCODE_ESCAPE) || key_is(key, 'q') ||
-        (skip && !cue_room(ui, replay->room + skip, &ui->notice)))
+        (skip && !go_to_room(ui, replay->room + skip, &ui->notice)))
         leave(ui);
     return true;
 }
@@ -94,12 +94,12 @@ static void tick(Ui *ui)
     Replay *replay = &ui->replay;
     bool sound = true;
     for (int i = 0; i < replay->speed && sound && !replay->paused && !has_ended(ui); i++) {
-        sound = playback_tick(&replay->playback, ui->stage->game, &ui->notice);
-        stage_animate(ui->stage, scene_look(ui));
-        narrator_listen(&ui->narrator, ui->stage->game);
+        sound = playback_tick(&replay->playback, ui->game_view->game, &ui->notice);
+        game_view_animate(ui->game_view, scene_render_options(ui));
+        narrator_listen(&ui->narrator, ui->game_view->game);
     }
     if (sound && has_ended(ui) && replay->room + 1 < cJSON_GetArraySize(rooms_of(replay)))
-        sound = cue_room(ui, replay->room + 1, &ui->notice);
+        sound = go_to_room(ui, replay->room + 1, &ui->notice);
     if (!sound)
         leave(ui);
 }

@@ -1,11 +1,11 @@
 /* The cards that close a room and a game. */
 #include <inttypes.h>
 
+#include "ui/game_flow.h"
 #include "ui/layout.h"
-#include "ui/modes/face.h"
+#include "ui/modes/mode_ui.h"
 #include "ui/panel.h"
 #include "ui/scenes/scenes.h"
-#include "ui/session.h"
 #include "ui/widgets.h"
 #include "world/rules.h"
 
@@ -27,10 +27,11 @@ static int party_size(const Run *run)
  * the free rows. */
 static Rect draw_scoreboard(Ui *ui, Canvas *canvas, const char *title, int rows)
 {
-    const Game *game = ui->stage->game;
+    const Game *game = ui->game_view->game;
     const Menu menu = scene_menu(ui);
     const int height = party_size(&game->run) + rows + menu.count + 5;
-    if (face_of(game)->fades_out && scene_look(ui).painted && scene_look(ui).lively)
+    if (mode_ui_of(game)->fades_out && scene_render_options(ui).painted &&
+        scene_render_options(ui).lively)
         draw_fade(canvas, layout_of(canvas).map,
                   max_int(55, 85 - (scene_age(ui) - APPEAR_TICKS) / BEAT_TICKS * 15));
     Rect area = rect_below(
@@ -55,9 +56,9 @@ static void draw_results(Ui *ui, Canvas *canvas)
 {
     if (scene_age(ui) < APPEAR_TICKS)
         return;
-    const Game *game = ui->stage->game;
+    const Game *game = ui->game_view->game;
     const Run *run = &game->run;
-    const char *cleared = face_of(game)->cleared;
+    const char *cleared = mode_ui_of(game)->cleared;
     const char *onward = story_page(&ui->story, "before", run->next_room, 0);
     const Rect rows = draw_scoreboard(ui, canvas, cleared ? cleared : "ROOM CLEARED",
                                       onward ? 3 + text_line_count(onward, CARD_WIDTH - 6) : 2);
@@ -70,8 +71,8 @@ static void draw_results(Ui *ui, Canvas *canvas)
     text_format(line, sizeof line, cleared ? "%s took %s" : "%s out in %s",
                 together ? "Both" : game_kind(game, first)->name,
                 clock_tenths(run->world.tick).text);
-    const Tick lead = ui->keeping.rival.ticks - run->world.tick;
-    if (ui->keeping.rival.ticks)
+    const Tick lead = ui->keeping.best.ticks - run->world.tick;
+    if (ui->keeping.best.ticks)
         text_format(line, sizeof line, "%s, %s %s", clock_tenths(run->world.tick).text,
                     clock_tenths(abs(lead)).text, lead >= 0 ? "under your best" : "over your best");
     draw_centered(canvas, rows, style_of(lead > 0 ? INK_GOOD : INK_TEXT, INK_CARD), line);
@@ -88,11 +89,11 @@ static void draw_ending(Ui *ui, Canvas *canvas)
 {
     if (scene_age(ui) < APPEAR_TICKS)
         return;
-    const Game *game = ui->stage->game;
-    const Verdict verdict = face_of(game)->verdict(game);
-    const int lines = max_int(2, text_line_count(verdict.line, CARD_WIDTH - 6));
-    const Rect rows = draw_scoreboard(ui, canvas, verdict.title, lines + 2);
-    draw_wrapped(canvas, rows, ALIGN_CENTER, style_of(INK_TEXT, INK_CARD), verdict.line);
+    const Game *game = ui->game_view->game;
+    const Ending ending = mode_ui_of(game)->ending(game);
+    const int lines = max_int(2, text_line_count(ending.line, CARD_WIDTH - 6));
+    const Rect rows = draw_scoreboard(ui, canvas, ending.title, lines + 2);
+    draw_wrapped(canvas, rows, ALIGN_CENTER, style_of(INK_TEXT, INK_CARD), ending.line);
     char line[96];
     text_format(line, sizeof line, "time %s   seed %" PRIu64, clock_seconds(game->run.ticks).text,
                 game->run.setup.seed);
@@ -102,31 +103,32 @@ static void draw_ending(Ui *ui, Canvas *canvas)
 static void choose_next_room(Ui *ui, Choice choice)
 {
     (void)choice;
-    session_next_room(ui);
+    flow_next_room(ui);
 }
 
 static void choose_again(Ui *ui, Choice choice)
 {
     (void)choice;
-    session_begin_again(ui);
+    flow_begin_again(ui);
 }
 
 static void choose_retry(Ui *ui, Choice choice)
 {
     (void)choice;
-    session_retry_room(ui);
+    flow_retry_room(ui);
 }
 
 static void build_results_menu(const Ui *ui, Menu *menu)
 {
-    menu_add(menu, (MenuItem){.label = face_of(ui->stage->game)->cleared ? "Onward (Enter)"
-                                                                         : "Next room (Enter)",
-                              .choose = choose_next_room});
+    menu_add(menu,
+             (MenuItem){.label = mode_ui_of(ui->game_view->game)->cleared ? "Onward (Enter)"
+                                                                          : "Next room (Enter)",
+                        .choose = choose_next_room});
 }
 
 static void build_ending_menu(const Ui *ui, Menu *menu)
 {
-    const Game *game = ui->stage->game;
+    const Game *game = ui->game_view->game;
     const bool may_retry =
         game->run.status == RUN_LOST && !game_mode(game)->is_race && !game_mode(game)->is_final;
     _Static_assert(RETRY_COST_PERCENT == 25, "the label gives the cost");
@@ -134,7 +136,7 @@ static void build_ending_menu(const Ui *ui, Menu *menu)
         menu_add(menu, (MenuItem){.label = "Retry room (score -25%)",
                                   .choose = choose_retry,
                                   .shortcut = 'r'});
-    menu_add(menu, (MenuItem){.label = face_of(game)->verdict(game).again,
+    menu_add(menu, (MenuItem){.label = mode_ui_of(game)->ending(game).again,
                               .choose = choose_again,
                               .shortcut = may_retry ? 'n' : 'r'});
     menu_add(menu, (MenuItem){.label = "Title screen", .choose = title_choose, .shortcut = 't'});
@@ -149,9 +151,9 @@ static bool moves_on_unasked(const Ui *ui)
 static void tick(Ui *ui)
 {
     if (scene_age(ui) <= LISTEN_TICKS)
-        stage_tick(ui->stage, scene_look(ui));
+        game_view_tick(ui->game_view, scene_render_options(ui));
     if (moves_on_unasked(ui) && scene_age(ui) >= AUTOPLAY_TICKS)
-        session_next_room(ui);
+        flow_next_room(ui);
 }
 
 static Tick quiet_ticks(const Ui *ui)

@@ -7,7 +7,7 @@ enum { CARD_WIDTH = 46 };
 
 static const char *page_of(const Ui *ui, int page)
 {
-    const Game *game = ui->stage->game;
+    const Game *game = ui->game_view->game;
     return story_page(&ui->story, game->run.status == RUN_WON ? "ending" : "opening",
                       game_mode(game)->id, page);
 }

@@ -1,9 +1,9 @@
 /* The title menu and the choices before a game, over the computer at play. */
-#include "ui/keeper.h"
+#include "ui/game_flow.h"
 #include "ui/logo.h"
-#include "ui/modes/face.h"
+#include "ui/modes/mode_ui.h"
+#include "ui/persistence.h"
 #include "ui/scenes/scenes.h"
-#include "ui/session.h"
 #include "ui/widgets.h"
 
 enum { MENU_WIDTH = 34 };
@@ -31,14 +31,14 @@ static void choose_mode(Ui *ui, Choice choice)
 
     setup->rival_skill = before.rival_skill;
     ui->launch.origin = (Origin){.level = 1};
-    ui->launch.opening = OPEN_ON_GAME;
+    ui->launch.start = START_AT_GAME;
     ui->launch.is_daily = false;
     Problem news = {""};
     progress_load(&ui->progress, ui->launch.profile, &news);
-    keeper_tell(ui, &news);
-    const Face *face = face_get(setup->mode);
-    if (face->lobby || face->setup_menu)
-        scene_push(ui, face->lobby ? face->lobby : &setup_scene);
+    persistence_tell(ui, &news);
+    const ModeUi *mode_ui = mode_ui_get(setup->mode);
+    if (mode_ui->lobby || mode_ui->setup_menu)
+        scene_push(ui, mode_ui->lobby ? mode_ui->lobby : &setup_scene);
     else
         warmup_open(ui);
 }
@@ -46,11 +46,11 @@ static void choose_mode(Ui *ui, Choice choice)
 static void add_modes(Menu *menu, bool trials)
 {
     for (ModeId mode = 0; mode < MODE_COUNT; mode++)
-        if (face_get(mode)->is_trial == trials)
+        if (mode_ui_get(mode)->is_trial == trials)
             menu_add(menu, (MenuItem){.label = mode_get(mode)->title,
                                       .choose = choose_mode,
                                       .argument = (int)mode,
-                                      .hint = face_get(mode)->blurb});
+                                      .hint = mode_ui_get(mode)->blurb});
 }
 
 static void build_trials_menu(const Ui *ui, Menu *menu)
@@ -133,9 +133,9 @@ static void build_title_menu(const Ui *ui, Menu *menu)
 
 static void build_setup_menu(const Ui *ui, Menu *menu)
 {
-    const Face *face = face_get(ui->launch.setup.mode);
-    menu_add(menu, (MenuItem){.label = "Start", .choose = choose_start, .hint = face->blurb});
-    face->setup_menu(ui, menu);
+    const ModeUi *mode_ui = mode_ui_get(ui->launch.setup.mode);
+    menu_add(menu, (MenuItem){.label = "Start", .choose = choose_start, .hint = mode_ui->blurb});
+    mode_ui->setup_menu(ui, menu);
     menu_add(menu, (MenuItem){.label = "Back", .choose = scene_choose_back});
 }
 
@@ -143,7 +143,7 @@ static const Scene title_scene;
 
 static void draw_title(Ui *ui, Canvas *canvas)
 {
-    stage_draw(ui->sideshow, canvas, canvas_bounds(canvas), scene_look(ui), NULL);
+    game_view_draw(ui->demo, canvas, canvas_bounds(canvas), scene_render_options(ui), NULL);
     const Rect below = menu_area(canvas);
     logo_draw(canvas, (Rect){0, below.y - LOGO_HEIGHT, canvas->width, LOGO_HEIGHT},
               ui->display->unicode);
@@ -159,33 +159,33 @@ static void draw_setup(Ui *ui, Canvas *canvas)
                          mode_get(ui->launch.setup.mode)->title);
 }
 
-static void start_sideshow(Ui *ui, uint64_t seed)
+static void start_demo(Ui *ui, uint64_t seed)
 {
     Setup setup = mode_setup(MODE_SOLO, seed);
     setup.autoplay = true;
-    session_open_sideshow(ui, "maps/title.map", &setup);
-    ui->sideshow->endless = true;
+    flow_open_demo(ui, "maps/title.map", &setup);
+    ui->demo->endless = true;
 }
 
-/* On a strained link the sideshow holds still, so that the menu answers at once; and for reduced
+/* On a strained link the demo holds still, so that the menu answers at once; and for reduced
  * motion. */
-static bool sideshow_runs(const Ui *ui)
+static bool demo_runs(const Ui *ui)
 {
-    return scene_look(ui).lively && scene_look(ui).flashes;
+    return scene_render_options(ui).lively && scene_render_options(ui).flashes;
 }
 
 static void tick(Ui *ui)
 {
-    const Run *run = &ui->sideshow->game->run;
-    if (sideshow_runs(ui))
-        stage_tick(ui->sideshow, scene_look(ui));
+    const Run *run = &ui->demo->game->run;
+    if (demo_runs(ui))
+        game_view_tick(ui->demo, scene_render_options(ui));
     if (run->status != RUN_PLAYING)
-        start_sideshow(ui, run->setup.seed + 1);
+        start_demo(ui, run->setup.seed + 1);
 }
 
 static Tick quiet_ticks(const Ui *ui)
 {
-    return sideshow_runs(ui) ? stage_quiet_ticks(ui->sideshow) : TICK_NEVER;
+    return demo_runs(ui) ? game_view_quiet_ticks(ui->demo) : TICK_NEVER;
 }
 
 static const Scene title_scene = {
@@ -206,10 +206,10 @@ static const Scene setup_scene = {
 
 void title_open(Ui *ui)
 {
-    keeper_put_away(ui);
+    persistence_put_away(ui);
     ui->has_saves = !save_list_is_empty(ui->launch.profile, LIST_SAVES);
     scene_switch(ui, &title_scene);
-    start_sideshow(ui, ui->launch.setup.seed);
+    start_demo(ui, ui->launch.setup.seed);
 }
 
 void title_choose(Ui *ui, Choice choice)

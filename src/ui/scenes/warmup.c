@@ -1,15 +1,15 @@
 /* Before a game for two: a yard to try the keys in, and a line on how they move here. */
 #include "ui/bars.h"
 #include "ui/controls.h"
+#include "ui/game_flow.h"
 #include "ui/scenes/scenes.h"
-#include "ui/session.h"
 #include "ui/widgets.h"
 
 enum { WIDTH = 56, HEIGHT = 19, YARD_ROWS = 9 };
 
 static void draw(Ui *ui, Canvas *canvas)
 {
-    const int yard_rows = YARD_ROWS * stage_scale(ui->sideshow, rect_below(canvas_bounds(canvas),
+    const int yard_rows = YARD_ROWS * game_view_scale(ui->demo, rect_below(canvas_bounds(canvas),
                                                                            HEIGHT - YARD_ROWS));
     const Rect area = rect_centered(canvas_bounds(canvas), WIDTH, HEIGHT - YARD_ROWS + yard_rows);
     const Style key = style_of(INK_TEXT, INK_BLACK);
@@ -17,16 +17,15 @@ static void draw(Ui *ui, Canvas *canvas)
     text_format(title, sizeof title, "%s: both of you, try your keys",
                 mode_get(ui->launch.setup.mode)->title);
     draw_centered(canvas, area, style_bold(INK_TITLE, INK_BLACK), title);
-    stage_draw(ui->sideshow, canvas, (Rect){0, area.y + 2, canvas->width, yard_rows},
-               scene_look(ui), NULL);
+    game_view_draw(ui->demo, canvas, (Rect){0, area.y + 2, canvas->width, yard_rows},
+                   scene_render_options(ui), NULL);
 
     const Rect below = rect_below(area, yard_rows + 3);
     for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
-        const Kind *kind = game_kind(ui->sideshow->game, seat);
+        const Kind *kind = game_kind(ui->demo->game, seat);
         const Point at = {below.x + 4 + seat * 30, below.y};
         canvas_text(canvas, at, style_bold(kind->color, INK_BLACK), kind->name);
-        bars_draw_player_keys(ui, &campaign_manual, canvas, (Point){at.x, at.y + 1}, seat,
-                              INK_BLACK);
+        bars_draw_player_keys(ui, &campaign_help, canvas, (Point){at.x, at.y + 1}, seat, INK_BLACK);
     }
     draw_centered(canvas, rect_row(below, 3), style_bold(INK_WHITE, INK_BLACK),
                   controls_movement_advice(ui));
@@ -38,10 +37,10 @@ static void draw(Ui *ui, Canvas *canvas)
 
 static bool take_key(Ui *ui, Key key)
 {
-    if (controls_steer(ui, ui->sideshow, key))
+    if (controls_steer(ui, ui->demo, key))
         return true;
     if (key_is(key, KEYCODE_ENTER) || key_is(key, ' '))
-        session_begin_afresh(ui);
+        flow_begin_afresh(ui);
     else if (key_is(key, KEYCODE_ESCAPE) || key_is(key, 'q'))
         title_open(ui);
     return true;
@@ -49,20 +48,20 @@ static bool take_key(Ui *ui, Key key)
 
 static void tick(Ui *ui)
 {
-    stage_tick(ui->sideshow, scene_look(ui));
-    const World *world = &ui->sideshow->game->run.world;
+    game_view_tick(ui->demo, scene_render_options(ui));
+    const World *world = &ui->demo->game->run.world;
     if (!world->actors[LIDIA].present || !world->actors[SHURA].present)
         warmup_open(ui);
 }
 
 static Tick quiet_ticks(const Ui *ui)
 {
-    return stage_quiet_ticks(ui->sideshow);
+    return game_view_quiet_ticks(ui->demo);
 }
 
 static void let_go(Ui *ui)
 {
-    stage_let_go(ui->sideshow);
+    game_view_let_go(ui->demo);
 }
 
 static const Scene warmup_scene = {
@@ -77,11 +76,11 @@ void warmup_open(Ui *ui)
 {
     if (ui->launch.setup.players == 1 || ui->launch.setup.autoplay ||
         !mode_walks(mode_get(ui->launch.setup.mode))) {
-        session_begin_afresh(ui);
+        flow_begin_afresh(ui);
         return;
     }
     Setup setup = mode_setup(MODE_SOLO, 0);
     setup.players = HERO_COUNT;
     scene_switch(ui, &warmup_scene);
-    session_open_sideshow(ui, "maps/warmup.map", &setup);
+    flow_open_demo(ui, "maps/warmup.map", &setup);
 }

@@ -118,7 +118,7 @@ static void draw_bubble(const View *view, Placed *placed, const Entry *entry)
 {
     const Actor *speaker = &view->world->actors[entry->actor];
     char text[LOG_TEXT_SIZE];
-    shorten(text, sizeof text, entry, view->look.unicode);
+    shorten(text, sizeof text, entry, view->render.unicode);
     Rect tiles = {.width = (text_width(text) - 1) / (TILE_COLUMNS * view->scale) + 1, .height = 1};
     if (!speaker->present || speaker->kind != entry->kind || has_bubble(placed, entry) ||
         !find_place(view, placed, speaker->at, &tiles))

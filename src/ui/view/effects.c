@@ -71,12 +71,12 @@ void effects_hear(Effects *effects, const Event *event, Tick now)
 static void draw_moment(const View *view, Point tile, const Moment *moment)
 {
     const Point cell = view_cell(view, tile);
-    if (moment->flash && view->look.flashes)
+    if (moment->flash && view->render.flashes)
         view_tint(view, cell, moment->flash);
     for (int i = 0; i < view->scale * view->scale; i++)
         view_marks(view, (Point){cell.x + i % view->scale * TILE_COLUMNS, cell.y + i / view->scale},
                    moment->center, moment->color);
-    if (!moment->around || !view->look.lively)
+    if (!moment->around || !view->render.lively)
         return;
     FOR_EACH_DIRECTION (direction) {
         const Point beside = point_next(tile, direction);

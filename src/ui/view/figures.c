@@ -1,7 +1,7 @@
 #include "ui/view/figures.h"
 
 #include "term/palette.h"
-#include "ui/view/stamp.h"
+#include "ui/view/sprite_draw.h"
 #include "world/rules.h"
 
 enum {
@@ -36,7 +36,8 @@ Point figures_cell(const View *view, const Actor *actor)
     const Tick length = move_length(actor);
     const Tick age = view->world->tick - 1 - actor->moved_at;
     const Point back = {actor->came_from.x - actor->at.x, actor->came_from.y - actor->at.y};
-    if (age < -1 || age >= length || !view->look.lively || view->game->run.status != RUN_PLAYING ||
+    if (age < -1 || age >= length || !view->render.lively ||
+        view->game->run.status != RUN_PLAYING ||
         point_distance_squared(actor->came_from, actor->at) > 2)
         return cell;
     const int columns = TILE_COLUMNS * view->scale;
@@ -85,8 +86,8 @@ static void draw_chain(const View *view, ActorId id)
         view_mark(view, head, arrow(actor->facing, true), INK_WHITE);
 
     const int trail = sideways ? TRAIL_CELLS : TRAIL_CELLS / 2;
-    for (int i = 0;
-         actor->activity == ACTIVITY_PULLED && view->look.lively && view->look.painted && i < trail;
+    for (int i = 0; actor->activity == ACTIVITY_PULLED && view->render.lively &&
+                    view->render.painted && i < trail;
          i++) {
         const Point at = point_toward(beside(view, figure, back), back, i);
         const Cell *under = canvas_cell(view->canvas, at);
@@ -125,24 +126,24 @@ static bool is_covered(const View *view, ActorId id)
     return sharing > 1 && turn % sharing != place;
 }
 
-static Stamp stamp_of(const View *view, ActorId id)
+static SpriteDraw figure_of(const View *view, ActorId id)
 {
     const Actor *actor = &view->world->actors[id];
     const Kind *kind = game_kind(view->game, id);
-    return (Stamp){
+    return (SpriteDraw){
         .sprite = kind->voice,
         .cell = figures_cell(view, actor),
         .frame = actor->flies ? view->shimmer / 2 : actor->at.x + actor->at.y,
         .mirrored = actor->facing == DIRECTION_LEFT,
         .color = kind->color,
-        .glyph = figures_glyph(kind, view->look.unicode),
+        .glyph = figures_glyph(kind, view->render.unicode),
     };
 }
 
 /* Over the shoulder of a figure. */
-static void draw_sign(const View *view, const Stamp *stamp, uint32_t glyph, Color color)
+static void draw_sign(const View *view, const SpriteDraw *figure, uint32_t glyph, Color color)
 {
-    view_mark(view, (Point){stamp->cell.x + TILE_COLUMNS * view->scale - 1, stamp->cell.y}, glyph,
+    view_mark(view, (Point){figure->cell.x + TILE_COLUMNS * view->scale - 1, figure->cell.y}, glyph,
               color);
 }
 
@@ -150,16 +151,16 @@ static void draw_party_member(const View *view, ActorId id)
 {
     const Actor *actor = &view->world->actors[id];
     const Tick tick = view->world->tick;
-    Stamp stamp = stamp_of(view, id);
+    SpriteDraw figure = figure_of(view, id);
     if (tick < actor->safe_until && actor->activity != ACTIVITY_SPINNING &&
-        (tick / BEAT_TICKS % 2 == 0 || !view->look.flashes))
-        stamp.flash = COLOR_HURT;
-    stamp_draw(view, stamp);
+        (tick / BEAT_TICKS % 2 == 0 || !view->render.flashes))
+        figure.flash = COLOR_HURT;
+    sprite_draw(view, figure);
     if (tick < actor->stunned_until)
-        draw_sign(view, &stamp, U'✦', COLOR_DAZED);
+        draw_sign(view, &figure, U'✦', COLOR_DAZED);
     else if (actor->chain == 0)
-        view_mark(view, facing_cell(view, actor, stamp.cell), arrow(actor->facing, false),
-                  stamp.color);
+        view_mark(view, facing_cell(view, actor, figure.cell), arrow(actor->facing, false),
+                  figure.color);
 }
 
 static void draw_creature(const View *view, ActorId id)
@@ -171,23 +172,23 @@ static void draw_creature(const View *view, ActorId id)
                                                 [STATE_DAZED] = U'✦'};
     const Actor *actor = &view->world->actors[id];
     const Tick stunned_for = actor->stunned_until - view->world->tick;
-    Stamp stamp = stamp_of(view, id);
+    SpriteDraw figure = figure_of(view, id);
     if (actor->layer == LAYER_ENEMY && !actor->is_boss && !actor->flies &&
         actor->state != STATE_PATROL)
-        stamp.color = COLOR_HUNTING;
+        figure.color = COLOR_HUNTING;
     /* A ghost that the hook would pass through is only half there. */
     if (actor->armoured && actor->flies)
-        stamp.color = palette_scaled(stamp.color, 55);
-    if (stunned_for > ENEMY_STUN_TICKS - BEAT_TICKS && view->look.flashes)
-        stamp.flash = INK_WHITE;
+        figure.color = palette_scaled(figure.color, 55);
+    if (stunned_for > ENEMY_STUN_TICKS - BEAT_TICKS && view->render.flashes)
+        figure.flash = INK_WHITE;
     if (actor->is_boss && view->scale == 1)
-        view_tint(view, stamp.cell, actor->armoured ? 53 : 130);
-    stamp_draw(view, stamp);
+        view_tint(view, figure.cell, actor->armoured ? 53 : 130);
+    sprite_draw(view, figure);
     if (stunned_for > 0 || signs[actor->state])
-        draw_sign(view, &stamp, stunned_for > 0 ? U'✦' : signs[actor->state], INK_GOLD);
+        draw_sign(view, &figure, stunned_for > 0 ? U'✦' : signs[actor->state], INK_GOLD);
 }
 
-void figures_draw(const View *view, Portrayal *portray)
+void figures_draw(const View *view, DrawActor *draw_actor)
 {
     const World *world = view->world;
     for (ActorId id = 0; id < PARTY_SIZE; id++)
@@ -195,7 +196,7 @@ void figures_draw(const View *view, Portrayal *portray)
             draw_chain(view, id);
     for (ActorId id = world->actor_count - 1; id >= 0; id--) {
         const Actor *actor = &world->actors[id];
-        if (!actor->present || (portray && portray(view, id)) ||
+        if (!actor->present || (draw_actor && draw_actor(view, id)) ||
             !rect_contains(view->tiles, actor->at) || is_covered(view, id))
             continue;
         if (actor_in_party(id))
@@ -209,8 +210,8 @@ void figures_draw_ghost(const View *view, Point tile)
 {
     enum { COLOR_GHOST = 66 };
     if (grid_item(&view->world->grid, tile) == ITEM_NONE)
-        stamp_draw(view, (Stamp){.sprite = "lidia",
-                                 .cell = view_cell(view, tile),
-                                 .flash = COLOR_GHOST,
-                                 .glyph = view->look.unicode ? U'☺' : '0'});
+        sprite_draw(view, (SpriteDraw){.sprite = "lidia",
+                                       .cell = view_cell(view, tile),
+                                       .flash = COLOR_GHOST,
+                                       .glyph = view->render.unicode ? U'☺' : '0'});
 }

@@ -18,25 +18,25 @@ static int ground_shimmer(const View *view, Point tile)
     return rng_noise(tile, SALT_SHIMMER + (view->shimmer + phase) / period);
 }
 
-static Cell paint_floor(const Patch *patch, Point cell)
+static Cell paint_floor(const TilePaint *paint, Point cell)
 {
     static const Ramp embers = {0, 0, 94, 130, 166, 208};
-    const Glow glow = patch->glow;
-    const int level = glow.white + (glow.warm + 1) / 2 * (glow.white < 2) + (patch->grain < 64);
+    const TileLight glow = paint->glow;
+    const int level = glow.white + (glow.warm + 1) / 2 * (glow.white < 2) + (paint->grain < 64);
     Color speck =
-        glow.warm > 1 ? ramp_at(embers, glow.warm) : ramp_at(patch->palette->speck, level);
+        glow.warm > 1 ? ramp_at(embers, glow.warm) : ramp_at(paint->palette->speck, level);
     if (glow.tint)
         speck = palette_scaled(glow.tint, 60);
-    const char *specks = patch->palette->specks;
+    const char *specks = paint->palette->specks;
     uint32_t glyph = ' ';
     for (int i = 0;
-         i <= patch->grain % 8 && point_equal(cell, view_middle(patch->view, (Point){0, 0})); i++)
+         i <= paint->grain % 8 && point_equal(cell, view_middle(paint->view, (Point){0, 0})); i++)
         glyph = text_next(&specks);
-    const Color bg = ramp_at(patch->palette->floor, level);
+    const Color bg = ramp_at(paint->palette->floor, level);
     /* Large tiles show their joints. */
-    if (patch->view->scale > 1 && cell.x == 3)
-        return cell_of(patch_is_last_row(patch, cell) ? U'▁' : ' ',
-                       ramp_at(patch->palette->floor, level - 1), bg);
+    if (paint->view->scale > 1 && cell.x == 3)
+        return cell_of(paint_is_last_row(paint, cell) ? U'▁' : ' ',
+                       ramp_at(paint->palette->floor, level - 1), bg);
     return cell_of(glyph, speck, bg);
 }
 
@@ -57,96 +57,96 @@ static int broad_heat(Point at)
 }
 
 /* Lava and water: broad currents, with a ripple on each tile. */
-static Cell paint_liquid(const Patch *patch, Point cell, const Ramp body, const Ramp ripple)
+static Cell paint_liquid(const TilePaint *paint, Point cell, const Ramp body, const Ramp ripple)
 {
-    const int scale = patch->view->scale;
-    const Point fine = {4 * patch->tile.x + 2 * cell.x / scale, 4 * patch->tile.y + 2 * cell.y};
-    const int depth = patch->glow.shore * 22 - 50 + (scale == 1 ? patch->shimmer / 6 : 20);
+    const int scale = paint->view->scale;
+    const Point fine = {4 * paint->tile.x + 2 * cell.x / scale, 4 * paint->tile.y + 2 * cell.y};
+    const int depth = paint->glow.shore * 22 - 50 + (scale == 1 ? paint->shimmer / 6 : 20);
     const int level = (broad_heat(fine) + depth) / 58;
-    const bool ripples = cell.x + cell.y * 4 == patch->shimmer % (2 * scale * scale) ||
-                         (scale == 1 && patch->shimmer > 200);
+    const bool ripples = cell.x + cell.y * 4 == paint->shimmer % (2 * scale * scale) ||
+                         (scale == 1 && paint->shimmer > 200);
     if (ripples || scale == 1)
-        return cell_of(ripples ? (uint32_t)U"~≈"[patch->shimmer >> 3 & 1] : ' ',
+        return cell_of(ripples ? (uint32_t)U"~≈"[paint->shimmer >> 3 & 1] : ' ',
                        ramp_at(ripple, level), ramp_at(body, level));
     const int lower = (broad_heat((Point){fine.x, fine.y + 1}) + depth) / 58;
     return cell_of(lower == level ? ' ' : U'▄', ramp_at(body, lower), ramp_at(body, level));
 }
 
-static Cell paint_lava(const Patch *patch, Point cell)
+static Cell paint_lava(const TilePaint *paint, Point cell)
 {
-    Cell painted = paint_liquid(patch, cell, patch->palette->melt, patch->palette->ripple);
+    Cell painted = paint_liquid(paint, cell, paint->palette->melt, paint->palette->ripple);
     /* At double size, the ground above shows the face of its cliff. */
-    const Tile above = patch_neighbour(patch, DIRECTION_UP);
-    if (patch->view->scale > 1 && cell.y == 0 && tile_kinds[above].footing == FOOTING_FIRM)
+    const Tile above = paint_neighbour(paint, DIRECTION_UP);
+    if (paint->view->scale > 1 && cell.y == 0 && tile_kinds[above].footing == FOOTING_FIRM)
         painted = cell_of(U'▀', above == TILE_ICE ? 24 : 52,
                           painted.style.bg == 52 ? 88 : painted.style.bg);
     return painted;
 }
 
-static Cell paint_water(const Patch *patch, Point cell)
+static Cell paint_water(const TilePaint *paint, Point cell)
 {
     static const Ramp deep = {25, 26, 32, 32, 33, 39};
     static const Ramp ripple = {39, 75, 117, 117, 159, 195};
-    return paint_liquid(patch, cell, deep, ripple);
+    return paint_liquid(paint, cell, deep, ripple);
 }
 
-static Cell paint_ice(const Patch *patch, Point cell)
+static Cell paint_ice(const TilePaint *paint, Point cell)
 {
     static const Ramp sheet = {24, 24, 31, 31, 38, 74};
-    const Color bg = ramp_at(sheet, patch->glow.white + (patch->grain < 90) * 2);
-    return cell_of((cell.x + cell.y) % (2 * patch->view->scale) == patch->view->scale - 1 ? U'⁚'
+    const Color bg = ramp_at(sheet, paint->glow.white + (paint->grain < 90) * 2);
+    return cell_of((cell.x + cell.y) % (2 * paint->view->scale) == paint->view->scale - 1 ? U'⁚'
                                                                                           : ' ',
                    153, bg);
 }
 
-static Cell paint_wall(const Patch *patch, Point cell)
+static Cell paint_wall(const TilePaint *paint, Point cell)
 {
     static const Ramp firelit = {0, 0, 0, 95, 131, 173};
-    const View *view = patch->view;
-    const int level = patch->glow.white + patch->glow.warm / 3;
+    const View *view = paint->view;
+    const int level = paint->glow.white + paint->glow.warm / 3;
     /* At double size each tile is two courses of two stones, the lower set over by half. */
-    const Point stone = {2 * patch->tile.x + (cell.x + cell.y) / 2, 2 * patch->tile.y + cell.y};
-    const int grain = view->scale > 1 ? rng_noise(stone, SALT_GRAIN) : patch->grain;
-    const Color top = ramp_at(patch->palette->wall_top, level + (grain < 80));
-    if (tile_kinds[patch_neighbour(patch, DIRECTION_DOWN)].is_wall ||
-        !patch_is_last_row(patch, cell))
+    const Point stone = {2 * paint->tile.x + (cell.x + cell.y) / 2, 2 * paint->tile.y + cell.y};
+    const int grain = view->scale > 1 ? rng_noise(stone, SALT_GRAIN) : paint->grain;
+    const Color top = ramp_at(paint->palette->wall_top, level + (grain < 80));
+    if (tile_kinds[paint_neighbour(paint, DIRECTION_DOWN)].is_wall ||
+        !paint_is_last_row(paint, cell))
         return cell_of(U'█', top, top);
     const int heat =
-        light_at(view->light, &view->world->grid, point_next(patch->tile, DIRECTION_DOWN)).warm;
+        light_at(view->light, &view->world->grid, point_next(paint->tile, DIRECTION_DOWN)).warm;
     const Color face = heat > 3 && view->theme != THEME_TOWN
                            ? ramp_at(firelit, heat - 1)
-                           : ramp_at(patch->palette->wall_face, level + (grain < 80));
+                           : ramp_at(paint->palette->wall_face, level + (grain < 80));
     if (view->scale == 1)
         return cell_of(U'▀', top, face);
     return cell_of(cell.x % 2 ? U'┴' : U'┬', palette_scaled(face, 60), face);
 }
 
-static Cell paint_slick_wall(const Patch *patch, Point cell)
+static Cell paint_slick_wall(const TilePaint *paint, Point cell)
 {
-    const Color gleam = palette_scaled(patch->palette->gleam, 100 + 15 * patch->glow.white);
-    return cell_of(patch->view->scale == 1 || (cell.x + cell.y) % 2 ? U'╱' : ' ', gleam,
-                   patch->palette->slick);
+    const Color gleam = palette_scaled(paint->palette->gleam, 100 + 15 * paint->glow.white);
+    return cell_of(paint->view->scale == 1 || (cell.x + cell.y) % 2 ? U'╱' : ' ', gleam,
+                   paint->palette->slick);
 }
 
 /* With few colours or none, every kind of ground is told by its glyph. */
-static Cell sketch(const Patch *patch, Tile ground, Point cell)
+static Cell sketch(const TilePaint *paint, Tile ground, Point cell)
 {
-    const bool middle = point_equal(cell, view_middle(patch->view, (Point){0, 0}));
+    const bool middle = point_equal(cell, view_middle(paint->view, (Point){0, 0}));
     switch (ground) {
     case TILE_FLOOR:
         return cell_of(middle ? U'·' : ' ', INK_FAINT, INK_BLACK);
     case TILE_LAVA:
-        return cell_of('~', patch->shimmer > 170 ? 220 : INK_BLACK, 88);
+        return cell_of('~', paint->shimmer > 170 ? 220 : INK_BLACK, 88);
     case TILE_WATER:
         return cell_of(cell.x % 2 ? ' ' : ',', 123, 19);
     case TILE_ICE:
         return cell_of(cell.x % 2 ? ' ' : ':', 87, INK_BLACK);
     case TILE_WALL:
-        return cell_of(patch->view->look.unicode ? U'▒' : '#', 248, INK_BLACK);
+        return cell_of(paint->view->render.unicode ? U'▒' : '#', 248, INK_BLACK);
     case TILE_SLICK_WALL:
         return cell_of('/', 117, 18);
     case TILE_CLIFF:
-        return outdoors_sketch_cliff(patch);
+        return outdoors_sketch_cliff(paint);
     case TILE_ROAD:
         return cell_of(U'░', 137, INK_BLACK);
     default:
@@ -191,7 +191,7 @@ void ground_draw(const View *view, Point tile)
     const Tile ground = ground_under(&view->world->grid, tile);
     if (!painters[ground])
         return;
-    const Patch patch = {
+    const TilePaint paint = {
         .view = view,
         .palette = theme_palette(view->theme),
         .tile = tile,
@@ -204,8 +204,8 @@ void ground_draw(const View *view, Point tile)
         for (int x = 0; x < TILE_COLUMNS * view->scale; x++) {
             Cell *cell = canvas_cell(view->canvas, (Point){corner.x + x, corner.y + y});
             if (cell)
-                *cell = view->look.painted ? painters[ground](&patch, (Point){x, y})
-                                           : sketch(&patch, ground, (Point){x, y});
+                *cell = view->render.painted ? painters[ground](&paint, (Point){x, y})
+                                             : sketch(&paint, ground, (Point){x, y});
         }
     }
 }

@@ -19,7 +19,7 @@ static void draw_landing(const View *view, ActorId id)
         catch.distance < 2)
         return;
     if (grid_is_firm(&view->world->grid, catch.landing))
-        mark_tile(view, catch.landing, view->look.unicode ? U'◇' : '+',
+        mark_tile(view, catch.landing, view->render.unicode ? U'◇' : '+',
                   palette_scaled(game_kind(view->game, id)->color, 70));
     else
         mark_tile(view, catch.landing, U'×', INK_WHITE);
@@ -47,7 +47,7 @@ static void draw_hint(const View *view, const Hint *hint)
         return;
     const int reach = move->type == MOVE_PULL ? move_tiles(move) : 1;
     for (int tiles = 1; tiles <= reach; tiles++)
-        mark_tile(view, move_along(move, tiles), view->look.unicode ? U'•' : '=', INK_GOOD);
+        mark_tile(view, move_along(move, tiles), view->render.unicode ? U'•' : '=', INK_GOOD);
     view_tint(view, view_cell(view, move->from.at), 28);
     view_mark(view, view_middle(view, view_cell(view, move->from.at)),
               (uint32_t)U"▶▼◀▲"[move->direction], INK_GOOD);

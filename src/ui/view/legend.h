@@ -8,8 +8,8 @@ typedef struct {
     Item item;
     const char *creature; /* or else a sprite */
     const char *meaning;
-} Meaning;
+} LegendEntry;
 
 /* `meanings` ends with an empty one. */
-void legend_draw(Canvas *canvas, Rect area, const Meaning meanings[], const Bestiary *bestiary,
-                 const Sprites *sprites, Look look);
+void legend_draw(Canvas *canvas, Rect area, const LegendEntry entries[], const Bestiary *bestiary,
+                 const Sprites *sprites, RenderOptions render);

@@ -59,14 +59,14 @@ static bool shines_on(const Grid *grid, Point from, Point to)
     return true;
 }
 
-Glow light_at(const Light *light, const Grid *grid, Point at)
+TileLight light_at(const Light *light, const Grid *grid, Point at)
 {
     /* Few and wide rings: each step of a hero repaints their edges. */
     static const int rings_squared[LIGHT_MAX] = {2, 8, 17, 26, 37};
     if (!grid_contains(grid, at))
-        return (Glow){.warm = LIGHT_MAX, .shore = 1};
-    Glow glow = {.warm = light->warmth[grid_index(grid, at)],
-                 .shore = light->shore[grid_index(grid, at)]};
+        return (TileLight){.warm = LIGHT_MAX, .shore = 1};
+    TileLight glow = {.warm = light->warmth[grid_index(grid, at)],
+                      .shore = light->shore[grid_index(grid, at)]};
     for (const Lamp *lamp = light->lamps; lamp < light->lamps + light->lamp_count; lamp++) {
         const int distance = point_distance_squared(lamp->at, at);
         if (distance > rings_squared[lamp->strength - 1] || !shines_on(grid, lamp->at, at))

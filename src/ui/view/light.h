@@ -26,11 +26,11 @@ typedef struct {
 typedef struct {
     int white, warm, shore;
     uint8_t tint; /* 0 unless a lantern is close */
-} Glow;
+} TileLight;
 
 /* Works out the light that does not move. */
 void light_survey(Light *light, const Grid *grid);
 void light_add_lamp(Light *light, Lamp lamp);
 
 /* Beyond the grid, it is that of open lava. */
-Glow light_at(const Light *light, const Grid *grid, Point at);
+TileLight light_at(const Light *light, const Grid *grid, Point at);

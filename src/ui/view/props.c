@@ -1,6 +1,6 @@
 #include "ui/view/props.h"
 
-#include "ui/view/stamp.h"
+#include "ui/view/sprite_draw.h"
 #include "world/vent.h"
 
 static const char *sprite_of(const View *view, Point tile, Square square)
@@ -49,20 +49,20 @@ void props_draw(const View *view, Point tile)
 {
     static const Color metals[KEY_METALS] = {173, 153, 226};
     const Square square = grid_square(&view->world->grid, tile);
-    Stamp stamp = {.sprite =
-                       square.item ? item_kinds[square.item].name : sprite_of(view, tile, square)};
-    if (!stamp.sprite)
+    SpriteDraw prop = {.sprite = square.item ? item_kinds[square.item].name
+                                             : sprite_of(view, tile, square)};
+    if (!prop.sprite)
         return;
     const bool is_metal =
         square.tile == TILE_KEY || square.tile == TILE_DOOR || square.tile == TILE_OPEN_DOOR;
-    stamp.cell = view_cell(view, tile);
-    stamp.frame = frame_at(view, tile);
-    stamp.color = is_metal ? metals[square_metal(square)] : 0;
-    stamp_draw(view, stamp);
+    prop.cell = view_cell(view, tile);
+    prop.frame = frame_at(view, tile);
+    prop.color = is_metal ? metals[square_metal(square)] : 0;
+    sprite_draw(view, prop);
     /* Metals differ by a number too, for those who cannot see their colours. */
     if (is_metal && square.tile != TILE_OPEN_DOOR)
         view_mark(
             view,
-            (Point){stamp.cell.x + TILE_COLUMNS * view->scale - 1, stamp.cell.y + view->scale - 1},
-            (uint32_t)('1' + square_metal(square)), stamp.color);
+            (Point){prop.cell.x + TILE_COLUMNS * view->scale - 1, prop.cell.y + view->scale - 1},
+            (uint32_t)('1' + square_metal(square)), prop.color);
 }

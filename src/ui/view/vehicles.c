@@ -45,7 +45,7 @@ static void draw_guide(const View *view, const Actor *actor, Point cell, Color c
 
 static void draw_wreck(const View *view, Point cell)
 {
-    const int frame = view->look.flashes ? view->now / BEAT_TICKS % 2 : 0;
+    const int frame = view->render.flashes ? view->now / BEAT_TICKS % 2 : 0;
     view_tint(view, cell, frame ? 160 : 202);
     view_marks(view, view_middle(view, cell), frame ? "▲*" : "*▲", INK_GOLD);
 }
@@ -65,11 +65,11 @@ void vehicles_draw(const View *view, ActorId id, uint32_t glyph)
     else if (actor_in_party(id))
         draw_guide(view, actor, cell, color);
     if (view->world->tick < actor->safe_until &&
-        (view->now / BEAT_TICKS % 2 == 0 || !view->look.flashes))
+        (view->now / BEAT_TICKS % 2 == 0 || !view->render.flashes))
         color = actor->hull < FULL_HULL ? COLOR_HURT : INK_WHITE;
 
     const Style style =
-        view->look.painted ? style_bold(INK_BLACK, color) : style_bold(color, INK_BLACK);
+        view->render.painted ? style_bold(INK_BLACK, color) : style_bold(color, INK_BLACK);
     const bool heads_left = abs(heading_gap(actor->body.heading, HALF_TURN)) < QUARTER_TURN;
     view_tint(view, corner, color);
     canvas_put(view->canvas, (Point){cell.x + heads_left, cell.y}, glyph, style);

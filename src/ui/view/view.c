@@ -22,7 +22,7 @@ void view_marks(const View *view, Point cell, const char *glyphs, Color color)
 void view_tint(const View *view, Point cell, Color color)
 {
     const int columns = TILE_COLUMNS * view->scale;
-    for (int i = 0; view->look.painted && i < columns * view->scale; i++) {
+    for (int i = 0; view->render.painted && i < columns * view->scale; i++) {
         Cell *ground =
             canvas_cell(view->canvas, (Point){cell.x + i % columns, cell.y + i / columns});
         if (ground)

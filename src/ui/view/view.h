@@ -4,12 +4,12 @@
 #include "game/game.h"
 #include "ui/colors.h"
 #include "ui/view/light.h"
-#include "ui/view/look.h"
+#include "ui/view/render_options.h"
 #include "ui/view/sprites.h"
 
 typedef struct {
     Canvas *canvas;
-    Look look;
+    RenderOptions render;
     const Game *game;
     const World *world;
     const Light *light;

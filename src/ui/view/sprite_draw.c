@@ -1,4 +1,4 @@
-#include "ui/view/stamp.h"
+#include "ui/view/sprite_draw.h"
 
 #include "term/palette.h"
 
@@ -29,21 +29,21 @@ static void put_quadrants(const View *view, Point at, const Color pixels[4])
     canvas_put(view->canvas, at, quarter_glyph(shape), style_of(ink, paper));
 }
 
-static void draw_pixels(const View *view, const Sprite *sprite, const Stamp *stamp)
+static void draw_pixels(const View *view, const Sprite *sprite, const SpriteDraw *figure)
 {
-    const char *rows = sprite->pixels[stamp->frame % sprite->pixel_frames];
+    const char *rows = sprite->pixels[figure->frame % sprite->pixel_frames];
     for (int i = 0; i < SPRITE_WIDTH * SPRITE_HEIGHT / 4; i++) {
         const Point offset = {i % (SPRITE_WIDTH / 2), i / (SPRITE_WIDTH / 2)};
-        const Point at = {stamp->cell.x + offset.x, stamp->cell.y + offset.y};
+        const Point at = {figure->cell.x + offset.x, figure->cell.y + offset.y};
         const Cell *ground = canvas_cell(view->canvas, at);
         Color pixels[4];
         bool covered = false;
         for (int quadrant = 0; ground && quadrant < 4; quadrant++) {
             const int x = 2 * offset.x + quadrant % 2;
             const char ink = rows[(2 * offset.y + quadrant / 2) * (SPRITE_WIDTH + 1) +
-                                  (stamp->mirrored ? SPRITE_WIDTH - 1 - x : x)];
-            const Color own = ink == '@' ? stamp->color : view->sprites->inks[ink & 0x7f];
-            const Color shown = stamp->flash ? stamp->flash : own;
+                                  (figure->mirrored ? SPRITE_WIDTH - 1 - x : x)];
+            const Color own = ink == '@' ? figure->color : view->sprites->inks[ink & 0x7f];
+            const Color shown = figure->flash ? figure->flash : own;
             pixels[quadrant] = ink == '.' ? ground->style.bg : shown;
             covered |= ink != '.';
         }
@@ -52,34 +52,34 @@ static void draw_pixels(const View *view, const Sprite *sprite, const Stamp *sta
     }
 }
 
-static void draw_large_letters(const View *view, const Sprite *sprite, const Stamp *stamp)
+static void draw_large_letters(const View *view, const Sprite *sprite, const SpriteDraw *figure)
 {
     for (int row = 0; row < 2; row++) {
-        Point at = {stamp->cell.x, stamp->cell.y + row};
+        Point at = {figure->cell.x, figure->cell.y + row};
         for (const char *letter = sprite->large_ascii[row]; *letter; letter++, at.x++)
-            view_mark(view, at, *letter == '@' ? stamp->glyph : (uint32_t)*letter, stamp->color);
+            view_mark(view, at, *letter == '@' ? figure->glyph : (uint32_t)*letter, figure->color);
     }
 }
 
-void stamp_draw(const View *view, Stamp stamp)
+void sprite_draw(const View *view, SpriteDraw figure)
 {
-    const Sprite *sprite = sprites_find(view->sprites, stamp.sprite);
-    stamp.color = stamp.color ? stamp.color : sprite->color;
-    if (view->scale > 1 && view->look.painted) {
-        draw_pixels(view, sprite, &stamp);
+    const Sprite *sprite = sprites_find(view->sprites, figure.sprite);
+    figure.color = figure.color ? figure.color : sprite->color;
+    if (view->scale > 1 && view->render.painted) {
+        draw_pixels(view, sprite, &figure);
         return;
     }
-    stamp.color = stamp.flash ? stamp.flash : stamp.color;
+    figure.color = figure.flash ? figure.flash : figure.color;
     if (view->scale > 1) {
-        draw_large_letters(view, sprite, &stamp);
+        draw_large_letters(view, sprite, &figure);
     } else if (!sprite->glyph_frames) {
-        view_mark(view, stamp.cell, stamp.glyph, stamp.color);
+        view_mark(view, figure.cell, figure.glyph, figure.color);
     } else {
         if (sprite->ground)
-            view_tint(view, stamp.cell, sprite->ground);
-        view_marks(view, stamp.cell,
-                   view->look.unicode ? sprite->glyphs[stamp.frame % sprite->glyph_frames]
-                                      : sprite->ascii,
-                   stamp.color);
+            view_tint(view, figure.cell, sprite->ground);
+        view_marks(view, figure.cell,
+                   view->render.unicode ? sprite->glyphs[figure.frame % sprite->glyph_frames]
+                                        : sprite->ascii,
+                   figure.color);
     }
 }

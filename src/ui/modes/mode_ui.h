@@ -10,7 +10,7 @@ typedef struct {
     char title[48];
     char line[160];
     const char *again; /* the menu's word for another go */
-} Verdict;
+} Ending;
 
 /* What the help screen and the bottom bar say of a mode. */
 typedef struct {
@@ -18,14 +18,14 @@ typedef struct {
     const char *actions[CONTROL_COUNT]; /* and the other keys that it uses */
     const char *advice;                 /* on steering; NULL explains the way of moving */
     const char *rules;
-    const Meaning *legend;
-} Manual;
+    const LegendEntry *legend;
+} ModeHelp;
 
-/* Only the blurb, the manual and the verdict are required. */
+/* Only the blurb, the help and the ending are required. */
 typedef struct {
     const char *blurb;
     bool is_trial;
-    const Manual *manual;
+    const ModeHelp *help;
 
     /* Before a game: choices to add to the usual screen, or a screen of its own. */
     void (*setup_menu)(const Ui *ui, Menu *menu);
@@ -39,10 +39,10 @@ typedef struct {
     /* A few words under someone's name in the panel, or NULL. */
     const char *(*member_status)(const Game *game, ActorId id);
     /* In the panel, under the party. Returns the rows used. */
-    int (*draw_gauges)(const Game *game, Canvas *canvas, Rect area, Look look);
+    int (*draw_gauges)(const Game *game, Canvas *canvas, Rect area, RenderOptions render);
     void (*draw_backdrop)(const View *view); /* on the bare ground */
     void (*draw_under)(const View *view);    /* the figures */
-    Portrayal *portray;
+    DrawActor *draw_actor;
     void (*draw_over)(const View *view);
     /* A scene that must be answered before the next tick, or NULL. */
     const Scene *(*interruption)(const Run *run);
@@ -52,19 +52,18 @@ typedef struct {
     const char *(*milestone)(const Run *run);
     const char *restart; /* the pause menu's words for it, if not "Restart room" */
     const char *cleared; /* the title of the card that closes a room */
-    Verdict (*verdict)(const Game *game);
-} Face;
+    Ending (*ending)(const Game *game);
+} ModeUi;
 
-const Face *face_get(ModeId mode);
+const ModeUi *mode_ui_get(ModeId mode);
 
-static inline const Face *face_of(const Game *game)
+static inline const ModeUi *mode_ui_of(const Game *game)
 {
-    return face_get(game->run.setup.mode);
+    return mode_ui_get(game->run.setup.mode);
 }
 
-extern const Face solo_face, versus_face, quest_face, wilds_face, siege_face, courier_face,
-    cave_in_face;
-extern const Manual campaign_manual;
+extern const ModeUi solo_ui, versus_ui, quest_ui, wilds_ui, siege_ui, courier_ui, cave_in_ui;
+extern const ModeHelp campaign_help;
 
 /* The choice of one or two players, for any mode's setup. */
-void face_add_players(const Ui *ui, Menu *menu, const char *hint);
+void mode_ui_add_players(const Ui *ui, Menu *menu, const char *hint);

@@ -1,14 +1,14 @@
-#include "ui/keeper.h"
+#include "ui/persistence.h"
 
 #include <limits.h>
 #include <string.h>
 
-#include "ui/modes/face.h"
+#include "ui/modes/mode_ui.h"
 #include "ui/settings.h"
 
 enum { SHORTEST_REPLAY = 3 * TICKS_PER_SECOND };
 
-void keeper_tell(Ui *ui, const Problem *news)
+void persistence_tell(Ui *ui, const Problem *news)
 {
     const bool is_failure = strncmp(news->text, "Cannot save", strlen("Cannot save")) == 0;
     if (*news->text && !(is_failure && ui->cannot_save))
@@ -16,14 +16,14 @@ void keeper_tell(Ui *ui, const Problem *news)
     ui->cannot_save |= is_failure;
 }
 
-void keeper_open_profile(Ui *ui)
+void persistence_open_profile(Ui *ui)
 {
     const Preferences flags = ui->launch.preferences;
     const uint32_t flagged = ui->launch.flagged;
     Preferences *preferences = &ui->launch.preferences;
     Problem news = {""};
     settings_load(preferences, ui->launch.profile, &news);
-    keeper_tell(ui, &news);
+    persistence_tell(ui, &news);
 
     const struct {
         Flagged flag;
@@ -49,21 +49,21 @@ void keeper_open_profile(Ui *ui)
     ui->bindings = bindings_of(preferences);
 }
 
-void keeper_store_settings(Ui *ui)
+void persistence_store_settings(Ui *ui)
 {
     Problem news = {""};
     settings_store_changes(&ui->stored, &ui->launch.preferences, ui->launch.profile, &news);
-    keeper_tell(ui, &news);
+    persistence_tell(ui, &news);
     ui->stored = ui->launch.preferences;
 }
 
-void keeper_begin(Ui *ui, bool resumed)
+void persistence_begin(Ui *ui, bool resumed)
 {
     const Launch *launch = &ui->launch;
     ui->keeping.active = !launch->setup.autoplay;
     if (resumed)
         return;
-    SaveHeader header = {.ranked = launch->opening != OPEN_ON_PRACTICE,
+    SaveHeader header = {.ranked = launch->start != START_AT_PRACTICE,
                          .level = launch->origin.level};
     char whole[PATH_MAX];
     if (launch->origin.path)
@@ -74,14 +74,14 @@ void keeper_begin(Ui *ui, bool resumed)
 
 static bool is_campaign(const Ui *ui)
 {
-    return !ui->launch.origin.path && !game_mode(ui->stage->game)->make_room &&
-           files_is_profile_name(ui->stage->game->run.map.id);
+    return !ui->launch.origin.path && !game_mode(ui->game_view->game)->make_room &&
+           files_is_profile_name(ui->game_view->game->run.map.id);
 }
 
 /* Times are compared only where nobody else can help or hinder. */
 static bool is_time_trial(const Ui *ui)
 {
-    const Run *run = &ui->stage->game->run;
+    const Run *run = &ui->game_view->game->run;
     return is_campaign(ui) && !run->world.actors[SHURA].entered &&
            !run->world.actors[AVALON].entered;
 }
@@ -89,19 +89,19 @@ static bool is_time_trial(const Ui *ui)
 static void save_game(Ui *ui)
 {
     Problem news = {""};
-    save_write(&ui->keeping.save, ui->stage->game, &news);
-    keeper_tell(ui, &news);
+    save_write(&ui->keeping.save, ui->game_view->game, &news);
+    persistence_tell(ui, &news);
 }
 
 static void add_progress(Ui *ui, bool finished)
 {
-    const Run *run = &ui->stage->game->run;
+    const Run *run = &ui->game_view->game->run;
     RoomRecord record = {.chests = grid_count(&run->map.grid, TILE_CHEST),
                          .chests_found = grid_count(&run->world.grid, TILE_OPEN_CHEST)};
     text_format(record.name, sizeof record.name, "%s", run->map.name);
-    const Face *face = face_of(ui->stage->game);
+    const ModeUi *mode_ui = mode_ui_of(ui->game_view->game);
     const char *milestone =
-        face->milestone && !ui->launch.origin.path ? face->milestone(run) : NULL;
+        mode_ui->milestone && !ui->launch.origin.path ? mode_ui->milestone(run) : NULL;
     if (finished && (milestone || is_time_trial(ui))) {
         record.best_ticks = run->world.tick;
         record.best_score = max_int(0, run->world.actors[LIDIA].score - run->on_entry[LIDIA].score);
@@ -109,27 +109,27 @@ static void add_progress(Ui *ui, bool finished)
     Problem news = {""};
     if (milestone || is_campaign(ui))
         progress_add(ui->launch.profile, milestone ? milestone : run->map.id, &record, &news);
-    keeper_tell(ui, &news);
+    persistence_tell(ui, &news);
 }
 
 static void forget_ghosts(Keeping *keeping)
 {
     bytes_free(&keeping->own.trail);
-    bytes_free(&keeping->rival.trail);
-    keeping->rival.ticks = 0;
+    bytes_free(&keeping->best.trail);
+    keeping->best.ticks = 0;
 }
 
-void keeper_room_opened(Ui *ui)
+void persistence_room_opened(Ui *ui)
 {
     forget_ghosts(&ui->keeping);
     ui->keeping.room_is_new = ui->keeping.active;
-    ui->stage->shows_ghost = false;
+    ui->game_view->shows_ghost = false;
 }
 
-void keeper_settle(Ui *ui)
+void persistence_settle(Ui *ui)
 {
     Keeping *keeping = &ui->keeping;
-    const Game *game = ui->stage->game;
+    const Game *game = ui->game_view->game;
     if (!keeping->room_is_new)
         return;
     keeping->room_is_new = false;
@@ -139,13 +139,13 @@ void keeper_settle(Ui *ui)
     add_progress(ui, false);
     Problem news = {""};
     if (is_time_trial(ui))
-        keeping->rival = ghost_read(ui->launch.profile, game->run.map.id, &news);
-    keeper_tell(ui, &news);
+        keeping->best = ghost_read(ui->launch.profile, game->run.map.id, &news);
+    persistence_tell(ui, &news);
 }
 
 static void add_score(Ui *ui)
 {
-    const Game *game = ui->stage->game;
+    const Game *game = ui->game_view->game;
     const Run *run = &game->run;
     const char *login = getenv("USER");
     const bool is_named = strcmp(ui->launch.profile, DEFAULT_PROFILE) != 0;
@@ -163,19 +163,19 @@ static void add_score(Ui *ui)
     saves_date(entry.date);
     Problem news = {""};
     scores_add(scores_table(run->setup.mode, run->setup.width).key, &entry, &news);
-    keeper_tell(ui, &news);
+    persistence_tell(ui, &news);
 }
 
 static void close_room(Ui *ui)
 {
     Keeping *keeping = &ui->keeping;
-    const Run *run = &ui->stage->game->run;
+    const Run *run = &ui->game_view->game->run;
     add_progress(ui, run->status != RUN_LOST);
     Problem news = {""};
     keeping->own.ticks = run->world.tick;
     if (run->status != RUN_LOST && keeping->own_is_whole && is_time_trial(ui))
         ghost_offer(ui->launch.profile, run->map.id, &keeping->own, &news);
-    keeper_tell(ui, &news);
+    persistence_tell(ui, &news);
     if (run->status == RUN_ROOM_OVER)
         return;
     if (keeping->save.header.ranked)
@@ -183,40 +183,41 @@ static void close_room(Ui *ui)
     save_discard(&keeping->save);
 }
 
-void keeper_after_tick(Ui *ui)
+void persistence_after_tick(Ui *ui)
 {
     Keeping *keeping = &ui->keeping;
-    const Run *run = &ui->stage->game->run;
+    const Run *run = &ui->game_view->game->run;
     const Actor *lidia = &run->world.actors[LIDIA];
     if (!keeping->active)
         return;
-    recorder_tick(&keeping->recorder, ui->stage->game);
+    recorder_tick(&keeping->recorder, ui->game_view->game);
     if (lidia->moved_at == run->world.tick - 1 || keeping->own.trail.length == 0)
         bytes_format(&keeping->own.trail, "%d %d %d\n", run->world.tick, lidia->at.x, lidia->at.y);
-    ui->stage->shows_ghost = ui->launch.preferences.ghost &&
-                             ghost_position(&keeping->rival, run->world.tick, &ui->stage->ghost_at);
+    ui->game_view->shows_ghost =
+        ui->launch.preferences.ghost &&
+        ghost_position(&keeping->best, run->world.tick, &ui->game_view->ghost_at);
     if (run->status != RUN_PLAYING)
         close_room(ui);
 }
 
 /* Who takes part is recorded only at the start of a room, so the replay begins another. */
-void keeper_party_changed(Ui *ui)
+void persistence_party_changed(Ui *ui)
 {
     if (ui->keeping.active)
-        recorder_begin_room(&ui->keeping.recorder, ui->stage->game);
+        recorder_begin_room(&ui->keeping.recorder, ui->game_view->game);
 }
 
-void keeper_give_up(Ui *ui)
+void persistence_give_up(Ui *ui)
 {
-    game_give_up(ui->stage->game);
+    game_give_up(ui->game_view->game);
     if (ui->keeping.active)
         close_room(ui);
 }
 
-void keeper_put_away(Ui *ui)
+void persistence_put_away(Ui *ui)
 {
     Keeping *keeping = &ui->keeping;
-    const Run *run = &ui->stage->game->run;
+    const Run *run = &ui->game_view->game->run;
     if (!keeping->active)
         return;
     keeping->active = keeping->room_is_new = false;
@@ -231,8 +232,8 @@ void keeper_put_away(Ui *ui)
     cJSON *rooms = recorder_finish(&keeping->recorder);
     Problem news = {""};
     if (rooms && run->ticks >= SHORTEST_REPLAY)
-        replay_write(ui->launch.profile, rooms, ui->stage->game, &news);
+        replay_write(ui->launch.profile, rooms, ui->game_view->game, &news);
     else
         cJSON_Delete(rooms);
-    keeper_tell(ui, &news);
+    persistence_tell(ui, &news);
 }

@@ -11,6 +11,6 @@ typedef struct {
     Color color;    /* in place of the sprite's own, if not 0 */
     Color flash;    /* for every pixel, if not 0 */
     uint32_t glyph; /* of a creature */
-} Stamp;
+} SpriteDraw;
 
-void stamp_draw(const View *view, Stamp stamp);
+void sprite_draw(const View *view, SpriteDraw figure);

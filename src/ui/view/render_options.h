@@ -10,12 +10,13 @@ typedef struct {
     bool flashes;       /* blinking, and sudden changes of brightness */
     bool paging;        /* scroll a page at a time */
     int shimmer_period; /* beats between changes of animated ground; 0 for none */
-} Look;
+} RenderOptions;
 
-static inline Look look_for(const Display *display, const Preferences *preferences)
+static inline RenderOptions render_options_for(const Display *display,
+                                               const Preferences *preferences)
 {
     static const int shimmer_periods[] = {[STRAIN_NONE] = 1, [STRAIN_SOME] = 3, [STRAIN_HEAVY] = 0};
-    return (Look){
+    return (RenderOptions){
         .unicode = display->unicode,
         .painted = display->unicode && display->depth >= DEPTH_256,
         .lively = display->strain != STRAIN_HEAVY,

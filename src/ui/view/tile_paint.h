@@ -9,24 +9,24 @@ typedef struct {
     const View *view;
     const Palette *palette;
     Point tile;
-    Glow glow;
+    TileLight glow;
     int grain, shimmer;
-} Patch;
+} TilePaint;
 
 /* `cell` counts from the tile's first. */
-typedef Cell Painter(const Patch *patch, Point cell);
+typedef Cell Painter(const TilePaint *paint, Point cell);
 
 static inline Cell cell_of(uint32_t glyph, Color fg, Color bg)
 {
     return (Cell){glyph, style_of(fg, bg)};
 }
 
-static inline Tile patch_neighbour(const Patch *patch, Direction direction)
+static inline Tile paint_neighbour(const TilePaint *paint, Direction direction)
 {
-    return grid_tile(&patch->view->world->grid, point_next(patch->tile, direction));
+    return grid_tile(&paint->view->world->grid, point_next(paint->tile, direction));
 }
 
-static inline bool patch_is_last_row(const Patch *patch, Point cell)
+static inline bool paint_is_last_row(const TilePaint *paint, Point cell)
 {
-    return cell.y == patch->view->scale - 1;
+    return cell.y == paint->view->scale - 1;
 }

@@ -1,0 +1,51 @@
+/* A game with what it takes to steer and show it: the real one, a warm-up, or the title's. */
+#pragma once
+
+#include "input/vehicle.h"
+#include "speech/log.h"
+#include "ui/view/camera.h"
+#include "ui/view/effects.h"
+
+typedef struct {
+    Game *game;
+    const Sprites *sprites;
+    bool endless;   /* lava lies all round the room */
+    bool revealing; /* the room is coming into view, outward from the heroes */
+    bool shows_ghost;
+    Point ghost_at;
+    WalkInput walk[HERO_COUNT];
+    VehicleInput vehicle[HERO_COUNT]; /* in its place, where nobody walks */
+    Camera camera;
+    Effects effects;
+    Tick now; /* runs on when the world stops, so that effects can finish */
+    int beats, shimmer;
+    Tick next_change; /* of the picture last drawn */
+    Light light;
+} GameView;
+
+GameView *game_view_new(const Bestiary *bestiary, const Sprites *sprites);
+void game_view_free(GameView *game_view);
+
+/* Call when the game has entered or restarted a room. */
+void game_view_room_changed(GameView *game_view);
+
+/* Lets go of every key. */
+void game_view_let_go(GameView *game_view);
+
+/* Alone, either player's keys steer Lidia. */
+void game_view_key(GameView *game_view, ActorId seat, Control control, Stroke stroke);
+
+void game_view_tick(GameView *game_view, RenderOptions render);
+
+/* The part of a tick that only shows it, for a world that something else has moved. */
+void game_view_animate(GameView *game_view, RenderOptions render);
+
+/* How many ticks can pass before it needs drawing again. */
+Tick game_view_quiet_ticks(const GameView *game_view);
+
+/* `log` may be NULL. */
+void game_view_draw(GameView *game_view, Canvas *canvas, Rect area, RenderOptions render,
+                    const Log *log);
+
+/* 2 where the whole room fits at double size, else 1. */
+int game_view_scale(const GameView *game_view, Rect area);
