@@ -37,13 +37,14 @@ libhookshot_a_SOURCES = \
 	src/world/event.c src/world/event.h \
 	src/world/gravity.c src/world/gravity.h \
 	src/world/grid.c src/world/grid.h \
-	src/world/hook.c src/world/hook.h \
 	src/world/hook_shot.c src/world/hook_shot.h \
 	src/world/momentum.c src/world/momentum.h \
+	src/world/rulebook.c src/world/rulebook.h \
 	src/world/rules.h \
 	src/world/schedule.c src/world/schedule.h \
 	src/world/tick.c src/world/tick.h \
 	src/world/vent.h \
+	src/world/walk.c src/world/walk.h \
 	src/world/world.c src/world/world.h \
 	src/level/map.c src/level/map.h \
 	src/level/map_header.c src/level/map_header.h \
@@ -288,6 +289,7 @@ check_PROGRAMS = \
 	tests/test_pty_play \
 	tests/test_pty_terminals \
 	tests/test_records \
+	tests/test_rulebook \
 	tests/test_rules \
 	tests/test_samples \
 	tests/test_saves \

@@ -93,7 +93,7 @@ TEST(two_heroes_never_deadlock_and_the_hidden_room_leads_on)
 static void make_blindly(const Move *move)
 {
     while (game->run.status == RUN_PLAYING && actor(LIDIA)->lives > 0 && world()->tick < 6000 &&
-           !spot_equal(spot_of(world(), LIDIA), move->to)) {
+           !room_state_equal(room_state_of(world(), LIDIA), move->to)) {
         const int lives = ++actor(LIDIA)->lives;
         const int blows = events_seen(EVENT_STRUCK);
         Command command = move_command(world(), LIDIA, move);

@@ -4,6 +4,7 @@
 #include "support/play.h"
 #include "world/rules.h"
 #include "world/tick.h"
+#include "world/walk.h"
 
 TEST(a_skeleton_out_of_sight_patrols)
 {

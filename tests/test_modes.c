@@ -40,7 +40,7 @@ TEST(two_hooks_in_one_tick_both_count)
     assert_int_equal(events_seen(EVENT_COIN), 2);
     tick_with(command_fire(), command_fire());
     wait_ticks(20);
-    assert_int_equal(events_seen(EVENT_RIVAL_STUNNED), 2);
+    assert_int_equal(events_seen(EVENT_HERO_STUNNED), 2);
 }
 
 TEST(hooking_the_rival_stuns_them_without_a_pull)
@@ -50,7 +50,7 @@ TEST(hooking_the_rival_stuns_them_without_a_pull)
     assert_hero_at(0, 0);
     tick_with(command_none(), right);
     assert_at(SHURA, 2, 0);
-    wait_ticks(RIVAL_STUN_TICKS);
+    wait_ticks(HERO_STUN_TICKS);
     tick_with(command_none(), right);
     assert_at(SHURA, 3, 0);
     assert_int_equal(actor(SHURA)->lives, 3);

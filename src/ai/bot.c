@@ -1,7 +1,7 @@
 #include "ai/bot.h"
 
 #include "ai/tactics.h"
-#include "world/hook.h"
+#include "world/rulebook.h"
 #include "world/rules.h"
 
 const char *const skill_names[SKILL_COUNT] = {"novice", "adept", "master"};
@@ -49,7 +49,8 @@ static int64_t travel_cost(const void *context, const Move *move)
     const Grid *grid = &turn->world->grid;
     /* Turning to fire over an exit would step into it. */
     if (move->type == MOVE_PULL &&
-        grid_tile(grid, moves_step_end(grid, move->from.at, move->direction)) == TILE_EXIT)
+        grid_tile(grid, rulebook_bare_step(grid, move->from.at, move->direction).after.at) ==
+            TILE_EXIT)
         return SEARCH_FORBIDDEN;
     const Tick pause = move->type == MOVE_STEP ? 0 : skill_traits[turn->bot->skill].think_pause;
     return tactics_move_cost(&turn->tactics, move) + pause;
@@ -82,7 +83,7 @@ static int worth(const Turn *turn, Point at)
 }
 
 /* The cost of the cheapest way out from `from`, or SEARCH_FORBIDDEN. */
-static int64_t cost_to_exit(const Turn *turn, Spot from)
+static int64_t cost_to_exit(const Turn *turn, RoomState from)
 {
     Search *search = turn->tactics.search;
     const SearchRules rules = {.cost = travel_cost, .is_goal = is_exit, .context = turn};
@@ -93,7 +94,7 @@ static int64_t cost_to_exit(const Turn *turn, Spot from)
 
 typedef struct {
     Point goal;
-    Spot stand;
+    RoomState stand;
     int64_t cost;
 } Prize;
 
@@ -103,12 +104,12 @@ static int nearest_prizes(const Turn *turn, Prize prizes[MAX_PRIZES])
 {
     const Grid *grid = &turn->world->grid;
     Search *search = turn->tactics.search;
-    search_run(search, grid, spot_of(turn->world, turn->tactics.id),
+    search_run(search, grid, room_state_of(turn->world, turn->tactics.id),
                &(SearchRules){.cost = travel_cost, .context = turn});
     int count = 0;
     for (int i = 0; i < search_visited_count(search) && count < MAX_PRIZES; i++) {
-        const Spot spot = search_visited(search, i);
-        const Point at = spot.at;
+        const RoomState state = search_visited(search, i);
+        const Point at = state.at;
         Point goal = at;
         FOR_EACH_DIRECTION (direction)
             if (grid_tile(grid, point_next(at, direction)) == TILE_CHEST)
@@ -117,7 +118,7 @@ static int nearest_prizes(const Turn *turn, Prize prizes[MAX_PRIZES])
         for (int other = 0; other < count; other++)
             listed |= point_equal(prizes[other].goal, goal);
         if (!listed && worth(turn, goal) > 0 && !is_exit(turn, at))
-            prizes[count++] = (Prize){goal, spot, search_cost(search, spot)};
+            prizes[count++] = (Prize){goal, state, search_cost(search, state)};
     }
     return count;
 }
@@ -129,7 +130,7 @@ static void choose_between_exits(const Turn *turn)
     Search *search = turn->tactics.search;
     if (turn->goals->racing)
         return;
-    search_run(search, grid, spot_of(turn->world, turn->tactics.id),
+    search_run(search, grid, room_state_of(turn->world, turn->tactics.id),
                &(SearchRules){.cost = travel_cost, .context = turn});
     int best = -1;
     for (int i = 0; i < search_visited_count(search); i++) {
@@ -147,7 +148,7 @@ static void choose_between_exits(const Turn *turn)
 static bool choose_goal(const Turn *turn)
 {
     Bot *bot = turn->bot;
-    const int64_t direct = cost_to_exit(turn, spot_of(turn->world, turn->tactics.id));
+    const int64_t direct = cost_to_exit(turn, room_state_of(turn->world, turn->tactics.id));
     bot->goal = search_last(turn->tactics.search).at;
     choose_between_exits(turn);
 
@@ -178,8 +179,8 @@ static Command travel(const Turn *turn)
                                .is_goal = attains_goal,
                                .context = turn,
                                .passes_exits = is_exit(turn, at)};
-    bot->has_goal =
-        bot->has_goal && search_run(search, &world->grid, spot_of(world, turn->tactics.id), &rules);
+    bot->has_goal = bot->has_goal && search_run(search, &world->grid,
+                                                room_state_of(world, turn->tactics.id), &rules);
     if (!bot->has_goal || point_equal(at, bot->goal))
         return command_none();
     if (search_visited_count(search) == 1)
@@ -192,16 +193,16 @@ static bool has_free_shot(const Turn *turn)
 {
     const World *world = turn->world;
     const Actor *self = &world->actors[turn->tactics.id];
-    const Catch catch = hook_aim(world, turn->tactics.id, self->at, self->facing);
-    if (catch.type == CATCH_RIVAL) {
-        const Actor *rival = &world->actors[catch.actor];
-        return skill_traits[turn->bot->skill].hooks_rival && catch.distance <= 3 &&
-               (!rival->stunned_until || world->tick > rival->stunned_until + RIVAL_RESPITE_TICKS);
+    const Outcome shot = rulebook_shot(world, turn->tactics.id, self->at, self->facing);
+    if (shot.type == OUTCOME_HITS_HERO) {
+        const Actor *rival = &world->actors[shot.actor];
+        return skill_traits[turn->bot->skill].hooks_rival && shot.distance <= 3 &&
+               (!rival->stunned_until || world->tick > rival->stunned_until + HERO_RESPITE_TICKS);
     }
     /* Fruit is left lying for one who is escorted. */
-    if (turn->goals->escort != NO_ACTOR && grid_item(&world->grid, catch.at) == ITEM_FRUIT)
+    if (turn->goals->escort != NO_ACTOR && grid_item(&world->grid, shot.target) == ITEM_FRUIT)
         return false;
-    return catch.type == CATCH_ITEM && catch.distance > 1 && worth(turn, catch.at) > 0;
+    return shot.type == OUTCOME_FETCHES && shot.distance > 1 && worth(turn, shot.target) > 0;
 }
 
 /* It waits only while she is on her way, and not where waiting is dangerous or holds her up. */
@@ -221,9 +222,9 @@ static bool has_boss_in_line(const void *context, Point at)
 {
     const Turn *turn = context;
     FOR_EACH_DIRECTION (direction) {
-        const Catch catch = hook_aim(turn->world, turn->tactics.id, at, direction);
-        if (catch.type == CATCH_ENEMY && turn->world->actors[catch.actor].is_boss &&
-            !turn->world->actors[catch.actor].armoured)
+        const Outcome shot = rulebook_shot(turn->world, turn->tactics.id, at, direction);
+        if (shot.type == OUTCOME_HITS_ENEMY && turn->world->actors[shot.actor].is_boss &&
+            !turn->world->actors[shot.actor].armoured)
             return !point_equal(at, turn->tactics.self->at) ||
                    tactics_attack(&turn->tactics, HOOK_RANGE).type != COMMAND_NONE;
     }
@@ -243,7 +244,7 @@ static Command hunt(const Turn *turn)
     const World *world = turn->world;
     SearchRules rules = {travel_cost, has_boss_in_line, turn, .passes_exits = true};
     for (int goal = 0; goal < 2; goal++, rules.is_goal = has_needed_fruit)
-        if (search_run(turn->tactics.search, &world->grid, spot_of(world, turn->tactics.id),
+        if (search_run(turn->tactics.search, &world->grid, room_state_of(world, turn->tactics.id),
                        &rules))
             return tactics_follow(&turn->tactics);
     return command_none();
@@ -262,7 +263,8 @@ static bool must_fight(const Turn *turn)
     if (world->bosses == 0 || !turn->goals->seeks_boss)
         return world->bosses > 0;
     const SearchRules rules = {.cost = walking_cost, .is_goal = is_exit, .context = turn};
-    return search_run(turn->tactics.search, &world->grid, spot_of(world, turn->tactics.id), &rules);
+    return search_run(turn->tactics.search, &world->grid, room_state_of(world, turn->tactics.id),
+                      &rules);
 }
 
 static Command decide(const Turn *turn)

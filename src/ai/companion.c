@@ -4,7 +4,7 @@
 #include "ai/tactics.h"
 #include "world/collision.h"
 #include "world/rules.h"
-#include "world/tick.h"
+#include "world/walk.h"
 
 enum {
     DEFENCE_RANGE = 3,
@@ -62,7 +62,7 @@ static bool is_solid_ground(const void *context, Point at)
 static Command go(const Tactics *tactics, const SearchRules *rules)
 {
     const World *world = tactics->world;
-    return search_run(tactics->search, &world->grid, spot_of(world, tactics->id), rules)
+    return search_run(tactics->search, &world->grid, room_state_of(world, tactics->id), rules)
                ? tactics_follow(tactics)
                : command_none();
 }
@@ -101,7 +101,7 @@ static Command decide(AiContext *ai, World *world, ActorId id)
     const SearchRules to_leader = {following_cost, has_hero, tactics, .passes_exits = true};
     Senses senses = {.steps = UNREACHABLE};
     Command onward = command_none();
-    if (search_run(ai->search, &world->grid, spot_of(world, id), &to_leader)) {
+    if (search_run(ai->search, &world->grid, room_state_of(world, id), &to_leader)) {
         errand.leader = search_last(ai->search).at;
         senses.steps = steps_behind(tactics);
         senses.in_sight = senses.remembered =

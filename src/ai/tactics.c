@@ -1,7 +1,7 @@
 #include "ai/tactics.h"
 
 #include "world/collision.h"
-#include "world/hook.h"
+#include "world/rulebook.h"
 #include "world/rules.h"
 #include "world/vent.h"
 
@@ -59,20 +59,22 @@ Command tactics_attack(const Tactics *tactics, int range)
          turn < DIRECTION_COUNT && grid_tile(&tactics->world->grid, self->at) != TILE_VENT;
          turn++) {
         const Direction direction = direction_turned(self->facing, turn);
-        const Catch catch = hook_aim(tactics->world, tactics->id, self->at, direction);
-        if (catch.type != CATCH_ENEMY || catch.distance > range ||
+        const Outcome shot = rulebook_shot(tactics->world, tactics->id, self->at, direction);
+        if (shot.type != OUTCOME_HITS_ENEMY || shot.distance > range ||
             (turn > 0 && !can_turn(tactics, direction)))
             continue;
         /* One that crosses the line at speed is gone before the hook arrives, and then the hook
          * may bite beyond it and pull her anywhere. */
-        const Actor *enemy = &tactics->world->actors[catch.actor];
-        const Tick flight = (catch.distance - 1) * HOOK_FLIGHT_TICKS;
-        const CatchType beyond = hook_aim_bare(&tactics->world->grid, self->at, direction).type;
+        const Actor *enemy = &tactics->world->actors[shot.actor];
+        const Tick flight = (shot.distance - 1) * HOOK_FLIGHT_TICKS;
+        const OutcomeType beyond =
+            rulebook_bare_shot(&tactics->world->grid, self->at, direction).type;
         const bool may_miss = enemy->wake <= tactics->world->tick + flight;
-        if (enemy->armoured || (may_miss && (beyond == CATCH_ANCHOR || beyond == CATCH_TRIGGER)))
+        if (enemy->armoured ||
+            (may_miss && (beyond == OUTCOME_BITES || beyond == OUTCOME_TRIGGERS)))
             continue;
         best = turn == 0 ? command_fire() : command_step(direction);
-        range = catch.distance - 1;
+        range = shot.distance - 1;
     }
     return best;
 }
@@ -110,7 +112,7 @@ Command tactics_dodge(const Tactics *tactics)
 
     const SearchRules rules = {dodge_cost, is_refuge, tactics, .passes_exits = true};
     Move move;
-    if (search_run(tactics->search, &world->grid, spot_of(world, tactics->id), &rules) &&
+    if (search_run(tactics->search, &world->grid, room_state_of(world, tactics->id), &rules) &&
         search_path(tactics->search, search_last(tactics->search), &move, 1) > 0)
         return move_command(world, tactics->id, &move);
     return attack;
@@ -151,7 +153,8 @@ static bool lever_must_wait(const Tactics *tactics)
 
 static bool runs_into_harm(const Tactics *tactics, const Move *move)
 {
-    const Point step_end = moves_step_end(&tactics->world->grid, move->from.at, move->direction);
+    const Point step_end =
+        rulebook_bare_step(&tactics->world->grid, move->from.at, move->direction).after.at;
     const int on_foot = point_steps(move->from.at, step_end);
     const bool walks = move->type != MOVE_PULL || tactics->self->facing != move->direction;
     for (int tiles = 1; walks && tiles <= on_foot; tiles++)

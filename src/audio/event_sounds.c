@@ -31,7 +31,7 @@ const char *sound_for_event(const Run *run, const Event *event)
         [EVENT_STRUCK] = "hurt",
         [EVENT_ENEMY_HIT] = "hit",
         [EVENT_ENEMY_BEATEN] = "hit",
-        [EVENT_RIVAL_STUNNED] = "hit",
+        [EVENT_HERO_STUNNED] = "hit",
         [EVENT_KEY] = "key",
         [EVENT_EXITS_OPENED] = "key",
         [EVENT_LEVER] = "lever",

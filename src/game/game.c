@@ -6,6 +6,7 @@
 
 #include "world/rules.h"
 #include "world/tick.h"
+#include "world/walk.h"
 
 Game *game_new(const Bestiary *bestiary)
 {

@@ -17,7 +17,7 @@ void hint_give(Game *game, ActorId seat)
     Hint hint = {.type = solution.solvable ? HINT_WALK : HINT_TRAPPED,
                  .until = world->tick + HINT_TICKS};
     for (int i = 0; i < solution.route_length && hint.type != HINT_SHOT; i++) {
-        if (solution.route[i].type == MOVE_PULL || solution.route[i].type == MOVE_TRIGGER) {
+        if (move_is_shot(&solution.route[i])) {
             hint.type = HINT_SHOT;
             hint.move = solution.route[i];
         }
@@ -25,8 +25,8 @@ void hint_give(Game *game, ActorId seat)
     solution_free(&solution);
 
     Hint *shown = &game->run.hints[seat];
-    const bool already_bought =
-        shown->until > 0 && shown->type == HINT_SHOT && spot_equal(shown->move.to, hint.move.to);
+    const bool already_bought = shown->until > 0 && shown->type == HINT_SHOT &&
+                                room_state_equal(shown->move.to, hint.move.to);
     const int cost =
         hint.type == HINT_SHOT && !already_bought ? min_int(HINT_COST, hero->score) : 0;
     *shown = hint;

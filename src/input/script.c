@@ -4,7 +4,7 @@
 
 #include "input/walk.h"
 #include "level/route.h"
-#include "world/tick.h"
+#include "world/walk.h"
 
 /* Each player's, in the order of Control. */
 static const char keys[HERO_COUNT][CONTROL_COUNT + 1] = {ROUTE_KEYS "hcfe", ">v<^./,lk"};

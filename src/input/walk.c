@@ -4,7 +4,7 @@
 
 #include "world/collision.h"
 #include "world/rules.h"
-#include "world/tick.h"
+#include "world/walk.h"
 
 const char *const movement_names[MOVEMENT_COUNT] = {"auto", "hold", "glide", "step"};
 

@@ -1,61 +1,53 @@
 #include "level/moves.h"
 
 #include "world/collision.h"
-#include "world/hook.h"
 #include "world/rules.h"
 
-Point moves_step_end(const Grid *grid, Point from, Direction direction)
+static Tile tile_at(const Grid *grid, RoomState state, Point at)
 {
-    Point at = point_next(from, direction);
-    if (!grid_is_firm(grid, at))
-        return from;
-    while (grid_slides_on(grid, at, direction))
-        at = point_next(at, direction);
-    return at;
+    return (Tile)grid_square_in(grid, state.mechanisms, at).tile;
 }
 
 /* Turning takes a step where there is room for one, which keeps the target in line; so shots are
  * counted from where there is none. The exception is a bridge the lever would sink: there the
  * shot is lined up by stepping back and coming again. */
-static bool can_trigger_from(const Grid *grid, Point from, Direction direction, const Catch *catch)
+static bool can_line_up(const Grid *grid, RoomState from, Direction direction, const Outcome *step,
+                        const Outcome *shot)
 {
-    const Point ahead = point_next(from, direction);
-    if (grid_tile(grid, catch->at) != TILE_LEVER)
-        return !grid_is_firm(grid, ahead);
-    if (grid_tile(grid, from) == TILE_BRIDGE)
-        return false;
-    const bool has_run_up = grid_tile(grid, from) == TILE_FLOOR &&
-                            grid_tile(grid, point_toward(from, direction, -1)) == TILE_FLOOR;
-    return !grid_is_firm(grid, ahead) || (grid_tile(grid, ahead) == TILE_BRIDGE && has_run_up);
+    if (step->type != OUTCOME_MOVES)
+        return true;
+    return grid_tile(grid, shot->target) == TILE_LEVER &&
+           tile_at(grid, from, point_next(from.at, direction)) == TILE_BRIDGE &&
+           tile_at(grid, from, from.at) == TILE_FLOOR &&
+           tile_at(grid, from, point_toward(from.at, direction, -1)) == TILE_FLOOR;
 }
 
-int moves_from(const Grid *grid, Point from, Move moves[MAX_MOVES])
+int moves_from(const Grid *grid, RoomState from, Move moves[MAX_MOVES])
 {
-    const Spot here = {from, grid->mechanisms};
+    const Room room = {.grid = grid};
     int count = 0;
     FOR_EACH_DIRECTION (direction) {
-        const Point end = moves_step_end(grid, from, direction);
-        const bool on_ice = grid_tile(grid, point_next(from, direction)) == TILE_ICE ||
-                            grid_tile(grid, from) == TILE_ICE;
-        if (!point_equal(end, from))
-            moves[count++] = (Move){on_ice ? MOVE_SLIDE : MOVE_STEP,
-                                    direction,
-                                    here,
-                                    {end, grid_mechanisms_after(grid, end)}};
-        const Catch catch = hook_aim_bare(grid, from, direction);
-        if (catch.type == CATCH_ANCHOR && catch.distance > 2 && grid_is_firm(grid, catch.landing) &&
-            !point_equal(catch.landing, end))
-            moves[count++] = (Move){MOVE_PULL, direction, here, {catch.landing, grid->mechanisms}};
-        if (catch.type == CATCH_TRIGGER && can_trigger_from(grid, from, direction, &catch))
-            moves[count++] = (Move){
-                MOVE_TRIGGER, direction, here, {from, grid_mechanisms_after(grid, catch.at)}};
+        const Outcome step = rulebook_apply(&room, from, (Intent){INTENT_STEP, direction, 0});
+        if (step.type == OUTCOME_MOVES) {
+            const bool on_ice = grid_tile(grid, point_next(from.at, direction)) == TILE_ICE ||
+                                grid_tile(grid, from.at) == TILE_ICE;
+            moves[count++] = (Move){on_ice ? MOVE_SLIDE : MOVE_STEP, direction, from, step.after};
+        }
+        const Outcome shot = rulebook_apply(&room, from, (Intent){INTENT_SHOT, direction, 0});
+        if (shot.falls)
+            continue;
+        if (shot.type == OUTCOME_BITES && shot.distance > 1 &&
+            !point_equal(shot.after.at, step.after.at))
+            moves[count++] = (Move){MOVE_PULL, direction, from, shot.after};
+        if (shot.type == OUTCOME_TRIGGERS && can_line_up(grid, from, direction, &step, &shot))
+            moves[count++] = (Move){MOVE_TRIGGER, direction, from, shot.after};
     }
     return count;
 }
 
 Tick move_duration(const Move *move)
 {
-    if (move->type == MOVE_STEP || move->type == MOVE_SLIDE)
+    if (!move_is_shot(move))
         return STEP_TICKS + (move_tiles(move) - 1) * SLIDE_TICKS;
     const int tiles = move->type == MOVE_PULL ? move_tiles(move) : HOOK_RANGE;
     return tiles * (HOOK_FLIGHT_TICKS + HOOK_PULL_TICKS) + HOOK_BITE_TICKS + HOOK_RECOVER_TICKS;
@@ -64,7 +56,8 @@ Tick move_duration(const Move *move)
 bool move_meets_vent(const Grid *grid, const Move *move)
 {
     return grid_tile(grid, move->to.at) == TILE_VENT ||
-           grid_tile(grid, moves_step_end(grid, move->from.at, move->direction)) == TILE_VENT;
+           grid_tile(grid, rulebook_bare_step(grid, move->from.at, move->direction).after.at) ==
+               TILE_VENT;
 }
 
 Command move_command(const World *world, ActorId id, const Move *move)
@@ -72,8 +65,8 @@ Command move_command(const World *world, ActorId id, const Move *move)
     const Actor *actor = &world->actors[id];
     const Point ahead = point_next(actor->at, move->direction);
     const bool in_place = move->type != MOVE_TRIGGER || point_equal(actor->at, move->from.at);
-    const bool needs_hook = (in_place && (move->type == MOVE_PULL || move->type == MOVE_TRIGGER)) ||
-                            collision_threatens(world, id, ahead);
+    const bool needs_hook =
+        (in_place && move_is_shot(move)) || collision_threatens(world, id, ahead);
     if (needs_hook && actor->facing == move->direction)
         return command_fire();
     if (move->type != MOVE_TRIGGER || !in_place || !grid_is_firm(&world->grid, ahead))

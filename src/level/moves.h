@@ -2,13 +2,7 @@
 #pragma once
 
 #include "world/command.h"
-#include "world/world.h"
-
-/* A tile, with the room's mechanisms in a certain state. */
-typedef struct {
-    Point at;
-    MechanismState mechanisms;
-} Spot;
+#include "world/rulebook.h"
 
 typedef enum {
     MOVE_STEP,
@@ -20,19 +14,14 @@ typedef enum {
 typedef struct {
     MoveType type;
     Direction direction;
-    Spot from, to;
+    RoomState from, to;
 } Move;
 
 enum { MAX_MOVES = 2 * DIRECTION_COUNT };
 
-static inline bool spot_equal(Spot a, Spot b)
+static inline bool move_is_shot(const Move *move)
 {
-    return point_equal(a.at, b.at) && a.mechanisms == b.mechanisms;
-}
-
-static inline Spot spot_of(const World *world, ActorId id)
-{
-    return (Spot){world->actors[id].at, world->grid.mechanisms};
+    return move->type == MOVE_PULL || move->type == MOVE_TRIGGER;
 }
 
 static inline int move_tiles(const Move *move)
@@ -46,11 +35,9 @@ static inline Point move_along(const Move *move, int tiles)
     return point_toward(move->from.at, move->direction, tiles);
 }
 
-/* Where a step this way comes to rest, after any slide. */
-Point moves_step_end(const Grid *grid, Point from, Direction direction);
-
-/* Lists the moves from a tile of a room bare of items and creatures; returns how many. */
-int moves_from(const Grid *grid, Point from, Move moves[MAX_MOVES]);
+/* Lists the steps and shots worth making in a room bare of items and creatures, as the rulebook
+ * answers them; returns how many. */
+int moves_from(const Grid *grid, RoomState from, Move moves[MAX_MOVES]);
 
 /* About how long a move takes. */
 Tick move_duration(const Move *move);

@@ -2,6 +2,7 @@
 
 #include "world/tick.h"
 #include "world/vent.h"
+#include "world/walk.h"
 
 /* Waits come in whole seconds; after this many the vents are back where they were. */
 enum { LONGEST_WAIT = 5 };
@@ -36,7 +37,8 @@ static void run_tick(TestRun *test_run, Command command)
 
 static void make_move(TestRun *test_run, const Move *move)
 {
-    while (!test_run->scorched && !spot_equal(spot_of(test_run->world, LIDIA), move->to)) {
+    while (!test_run->scorched &&
+           !room_state_equal(room_state_of(test_run->world, LIDIA), move->to)) {
         const Command command = move_command(test_run->world, LIDIA, move);
         write_key(
             test_run,

@@ -17,8 +17,7 @@ enum { NO_NODE = -1, UNSETTLED = -1 };
 
 struct Search {
     const Grid *grid;
-    Grid *variants[MECHANISM_STATES]; /* made when first needed in a run */
-    uint32_t variant_runs[MECHANISM_STATES];
+
     uint32_t run;
     Node *nodes;
     int32_t *visited;
@@ -39,8 +38,7 @@ void search_free(Search *search)
     free(search->nodes);
     free(search->visited);
     free(search->heap);
-    for (int mechanisms = 0; mechanisms < MECHANISM_STATES; mechanisms++)
-        free(search->variants[mechanisms]);
+
     free(search);
 }
 
@@ -93,29 +91,15 @@ static void prepare(Search *search, const Grid *grid)
     search->visited_count = search->heap_count = 0;
 }
 
-const Grid *search_grid(Search *search, MechanismState mechanisms)
+static int32_t index_of(const Search *search, RoomState state)
 {
-    if (mechanisms == search->grid->mechanisms)
-        return search->grid;
-    if (!search->variants[mechanisms])
-        search->variants[mechanisms] = allocate(1, sizeof(Grid));
-    if (search->variant_runs[mechanisms] != search->run) {
-        search->variant_runs[mechanisms] = search->run;
-        grid_copy(search->variants[mechanisms], search->grid);
-        grid_set_mechanisms(search->variants[mechanisms], mechanisms);
-    }
-    return search->variants[mechanisms];
+    return state.mechanisms * grid_area(search->grid) + grid_index(search->grid, state.at);
 }
 
-static int32_t index_of(const Search *search, Spot spot)
-{
-    return spot.mechanisms * grid_area(search->grid) + grid_index(search->grid, spot.at);
-}
-
-static Spot spot_at(const Search *search, int32_t index)
+static RoomState state_at(const Search *search, int32_t index)
 {
     const int area = grid_area(search->grid);
-    return (Spot){grid_point(search->grid, index % area), (MechanismState)(index / area)};
+    return (RoomState){grid_point(search->grid, index % area), (MechanismState)(index / area)};
 }
 
 static void offer(Search *search, int32_t previous, const Move *move, int64_t cost)
@@ -129,7 +113,7 @@ static void offer(Search *search, int32_t previous, const Move *move, int64_t co
     heap_push(search, (Entry){cost, index});
 }
 
-static bool explore(Search *search, Spot start, const SearchRules *rules)
+static bool explore(Search *search, RoomState start, const SearchRules *rules)
 {
     offer(search, NO_NODE, &(Move){.to = start}, 0);
     while (search->heap_count > 0) {
@@ -139,13 +123,13 @@ static bool explore(Search *search, Spot start, const SearchRules *rules)
         search->nodes[entry.node].rank = search->visited_count;
         search->visited[search->visited_count++] = entry.node;
 
-        const Spot spot = spot_at(search, entry.node);
-        if (rules->is_goal && rules->is_goal(rules->context, spot.at))
+        const RoomState state = state_at(search, entry.node);
+        if (rules->is_goal && rules->is_goal(rules->context, state.at))
             return true;
-        if (!rules->passes_exits && grid_tile(search->grid, spot.at) == TILE_EXIT)
+        if (!rules->passes_exits && grid_tile(search->grid, state.at) == TILE_EXIT)
             continue;
         Move moves[MAX_MOVES];
-        const int count = moves_from(search_grid(search, spot.mechanisms), spot.at, moves);
+        const int count = moves_from(search->grid, state, moves);
         for (int i = 0; i < count; i++) {
             const int64_t cost = rules->cost(rules->context, &moves[i]);
             if (cost != SEARCH_FORBIDDEN)
@@ -155,13 +139,13 @@ static bool explore(Search *search, Spot start, const SearchRules *rules)
     return false;
 }
 
-bool search_run(Search *search, const Grid *grid, Spot start, const SearchRules *rules)
+bool search_run(Search *search, const Grid *grid, RoomState start, const SearchRules *rules)
 {
     prepare(search, grid);
     return explore(search, start, rules);
 }
 
-void search_extend(Search *search, Spot start, const SearchRules *rules)
+void search_extend(Search *search, RoomState start, const SearchRules *rules)
 {
     explore(search, start, rules);
 }
@@ -171,27 +155,27 @@ int search_visited_count(const Search *search)
     return search->visited_count;
 }
 
-Spot search_visited(const Search *search, int index)
+RoomState search_visited(const Search *search, int index)
 {
-    return spot_at(search, search->visited[index]);
+    return state_at(search, search->visited[index]);
 }
 
-Spot search_last(const Search *search)
+RoomState search_last(const Search *search)
 {
     return search_visited(search, search->visited_count - 1);
 }
 
-int search_rank(const Search *search, Spot spot)
+int search_rank(const Search *search, RoomState state)
 {
-    return search->nodes[index_of(search, spot)].rank;
+    return search->nodes[index_of(search, state)].rank;
 }
 
-int64_t search_cost(const Search *search, Spot to)
+int64_t search_cost(const Search *search, RoomState to)
 {
     return search->nodes[index_of(search, to)].cost;
 }
 
-int search_path(const Search *search, Spot to, Move *moves, int capacity)
+int search_path(const Search *search, RoomState to, Move *moves, int capacity)
 {
     int length = 0;
     for (int32_t index = index_of(search, to); search->nodes[index].previous != NO_NODE; length++)
@@ -199,7 +183,7 @@ int search_path(const Search *search, Spot to, Move *moves, int capacity)
     for (int i = length - 1; i >= 0; i--) {
         const Node *node = &search->nodes[index_of(search, to)];
         const Move move = {(MoveType)node->type, (Direction)node->direction,
-                           spot_at(search, node->previous), to};
+                           state_at(search, node->previous), to};
         if (i < capacity)
             moves[i] = move;
         to = move.from;

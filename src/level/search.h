@@ -21,22 +21,19 @@ Search *search_new(void);
 void search_free(Search *search);
 
 /* Returns whether a goal was found. It is then the last of the tiles visited. */
-bool search_run(Search *search, const Grid *grid, Spot start, const SearchRules *rules);
+bool search_run(Search *search, const Grid *grid, RoomState start, const SearchRules *rules);
 
 /* Goes on from a further start, to whatever the run has not yet reached. */
-void search_extend(Search *search, Spot start, const SearchRules *rules);
+void search_extend(Search *search, RoomState start, const SearchRules *rules);
 
-/* The room of the last run, with its mechanisms in this state. */
-const Grid *search_grid(Search *search, MechanismState mechanisms);
-
-/* The spots of the last run, cheapest first. */
+/* The states of the last run, cheapest first. */
 int search_visited_count(const Search *search);
-Spot search_visited(const Search *search, int index);
-Spot search_last(const Search *search);
+RoomState search_visited(const Search *search, int index);
+RoomState search_last(const Search *search);
 
-/* These take a spot that was reached. */
-int search_rank(const Search *search, Spot spot); /* its index among those visited */
-int64_t search_cost(const Search *search, Spot to);
+/* These take a state that was reached. */
+int search_rank(const Search *search, RoomState state); /* its index among those visited */
+int64_t search_cost(const Search *search, RoomState to);
 
 /* Writes the first moves of the way there, at most `capacity`; returns how many it has in all. */
-int search_path(const Search *search, Spot to, Move *moves, int capacity);
+int search_path(const Search *search, RoomState to, Move *moves, int capacity);

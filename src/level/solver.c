@@ -17,7 +17,7 @@ static void mark(Solution *solution, const Grid *grid, Point at, Mark bits)
     solution->marks[grid_index(grid, at)] |= (uint8_t)bits;
 }
 
-static void take_route(Solution *solution, const Grid *grid, const Search *search, Spot exit)
+static void take_route(Solution *solution, const Grid *grid, const Search *search, RoomState exit)
 {
     solution->solvable = true;
     solution->pulls = (int)(search_cost(search, exit) / pull_cost);
@@ -29,14 +29,13 @@ static void take_route(Solution *solution, const Grid *grid, const Search *searc
         mark(solution, grid, move->from.at, MARK_WALKED);
         /* Things put in the line of a shot would stop it, and a shot may take a step back. */
         const int reach = move->type == MOVE_TRIGGER ? HOOK_RANGE : move_tiles(move);
-        for (int n = move->type == MOVE_TRIGGER ? -1 : 1; move->type >= MOVE_PULL && n <= reach;
-             n++)
+        for (int n = move->type == MOVE_TRIGGER ? -1 : 1; move_is_shot(move) && n <= reach; n++)
             if (grid_contains(grid, move_along(move, n)))
                 mark(solution, grid, move_along(move, n), MARK_CROSSED);
     }
 }
 
-/* The moves into each spot, as linked lists. */
+/* The moves into each state, as linked lists. */
 typedef struct {
     int32_t from, next;
 } Arrival;
@@ -54,15 +53,14 @@ static int mark_dead_ends(Solution *solution, const Grid *grid, Search *search, 
     int queued = 0;
 
     for (int i = 0; i < reached; i++) {
-        const Spot spot = search_visited(search, i);
-        gets_out[i] = grid_tile(grid, spot.at) == TILE_EXIT;
+        const RoomState state = search_visited(search, i);
+        gets_out[i] = grid_tile(grid, state.at) == TILE_EXIT;
         if (gets_out[i]) {
             queue[queued++] = i;
             continue;
         }
         Move moves[MAX_MOVES];
-        for (int m = moves_from(search_grid(search, spot.mechanisms), spot.at, moves) - 1; m >= 0;
-             m--) {
+        for (int m = moves_from(grid, state, moves) - 1; m >= 0; m--) {
             int32_t *first = &first_arrival[search_rank(search, moves[m].to)];
             arrivals[arrival_count] = (Arrival){i, *first};
             *first = arrival_count++;
@@ -92,18 +90,19 @@ static int mark_dead_ends(Solution *solution, const Grid *grid, Search *search, 
 
 /* With company, the room can change around a hero wherever they stand: to any state that anyone
  * can bring about, though keys are never given back. */
-static void add_changes_by_others(Search *search, const SearchRules *rules)
+static void add_changes_by_others(Search *search, const Grid *grid, const SearchRules *rules)
 {
     bool possible[MECHANISM_STATES] = {false};
     for (int known = 0; known < search_visited_count(search);) {
         for (; known < search_visited_count(search); known++)
             possible[search_visited(search, known).mechanisms] = true;
         for (int i = 0; i < known; i++) {
-            const Spot spot = search_visited(search, i);
+            const RoomState state = search_visited(search, i);
             for (int mechanisms = 0; mechanisms < MECHANISM_STATES; mechanisms++)
-                if (possible[mechanisms] && !(spot.mechanisms & MECHANISM_KEYS & ~mechanisms) &&
-                    grid_is_firm(search_grid(search, (MechanismState)mechanisms), spot.at))
-                    search_extend(search, (Spot){spot.at, (MechanismState)mechanisms}, rules);
+                if (possible[mechanisms] && !(state.mechanisms & MECHANISM_KEYS & ~mechanisms) &&
+                    tile_kinds[grid_square_in(grid, (MechanismState)mechanisms, state.at).tile]
+                            .footing == FOOTING_FIRM)
+                    search_extend(search, (RoomState){state.at, (MechanismState)mechanisms}, rules);
         }
     }
 }
@@ -152,17 +151,17 @@ Solution solver_solve(const Grid *grid, Point start)
     Solution solution = {.marks = allocate((size_t)grid_area(grid), 1)};
     const SearchRules rules = {.cost = pulls_then_steps};
     Search *search = search_new();
-    search_run(search, grid, (Spot){start, grid->mechanisms}, &rules);
+    search_run(search, grid, (RoomState){start, grid->mechanisms}, &rules);
     for (int i = 0; i < search_visited_count(search); i++) {
-        const Spot spot = search_visited(search, i);
-        mark(&solution, grid, spot.at, MARK_REACHED);
-        if (!solution.solvable && grid_tile(grid, spot.at) == TILE_EXIT)
-            take_route(&solution, grid, search, spot);
+        const RoomState state = search_visited(search, i);
+        mark(&solution, grid, state.at, MARK_REACHED);
+        if (!solution.solvable && grid_tile(grid, state.at) == TILE_EXIT)
+            take_route(&solution, grid, search, state);
     }
     solution.traps = mark_dead_ends(&solution, grid, search, MARK_TRAP);
     count_goals(&solution, grid);
     if (grid->mechanisms_present) {
-        add_changes_by_others(search, &rules);
+        add_changes_by_others(search, grid, &rules);
         solution.strandings = mark_dead_ends(&solution, grid, search, MARK_STRANDS);
     }
     search_free(search);

@@ -2,7 +2,7 @@
 
 #include "ai/companion.h"
 #include "ai/creature.h"
-#include "world/tick.h"
+#include "world/walk.h"
 
 enum { FULL_BONUS = 200, HALF_BONUS_TICKS = 30 * TICKS_PER_SECOND };
 

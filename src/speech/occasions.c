@@ -115,7 +115,7 @@ static void hear(Found *found, const Game *game, const Event *event)
         [EVENT_LEVER] = "switch",
         [EVENT_ENRAGED] = "enraged",
         [EVENT_EXITS_OPENED] = "boss down",
-        [EVENT_RIVAL_STUNNED] = "stun",
+        [EVENT_HERO_STUNNED] = "stun",
         [EVENT_RELIC] = "relic",
         [EVENT_BEFRIENDED] = "cat",
         [EVENT_SMASHED] = "crystal",
@@ -139,7 +139,7 @@ static void hear(Found *found, const Game *game, const Event *event)
         greet_room(found, game);
     if (event->type == EVENT_STATE_CHANGED && actors[event->actor].layer == LAYER_FRIEND)
         add(found, by_state[actors[event->actor].state], event->actor);
-    if (event->type == EVENT_RIVAL_STUNNED)
+    if (event->type == EVENT_HERO_STUNNED)
         add(found, "stunned", event->other);
     if (event->lives < 0 && actors[event->actor].lives == 1)
         add(found, "last life", event->actor);
@@ -164,7 +164,7 @@ int occasions_find(const Game *game, Standing *standing, Prompt prompts[MAX_PROM
         standing->scores[id] = world->actors[id].score;
     }
     standing->is_known = true;
-    const ActorId leader = world->rivalry ? run_leader(&game->run) : NO_ACTOR;
+    const ActorId leader = world->hooks_stun_heroes ? run_leader(&game->run) : NO_ACTOR;
     if (leader != NO_ACTOR && standing->leader != NO_ACTOR && leader != standing->leader)
         add(&found, "overtake", leader);
     if (leader != NO_ACTOR)

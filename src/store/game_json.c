@@ -39,7 +39,7 @@ static const Field run_fields[] = {
     PLAIN_FIELD("room", Run, map.id, FIELD_TEXT),
     COUNT_FIELD("room_ticks", Run, world.tick),
     PLAIN_FIELD("random", Run, world.rng.state, FIELD_U64),
-    BOOL_FIELD("rivalry", Run, world.rivalry),
+    BOOL_FIELD("rivalry", Run, world.hooks_stun_heroes),
     BOOL_FIELD("rounds_corners", Run, world.rounds_corners),
     BYTE_FIELD("works", Run, world.next_mechanisms, MECHANISM_STATES - 1),
     {0},

@@ -88,10 +88,10 @@ static ActorId attacker_passed(const World *world, ActorId victim)
     return NO_ACTOR;
 }
 
-static void trigger(World *world, ActorId id, Point at)
+static void trigger(World *world, ActorId id, Point at, MechanismState after)
 {
     const bool is_key = grid_tile(&world->grid, at) == TILE_KEY;
-    world_queue_trigger(world, at);
+    world_queue_mechanisms(world, after);
     world_emit(world, (Event){.type = is_key ? EVENT_KEY : EVENT_LEVER, .actor = id, .at = at});
 }
 
@@ -129,7 +129,8 @@ static void resolve_one(World *world, ActorId id)
     if (tile != TILE_BRIDGE && actor->activity != ACTIVITY_SLIDING)
         actor->last_solid = actor->at;
     if (tile == TILE_KEY)
-        trigger(world, id, actor->at);
+        trigger(world, id, actor->at,
+                mechanisms_after(world->grid.mechanisms, grid_square(&world->grid, actor->at)));
     if (tile == TILE_VENT && vent_burns(world->tick) && !is_safe(world, id))
         collision_hurt(world, (Event){.type = EVENT_SCORCHED, .actor = id, .at = actor->at});
     collision_take_item(world, id, actor->at, false);
@@ -228,39 +229,43 @@ bool collision_strike(World *world, ActorId id, ActorId target, int harm)
     return true;
 }
 
-static void stun_rival(World *world, ActorId id, const Catch *catch)
+static void stun_hero(World *world, ActorId id, const Outcome *shot)
 {
-    Actor *rival = &world->actors[catch->actor];
-    Event event = {.type = EVENT_HOOK_SLIPPED, .actor = id, .other = catch->actor, .at = catch->at};
-    if (!rival->stunned_until || world->tick >= rival->stunned_until + RIVAL_RESPITE_TICKS) {
-        rival->stunned_until = world->tick + RIVAL_STUN_TICKS;
-        event.type = EVENT_RIVAL_STUNNED;
+    Actor *other = &world->actors[shot->actor];
+    Event event = {
+        .type = EVENT_HOOK_SLIPPED, .actor = id, .other = shot->actor, .at = shot->target};
+    if (!other->stunned_until || world->tick >= other->stunned_until + HERO_RESPITE_TICKS) {
+        other->stunned_until = world->tick + HERO_STUN_TICKS;
+        event.type = EVENT_HERO_STUNNED;
     }
     world_emit(world, event);
 }
 
-void collision_hook_catch(World *world, ActorId id, const Catch *catch)
+void collision_hook_stops(World *world, ActorId id, const Outcome *shot)
 {
-    switch (catch->type) {
-    case CATCH_NOTHING:
+    switch (shot->type) {
+    case OUTCOME_BLOCKED:
+    case OUTCOME_BRINK:
+    case OUTCOME_MOVES:
+    case OUTCOME_MISSES:
         break;
-    case CATCH_ANCHOR:
-        world_emit(world, (Event){.type = EVENT_HOOK_BIT, .actor = id, .at = catch->at});
+    case OUTCOME_BITES:
+        world_emit(world, (Event){.type = EVENT_HOOK_BIT, .actor = id, .at = shot->target});
         break;
-    case CATCH_SLIP:
-        world_emit(world, (Event){.type = EVENT_HOOK_SLIPPED, .actor = id, .at = catch->at});
+    case OUTCOME_SLIPS:
+        world_emit(world, (Event){.type = EVENT_HOOK_SLIPPED, .actor = id, .at = shot->target});
         break;
-    case CATCH_TRIGGER:
-        trigger(world, id, catch->at);
+    case OUTCOME_TRIGGERS:
+        trigger(world, id, shot->target, shot->after.mechanisms);
         break;
-    case CATCH_ITEM:
-        collision_take_item(world, id, catch->at, true);
+    case OUTCOME_FETCHES:
+        collision_take_item(world, id, shot->target, true);
         break;
-    case CATCH_ENEMY:
-        collision_strike(world, id, catch->actor, 1);
+    case OUTCOME_HITS_ENEMY:
+        collision_strike(world, id, shot->actor, 1);
         break;
-    case CATCH_RIVAL:
-        stun_rival(world, id, catch);
+    case OUTCOME_HITS_HERO:
+        stun_hero(world, id, shot);
         break;
     }
 }

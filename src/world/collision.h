@@ -1,7 +1,7 @@
 /* Everything that comes of two things meeting is decided here. */
 #pragma once
 
-#include "world/hook.h"
+#include "world/rulebook.h"
 #include "world/world.h"
 
 /* Settles what each member of the party is touching, once all have moved. */
@@ -22,8 +22,8 @@ void collision_take_item(World *world, ActorId id, Point at, bool by_hook);
 /* `id` stepped against the blocking tile `at`. */
 void collision_bump(World *world, ActorId id, Point at);
 
-/* The hook of `id` stopped at `catch`. */
-void collision_hook_catch(World *world, ActorId id, const Catch *catch);
+/* The hook of `id` stopped at `shot->target`. */
+void collision_hook_stops(World *world, ActorId id, const Outcome *shot);
 
 /* Whether `id` would lose a life to a bomb or a creature now on the tile `at`. */
 bool collision_threatens(const World *world, ActorId id, Point at);

@@ -20,7 +20,7 @@ typedef enum {
     EVENT_FELL,         /* `actor` has no lives left */
     EVENT_ENEMY_HIT,    /* `actor` hit `other` */
     EVENT_ENEMY_BEATEN, /* likewise, for the last time */
-    EVENT_RIVAL_STUNNED,
+    EVENT_HERO_STUNNED,
     EVENT_KEY,
     EVENT_LEVER,
     EVENT_SCORCHED,

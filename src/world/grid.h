@@ -89,16 +89,29 @@ void grid_copy(Grid *to, const Grid *from);
 /* Which metal a key or door is of, from 0. */
 int square_metal(Square square);
 
-/* The state after the key or lever `at` is triggered; for any other tile, the state as it is. */
-MechanismState grid_mechanisms_after(const Grid *grid, Point at);
+/* The state after a key or a lever is triggered; for any other square, the state as it is. */
+static inline MechanismState mechanisms_after(MechanismState mechanisms, Square square)
+{
+    if (square.tile == TILE_KEY)
+        return (MechanismState)(mechanisms | 1 << square_metal(square));
+    return square.tile == TILE_LEVER ? mechanisms ^ MECHANISM_LEVER : mechanisms;
+}
+
+/* What becomes of a square when the mechanisms go from one state to another. */
+Square square_changed(Square square, MechanismState from, MechanismState to);
+
+/* The square as it would be with the mechanisms in this state. */
+static inline Square grid_square_in(const Grid *grid, MechanismState mechanisms, Point at)
+{
+    const Square square = grid_square(grid, at);
+    return mechanisms == grid->mechanisms ? square
+                                          : square_changed(square, grid->mechanisms, mechanisms);
+}
 
 /* Takes keys away, opens their doors and swaps the bridges to match. */
 void grid_set_mechanisms(Grid *grid, MechanismState mechanisms);
 
-/* Whether one who has just come onto `at`, heading this way, slides on. */
-bool grid_slides_on(const Grid *grid, Point at, Direction direction);
-
-/* Works out `mechanisms`, once the tiles are laid. */
+/* Works out `mechanisms_present`, once the tiles are laid. */
 void grid_find_mechanisms(Grid *grid);
 
 int grid_count(const Grid *grid, Tile tile);

@@ -1,7 +1,7 @@
 #include "world/hook_shot.h"
 
 #include "world/collision.h"
-#include "world/hook.h"
+#include "world/rulebook.h"
 #include "world/rules.h"
 
 static void go_on(World *world, ActorId id, Activity activity, Tick ticks)
@@ -24,29 +24,34 @@ void hook_shot_begin(World *world, ActorId id)
     go_on(world, id, ACTIVITY_FIRING, 0);
 }
 
+/* The rulebook is asked afresh at each tile, since others move while the hook flies. */
+static Outcome outcome_from_here(const World *world, ActorId id)
+{
+    const Actor *actor = &world->actors[id];
+    const Intent onward = {INTENT_SHOT, actor->facing, max_int(0, actor->chain - 1)};
+    const Outcome ahead = rulebook_try(world, id, onward);
+    if (ahead.distance == actor->chain || actor->chain < 2)
+        return ahead;
+    /* An enemy may have stepped past the head since it last moved. */
+    const Outcome behind =
+        rulebook_try(world, id, (Intent){INTENT_SHOT, actor->facing, actor->chain - 2});
+    const bool has_passed = behind.type == OUTCOME_HITS_ENEMY && behind.distance < actor->chain &&
+                            point_equal(world->actors[behind.actor].came_from,
+                                        point_next(behind.target, actor->facing));
+    return has_passed ? behind : ahead;
+}
+
 static void fly(World *world, ActorId id)
 {
     Actor *actor = &world->actors[id];
-    /* An enemy may have stepped onto the head, and past it, since it last moved. */
-    Catch catch = {.type = CATCH_NOTHING};
-    if (actor->chain > 0)
-        catch = hook_meets(world, id, actor->at, actor->facing, actor->chain);
-    if (catch.type == CATCH_NOTHING && actor->chain > 1) {
-        const Catch behind = hook_meets(world, id, actor->at, actor->facing, actor->chain - 1);
-        if (behind.type == CATCH_ENEMY &&
-            point_equal(world->actors[behind.actor].came_from, catch.at))
-            catch = behind;
-    }
-    if (catch.type == CATCH_NOTHING)
-        catch = hook_meets(world, id, actor->at, actor->facing, actor->chain + 1);
-    actor->chain = catch.distance;
-
-    if (catch.type == CATCH_NOTHING && actor->chain < HOOK_RANGE) {
+    const Outcome shot = outcome_from_here(world, id);
+    if (shot.distance > ++actor->chain) {
         go_on(world, id, ACTIVITY_FIRING, HOOK_FLIGHT_TICKS);
         return;
     }
-    collision_hook_catch(world, id, &catch);
-    go_on(world, id, catch.type == CATCH_ANCHOR ? ACTIVITY_BITING : ACTIVITY_RETRACTING,
+    actor->chain = shot.distance;
+    collision_hook_stops(world, id, &shot);
+    go_on(world, id, shot.type == OUTCOME_BITES ? ACTIVITY_BITING : ACTIVITY_RETRACTING,
           HOOK_BITE_TICKS);
 }
 

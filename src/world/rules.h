@@ -28,6 +28,6 @@ enum {
     HOOK_RECOVER_TICKS = 4,
 
     ENEMY_STUN_TICKS = 24,
-    RIVAL_STUN_TICKS = 45,
-    RIVAL_RESPITE_TICKS = 150, /* after a stun, so that none follows on its heels */
+    HERO_STUN_TICKS = 45,
+    HERO_RESPITE_TICKS = 150, /* after a stun, so that none follows on its heels */
 };

@@ -181,9 +181,8 @@ void world_queue_arrival(World *world, Actor actor, Tick delay)
         world->arrivals[world->arrival_count++] = actor;
 }
 
-void world_queue_trigger(World *world, Point at)
+void world_queue_mechanisms(World *world, MechanismState after)
 {
-    const MechanismState after = grid_mechanisms_after(&world->grid, at);
     const MechanismState changed = after ^ world->grid.mechanisms;
     world->next_mechanisms =
         (MechanismState)((world->next_mechanisms & ~changed) | (after & changed));

@@ -24,8 +24,8 @@ typedef struct {
 typedef struct {
     Tick tick; /* the one being run, or next to be */
     Rng rng;
-    bool rivalry;        /* a hero's hook stuns the other */
-    bool rounds_corners; /* a hero who walks into one slides round it */
+    bool hooks_stun_heroes; /* and do not pass through them */
+    bool rounds_corners;    /* a hero who walks into one slides round it */
 
     int32_t actor_count; /* ids in use are below this */
     int32_t bosses;      /* exits are sealed while there are any */
@@ -85,6 +85,6 @@ void world_queue_removal(World *world, ActorId id);
 /* It first thinks `delay` ticks later. In a crowded tick or world it does not arrive at all. */
 void world_queue_arrival(World *world, Actor actor, Tick delay);
 
-/* Triggers the key or lever `at`. Two blows to the levers in one tick count as one. */
-void world_queue_trigger(World *world, Point at);
+/* Takes what one key or lever changes. Two blows to the levers in one tick count as one. */
+void world_queue_mechanisms(World *world, MechanismState after);
 void world_apply_changes(World *world);

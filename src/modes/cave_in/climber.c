@@ -4,8 +4,8 @@
 #include "modes/cave_in/cave_in.h"
 #include "modes/cave_in/powers.h"
 #include "world/gravity.h"
-#include "world/hook.h"
 #include "world/momentum.h"
+#include "world/rulebook.h"
 #include "world/rules.h"
 
 enum {
@@ -111,22 +111,22 @@ static void punch(Run *run, const AiContext *ai)
 static void fire(World *world, const AiContext *ai, Direction direction)
 {
     Actor *hero = &world->actors[LIDIA];
-    Catch catch = hook_aim_bare(&world->grid, hero->at, direction);
-    for (int tiles = catch.distance; tiles > 0; tiles--) {
+    Outcome shot = rulebook_bare_shot(&world->grid, hero->at, direction);
+    for (int tiles = shot.distance; tiles > 0; tiles--) {
         const Point at = point_toward(hero->at, direction, tiles);
         const ActorId thing = world_find_at(world, at, LAYER_THING);
         if (thing != NO_ACTOR && ai_is(ai, &world->actors[thing], "ring"))
-            catch = (Catch){.type = CATCH_ANCHOR, .distance = tiles, .at = at};
+            shot = (Outcome){.type = OUTCOME_BITES, .distance = tiles, .target = at};
     }
-    const bool bites = catch.type == CATCH_ANCHOR;
+    const bool bites = shot.type == OUTCOME_BITES;
     hero->body.heading = hero->facing == DIRECTION_LEFT ? HALF_TURN : 0;
     hero->facing = direction;
-    hero->chain = catch.distance;
+    hero->chain = shot.distance;
     hero->activity = bites ? ACTIVITY_PULLED : ACTIVITY_RETRACTING;
     world_wake_in(world, LIDIA, HOOK_BITE_TICKS);
-    world_emit(
-        world,
-        (Event){.type = bites ? EVENT_HOOK_BIT : EVENT_HOOK_FIRED, .actor = LIDIA, .at = catch.at});
+    world_emit(world, (Event){.type = bites ? EVENT_HOOK_BIT : EVENT_HOOK_FIRED,
+                              .actor = LIDIA,
+                              .at = shot.target});
 }
 
 /* A pull ends with her clinging to the block, or flung up past the ring. */

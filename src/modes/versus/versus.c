@@ -12,7 +12,7 @@ static void build_room(Run *run, AiContext *ai)
 {
     run_build_world(run, ai);
     dungeon_seat_heroes(run, ai, run->rooms_entered % 2 == 0);
-    run->world.rivalry = true;
+    run->world.hooks_stun_heroes = true;
 }
 
 static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)

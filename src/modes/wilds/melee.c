@@ -2,7 +2,7 @@
 
 #include "world/collision.h"
 #include "world/rules.h"
-#include "world/tick.h"
+#include "world/walk.h"
 
 enum { MOST_TILES = 8 };
 

@@ -89,12 +89,13 @@ static void make_offer(Run *run)
 static void pierce(World *world, ActorId id)
 {
     const Actor *hero = &world->actors[id];
-    for (int tiles = hero->chain; tiles <= HOOK_RANGE; tiles++) {
-        const Catch catch = hook_meets(world, id, hero->at, hero->facing, tiles);
-        if (catch.type == CATCH_ENEMY && world->actors[catch.actor].lives > 0)
-            collision_strike(world, id, catch.actor, tiles == hero->chain ? 1 : 2);
-        else if (catch.type == CATCH_ANCHOR || catch.type == CATCH_SLIP)
+    for (int passed = hero->chain - 1; passed < HOOK_RANGE;) {
+        const Outcome shot = rulebook_try(world, id, (Intent){INTENT_SHOT, hero->facing, passed});
+        if (shot.type == OUTCOME_HITS_ENEMY && world->actors[shot.actor].lives > 0)
+            collision_strike(world, id, shot.actor, shot.distance == hero->chain ? 1 : 2);
+        else if (shot.type == OUTCOME_BITES || shot.type == OUTCOME_SLIPS)
             return;
+        passed = shot.distance;
     }
 }
 

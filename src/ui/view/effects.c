@@ -47,7 +47,7 @@ static const Moment *const animations[EVENT_TYPE_COUNT] = {
     [EVENT_FRUIT] = glint,        [EVENT_CHEST] = treasure,       [EVENT_BOMB_DESTROYED] = blast,
     [EVENT_BOMB_TOUCHED] = blast, [EVENT_BURNED] = splash,        [EVENT_STRUCK] = wound,
     [EVENT_FELL] = crumble,       [EVENT_ENEMY_HIT] = blow,       [EVENT_ENEMY_BEATEN] = crumble,
-    [EVENT_RIVAL_STUNNED] = blow, [EVENT_EXIT_TAKEN] = treasure,  [EVENT_KEY] = treasure,
+    [EVENT_HERO_STUNNED] = blow,  [EVENT_EXIT_TAKEN] = treasure,  [EVENT_KEY] = treasure,
     [EVENT_LEVER] = spark,        [EVENT_SCORCHED] = wound,       [EVENT_SOAKED] = spray,
     [EVENT_ENEMY_SUNK] = splash,  [EVENT_CRASH] = rubble,         [EVENT_BLINK] = puff,
     [EVENT_BURST] = blast,        [EVENT_ENRAGED] = splash,       [EVENT_WARDED] = whirl,

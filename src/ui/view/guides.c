@@ -2,7 +2,7 @@
 
 #include "ai/danger.h"
 #include "term/palette.h"
-#include "world/hook.h"
+#include "world/rulebook.h"
 
 static void mark_tile(const View *view, Point tile, uint32_t glyph, Color color)
 {
@@ -14,15 +14,15 @@ static void mark_tile(const View *view, Point tile, uint32_t glyph, Color color)
 static void draw_landing(const View *view, ActorId id)
 {
     const Actor *hero = &view->world->actors[id];
-    const Catch catch = hook_aim(view->world, id, hero->at, hero->facing);
-    if (!hero->present || hero->activity != ACTIVITY_FREE || catch.type != CATCH_ANCHOR ||
-        catch.distance < 2)
+    const Outcome shot = rulebook_shot(view->world, id, hero->at, hero->facing);
+    if (!hero->present || hero->activity != ACTIVITY_FREE || shot.type != OUTCOME_BITES ||
+        shot.distance < 2)
         return;
-    if (grid_is_firm(&view->world->grid, catch.landing))
-        mark_tile(view, catch.landing, view->render.unicode ? U'◇' : '+',
+    if (!shot.falls)
+        mark_tile(view, shot.after.at, view->render.unicode ? U'◇' : '+',
                   palette_scaled(game_kind(view->game, id)->color, 70));
     else
-        mark_tile(view, catch.landing, U'×', INK_WHITE);
+        mark_tile(view, shot.after.at, U'×', INK_WHITE);
 }
 
 static void draw_dangers(const View *view)
