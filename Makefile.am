@@ -83,6 +83,7 @@ libhookshot_a_SOURCES = \
 	src/modes/courier/skiff.c src/modes/courier/skiff.h \
 	src/modes/courier/traffic.c src/modes/courier/traffic.h \
 	src/modes/dungeon.c src/modes/dungeon.h \
+	src/modes/list.h \
 	src/modes/mode.c src/modes/mode.h \
 	src/modes/quest/quest.c src/modes/quest/quest.h \
 	src/modes/run.c src/modes/run.h \
@@ -90,9 +91,9 @@ libhookshot_a_SOURCES = \
 	src/modes/siege/cart.c src/modes/siege/cart.h \
 	src/modes/siege/defences.c src/modes/siege/defences.h \
 	src/modes/siege/siege.c src/modes/siege/siege.h \
-	src/modes/solo/solo.c src/modes/solo/solo.h \
+	src/modes/solo/solo.c \
 	src/modes/vehicle.c src/modes/vehicle.h \
-	src/modes/versus/versus.c src/modes/versus/versus.h \
+	src/modes/versus/versus.c \
 	src/modes/wilds/caves.c src/modes/wilds/caves.h \
 	src/modes/wilds/floor_plan.c src/modes/wilds/floor_plan.h \
 	src/modes/wilds/melee.c src/modes/wilds/melee.h \
@@ -101,6 +102,7 @@ libhookshot_a_SOURCES = \
 	src/modes/wilds/wilds.c src/modes/wilds/wilds.h \
 	src/game/game.c src/game/game.h \
 	src/game/hint.c src/game/hint.h \
+	src/input/control.h \
 	src/input/script.c src/input/script.h \
 	src/input/vehicle.c src/input/vehicle.h \
 	src/input/walk.c src/input/walk.h \

@@ -199,7 +199,7 @@ TEST(output_of_the_other_modes)
 {
     for (ModeId mode = MODE_WILDS; mode < MODE_COUNT; mode++) {
         Pty *pty = pty_game((PtyOptions){0},
-                            testing_format("--mode %s --seed 1 --autoplay", mode_get(mode)->id));
+                            testing_format("--mode %s --seed 1 --autoplay", mode_names[mode]));
         pty_expect(pty, "? help");
         pty_watch(pty, 3000);
         report(testing_format("output at 80 x 24, the computer playing %s", mode_get(mode)->title),

@@ -115,7 +115,7 @@ TEST(the_hook_pulls_sideways_to_a_block_and_up_past_a_ring)
     wait_ticks(SECOND);
     assert_hero_at(START + 4, FLOOR);
     spawn("ring", (Point){START + 4, FLOOR - 5});
-    command(COMMAND_KICK);
+    command(COMMAND_FIRE_UP);
     wait_until(actor(LIDIA)->at.y < FLOOR - 5, SECOND);
 }
 
@@ -183,7 +183,7 @@ TEST(one_struck_while_hooking_upward_faces_sideways_again)
     face("");
     const ActorId block = spawn("dirt", (Point){START, FLOOR - 1});
     actor(block)->state = STATE_CHARGE;
-    command(COMMAND_KICK);
+    command(COMMAND_FIRE_UP);
     wait_ticks(1);
     assert_lives(2);
     assert_true(direction_is_sideways(actor(LIDIA)->facing));
@@ -242,7 +242,7 @@ TEST(a_power_lasts_a_while_and_a_life_for_good)
 {
     for (Power power = 0; power < POWER_COUNT; power++) {
         face("");
-        spawn(power_kinds[power], actor(LIDIA)->at);
+        spawn(cave_in_mode.kinds[power], actor(LIDIA)->at);
         wait_ticks(POWER_TICKS - 1);
         assert_lives(3 + (power == POWER_LIFE));
         assert_int_equal(cave_in_has(&game->run, power), power != POWER_LIFE);

@@ -21,7 +21,8 @@ static Actor *fly_with(const char *kind)
 {
     take_off(1, 1, false);
     FOR_EACH_CREATURE (id, world())
-        if (actor(id)->layer == LAYER_ENEMY && !(kind && ai_is(&game->ai, actor(id), kind)))
+        if (actor(id)->layer == LAYER_ENEMY &&
+            !(kind && actor(id)->kind == bestiary_find(test_bestiary(), kind)))
             world_remove(world(), id);
     actor(LIDIA)->safe_until = 0;
     return actor(LIDIA);

@@ -12,7 +12,7 @@ static void start(void)
 
 static void key(bool holds, Control control, Stroke stroke)
 {
-    vehicle_input_key(&input, HANDLING_DRIVE, holds, control, stroke, world()->tick);
+    vehicle_input_key(&input, &siege_mode, holds, control, stroke, world()->tick);
 }
 
 static int commands_in(Tick ticks, CommandType type)
@@ -46,9 +46,9 @@ TEST(drift_is_held_where_releases_are_reported_and_toggled_elsewhere)
     for (int holds = 0; holds < 2; holds++) {
         start();
         key(holds, CONTROL_PUNCH, STROKE_PRESS);
-        assert_int_equal(commands_in(30, COMMAND_PUNCH), 1);
+        assert_int_equal(commands_in(30, COMMAND_DRIFT), 1);
         key(holds, CONTROL_PUNCH, STROKE_RELEASE);
-        assert_int_equal(commands_in(30, COMMAND_GRIP), holds);
+        assert_int_equal(commands_in(30, COMMAND_END_DRIFT), holds);
     }
 }
 
@@ -57,6 +57,6 @@ TEST(a_pause_ends_a_held_turn_and_a_held_drift)
     start();
     key(true, CONTROL_LEFT, STROKE_PRESS);
     vehicle_input_let_go(&input, true);
-    assert_int_equal(commands_in(1, COMMAND_GRIP), 1);
+    assert_int_equal(commands_in(1, COMMAND_END_DRIFT), 1);
     assert_int_equal(commands_in(60, COMMAND_STEP), 0);
 }

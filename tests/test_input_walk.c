@@ -14,7 +14,7 @@ static void steer(Movement movement, const char *grid)
 static void run(Tick ticks)
 {
     while (ticks-- > 0)
-        tick_with(walk_input_command(&input, world(), LIDIA), command_none());
+        tick_with(walk_input_command(&input, game_mode(game), world(), LIDIA), command_none());
 }
 
 static void key(char letter, Stroke stroke)

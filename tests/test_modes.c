@@ -1,6 +1,5 @@
 /* Versus, Quest, joining and leaving, and the computer player. */
 #include "level/route.h"
-#include "modes/versus/versus.h"
 #include "support/play.h"
 #include "world/rules.h"
 

@@ -18,7 +18,7 @@ static Path sample(const char *name)
 
 static cJSON *data_of(const char *format, ModeId mode)
 {
-    return checked_peek((Path[]){sample(testing_format("%s-%s", format, mode_get(mode)->id))}).data;
+    return checked_peek((Path[]){sample(testing_format("%s-%s", format, mode_names[mode]))}).data;
 }
 
 static Path install(const char *name, Path to)
@@ -44,8 +44,8 @@ TEST(a_save_of_each_mode_opens_with_every_field)
     home_enter();
     for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
         const Path path =
-            install(testing_format("save-%s", mode_get(mode)->id),
-                    files_data("profiles/default/saves/run-%s.json", mode_get(mode)->id));
+            install(testing_format("save-%s", mode_names[mode]),
+                    files_data("profiles/default/saves/run-%s.json", mode_names[mode]));
         Save save;
         assert_true(save_resume(&save, &path, spare_game(), &news));
         save_release(&save);

@@ -74,7 +74,7 @@ static Fixed slide_on(const char *theme, bool drifts)
     enter(theme, "");
     full_throttle();
     wait_ticks(2 * SECOND);
-    command(drifts ? COMMAND_PUNCH : COMMAND_NONE);
+    command(drifts ? COMMAND_DRIFT : COMMAND_NONE);
     push(DIRECTION_RIGHT);
     push(DIRECTION_RIGHT);
     wait_ticks(8);
@@ -242,7 +242,7 @@ TEST(a_newcomer_never_takes_the_id_of_one_who_has_just_gone)
     game->run.tally[SIEGE_SMASHED] = actor(crystal)->lives = 1;
     command(COMMAND_FIRE);
     assert_int_equal(count_of("worm"), 1);
-    assert_true(ai_is(&game->ai, actor(crystal), "crystal"));
+    assert_true(ai_is(&game->ai, actor(crystal), KIND_CRYSTAL));
 }
 
 TEST(a_worm_lines_up_off_screen_hits_once_a_pass_and_comes_again)

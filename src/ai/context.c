@@ -21,32 +21,12 @@ int ai_sight(const AiContext *ai, const Actor *actor)
     return scaled(ai, actor, ai_kind(ai, actor)->sight, sight_percent);
 }
 
-void ai_reset(AiContext *ai, Difficulty difficulty)
+void ai_reset(AiContext *ai, Difficulty difficulty, const char *const kinds[MAX_MODE_KINDS])
 {
+    for (ModeKind kind = 0; kind < MAX_MODE_KINDS; kind++)
+        ai->kinds[kind] = kinds[kind] ? bestiary_find(ai->bestiary, kinds[kind]) : NO_KIND;
     ai->difficulty = difficulty;
     ai->on_wing.flying = true;
     distance_map_clear(&ai->on_foot);
     distance_map_clear(&ai->on_wing);
-}
-
-ActorId ai_nearest(const AiContext *ai, const World *world, const char *kind, Point to)
-{
-    ActorId nearest = NO_ACTOR;
-    int least = INT32_MAX;
-    FOR_EACH_CREATURE (id, world) {
-        const int distance = point_distance_squared(world->actors[id].at, to);
-        if (distance < least && ai_is(ai, &world->actors[id], kind)) {
-            least = distance;
-            nearest = id;
-        }
-    }
-    return nearest;
-}
-
-int ai_count(const AiContext *ai, const World *world, const char *kind)
-{
-    int count = 0;
-    FOR_EACH_CREATURE (id, world)
-        count += ai_is(ai, &world->actors[id], kind);
-    return count;
 }

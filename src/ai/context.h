@@ -1,8 +1,6 @@
 /* What thinking needs besides the world: the creatures' data and some working memory. */
 #pragma once
 
-#include <string.h>
-
 #include "ai/distance_map.h"
 #include "level/search.h"
 
@@ -10,9 +8,14 @@ typedef enum { DIFFICULTY_GENTLE, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY
 
 extern const char *const difficulty_names[DIFFICULTY_COUNT];
 
+/* Each mode numbers the kinds of creature that its rules speak of. */
+typedef int32_t ModeKind;
+enum { MAX_MODE_KINDS = 12 };
+
 typedef struct {
     const Bestiary *bestiary;
     Difficulty difficulty;
+    KindId kinds[MAX_MODE_KINDS]; /* by ModeKind */
     Search *search;
     DistanceMap on_foot, on_wing; /* to the party */
 } AiContext;
@@ -26,14 +29,20 @@ static inline const Kind *ai_kind(const AiContext *ai, const Actor *actor)
     return &ai->bestiary->kinds[actor->kind];
 }
 
-static inline bool ai_is(const AiContext *ai, const Actor *actor, const char *kind)
+static inline bool ai_is(const AiContext *ai, const Actor *actor, ModeKind kind)
 {
-    return strcmp(ai_kind(ai, actor)->id, kind) == 0;
+    return actor->kind == ai->kinds[kind];
 }
 
-/* The nearest creature of a kind, or NO_ACTOR. */
-ActorId ai_nearest(const AiContext *ai, const World *world, const char *kind, Point to);
-int ai_count(const AiContext *ai, const World *world, const char *kind);
+static inline ActorId ai_nearest(const AiContext *ai, const World *world, ModeKind kind, Point to)
+{
+    return world_nearest_of_kind(world, ai->kinds[kind], to);
+}
+
+static inline int ai_count(const AiContext *ai, const World *world, ModeKind kind)
+{
+    return world_count_kind(world, ai->kinds[kind]);
+}
 
 static inline const StateRule *ai_rule(const AiContext *ai, const Actor *actor)
 {
@@ -45,5 +54,5 @@ static inline DistanceMap *ai_distances(AiContext *ai, const Actor *actor)
     return actor->flies ? &ai->on_wing : &ai->on_foot;
 }
 
-/* Call for a new room. */
-void ai_reset(AiContext *ai, Difficulty difficulty);
+/* Call for a new room. `kinds` are the mode's, by their ids in the bestiary. */
+void ai_reset(AiContext *ai, Difficulty difficulty, const char *const kinds[MAX_MODE_KINDS]);

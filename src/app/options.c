@@ -50,12 +50,15 @@ typedef enum {
     FLAG_COUNT
 } Flag;
 
+#define BAR_AND_NAME(id, prefix, name) "|" name
+#define MODE_CHOICES (&MODE_LIST(BAR_AND_NAME)[1])
+
 /* Each flag is declared once, here. A value written "a|b|c" is a choice, in the order of its enum.
  */
 static const struct {
     const char *name, *value, *help;
 } flags[FLAG_COUNT] = {
-    [FLAG_MODE] = {"mode", "solo|versus|quest|wilds|siege|courier|cave-in", "skip the title menu"},
+    [FLAG_MODE] = {"mode", MODE_CHOICES, "skip the title menu"},
     [FLAG_PLAYERS] = {"players", "1|2", "people at the keyboard"},
     [FLAG_LEVEL] = {"level", "N", "practise from room, vault or shaft N"},
     [FLAG_MAP] = {"map", "FILE", "practise a map of your own"},

@@ -44,7 +44,7 @@ void game_restart_room(Game *game)
     run->next_room[0] = run->fate[0] = '\0';
     memset(run->exit_bonus, 0, sizeof run->exit_bonus);
     memset(run->hints, 0, sizeof run->hints);
-    ai_reset(&game->ai, run->setup.difficulty);
+    ai_reset(&game->ai, run->setup.difficulty, game_mode(game)->kinds);
     game_mode(game)->build_room(run, &game->ai);
     for (ActorId seat = 0; seat < HERO_COUNT; seat++)
         reset_bot(game, seat);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "input/walk.h"
+#include "input/control.h"
 #include "level/route.h"
 #include "world/walk.h"
 
@@ -39,7 +39,7 @@ bool script_next(Script *script, const Game *game, Command commands[HERO_COUNT])
     script->last_seat = game->run.setup.players > 1 ? set : LIDIA;
     if (!is_busy(game, script->last_seat)) {
         commands[script->last_seat] =
-            control_command((Control)(strchr(keys[set], key) - keys[set]));
+            control_command(game_mode(game), (Control)(strchr(keys[set], key) - keys[set]));
         script->keys++;
     }
     return true;

@@ -21,28 +21,30 @@ static Tick repeat_ticks(Handling handling)
     return handling == HANDLING_DRIVE ? DRIVE_REPEAT_TICKS : LEAP_REPEAT_TICKS;
 }
 
-void vehicle_input_key(VehicleInput *input, Handling handling, bool holds, Control control,
+void vehicle_input_key(VehicleInput *input, const Mode *mode, bool holds, Control control,
                        Stroke stroke, Tick now)
 {
+    const Handling handling = mode->handling;
+    const Command command = control_command(mode, control);
     const uint32_t bit = holds && repeats(handling, control) ? 1U << control : 0;
     /* Keys that arrive in one burst are taps held up on the way. */
     const bool is_tap = stroke != STROKE_REPEAT || (!holds && now - input->pressed_at < 2);
     if (stroke == STROKE_RELEASE) {
         input->held &= ~bit;
-        if (holds && control == CONTROL_PUNCH && handling == HANDLING_DRIVE)
-            enqueue(input, (Command){.type = COMMAND_GRIP});
+        if (holds && command.type == COMMAND_DRIFT)
+            enqueue(input, (Command){.type = COMMAND_END_DRIFT});
         return;
     }
     input->held |= bit;
     if (is_tap) {
-        enqueue(input, control_command(control));
+        enqueue(input, command);
         input->newest = bit ? (Direction)control : input->newest;
         input->pressed_at = now;
         if (repeats(handling, control))
             input->next_repeat = now + (holds ? FIRST_REPEAT_TICKS : repeat_ticks(handling));
     } else if (!holds && repeats(handling, control) && now >= input->next_repeat &&
                input->count == 0) {
-        enqueue(input, control_command(control));
+        enqueue(input, command);
         input->next_repeat = now + repeat_ticks(handling);
     }
 }
@@ -51,7 +53,7 @@ void vehicle_input_let_go(VehicleInput *input, bool holds)
 {
     *input = (VehicleInput){0};
     if (holds)
-        enqueue(input, (Command){.type = COMMAND_GRIP});
+        enqueue(input, (Command){.type = COMMAND_END_DRIFT});
 }
 
 /* One who leaps takes a step only when the last is done. */

@@ -2,8 +2,8 @@
  * and a held key repeats. No two keys need be down at once. */
 #pragma once
 
-#include "input/walk.h"
-#include "modes/mode.h"
+#include "base/stroke.h"
+#include "input/control.h"
 
 enum { VEHICLE_QUEUE_SIZE = 6 };
 
@@ -16,7 +16,7 @@ typedef struct {
 } VehicleInput;
 
 /* `holds` is whether releases will be reported. */
-void vehicle_input_key(VehicleInput *input, Handling handling, bool holds, Control control,
+void vehicle_input_key(VehicleInput *input, const Mode *mode, bool holds, Control control,
                        Stroke stroke, Tick now);
 
 /* As if every key had been released. */

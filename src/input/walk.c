@@ -16,17 +16,6 @@ enum {
     EARLY_TURN_TILES = 2,
 };
 
-Command control_command(Control control)
-{
-    static const CommandType types[CONTROL_COUNT] = {[CONTROL_FIRE] = COMMAND_FIRE,
-                                                     [CONTROL_HINT] = COMMAND_HINT,
-                                                     [CONTROL_PUNCH] = COMMAND_PUNCH,
-                                                     [CONTROL_KICK] = COMMAND_KICK,
-                                                     [CONTROL_SPIN] = COMMAND_SPIN};
-    return control_is_direction(control) ? command_step((Direction)control)
-                                         : (Command){.type = types[control]};
-}
-
 Movement movement_resolve(Movement wanted, bool reports_releases, int players)
 {
     if (wanted == MOVEMENT_GLIDE || wanted == MOVEMENT_STEP)
@@ -235,10 +224,10 @@ static Command glide_tap(WalkInput *input, const World *world, ActorId id, Direc
     return glide_toward(input, world, id, direction);
 }
 
-static Command take_tap(WalkInput *input, const World *world, ActorId id)
+static Command take_tap(WalkInput *input, const Mode *mode, const World *world, ActorId id)
 {
     const Tap tap = input->taps[0];
-    const Command command = control_command(tap.control);
+    const Command command = control_command(mode, tap.control);
     if (world->tick < tap.not_before || !walk_accepts(world, id, command.type))
         return command_none();
     drop_tap(input, 0);
@@ -252,7 +241,7 @@ static Command take_tap(WalkInput *input, const World *world, ActorId id)
     return lean(input, world, id, (Direction)tap.control);
 }
 
-Command walk_input_command(WalkInput *input, const World *world, ActorId id)
+Command walk_input_command(WalkInput *input, const Mode *mode, const World *world, ActorId id)
 {
     if (input->wants_hint) {
         input->wants_hint = false;
@@ -262,7 +251,7 @@ Command walk_input_command(WalkInput *input, const World *world, ActorId id)
         if (input->taps[i].expires < world->tick)
             drop_tap(input, i);
     if (input->tap_count > 0)
-        return take_tap(input, world, id);
+        return take_tap(input, mode, world, id);
     if (!walk_is_ready(world, id))
         return command_none();
     if (input->held_count > 0 && world->tick >= input->next_step)

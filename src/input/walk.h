@@ -2,8 +2,7 @@
 #pragma once
 
 #include "base/stroke.h"
-#include "world/command.h"
-#include "world/world.h"
+#include "input/control.h"
 
 typedef enum {
     MOVEMENT_AUTO,
@@ -14,28 +13,6 @@ typedef enum {
 } Movement;
 
 extern const char *const movement_names[MOVEMENT_COUNT];
-
-/* The first four match Direction. */
-typedef enum {
-    CONTROL_RIGHT,
-    CONTROL_DOWN,
-    CONTROL_LEFT,
-    CONTROL_UP,
-    CONTROL_FIRE,
-    CONTROL_HINT,
-    CONTROL_PUNCH,
-    CONTROL_KICK,
-    CONTROL_SPIN,
-    CONTROL_COUNT
-} Control;
-
-static inline bool control_is_direction(Control control)
-{
-    return control <= CONTROL_UP;
-}
-
-/* What one press asks for. */
-Command control_command(Control control);
 
 enum { WALK_QUEUE_SIZE = 4 };
 
@@ -78,7 +55,7 @@ void walk_input_forget_taps(WalkInput *input);
 void walk_input_key(WalkInput *input, Control control, Stroke stroke, Tick now);
 
 /* Call once a tick, before the tick. */
-Command walk_input_command(WalkInput *input, const World *world, ActorId id);
+Command walk_input_command(WalkInput *input, const Mode *mode, const World *world, ActorId id);
 
 /* Whether it may give a command without another key. */
 bool walk_input_is_active(const WalkInput *input);

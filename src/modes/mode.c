@@ -1,21 +1,12 @@
 #include "modes/mode.h"
 
-#include "modes/cave_in/cave_in.h"
-#include "modes/courier/courier.h"
-#include "modes/quest/quest.h"
-#include "modes/siege/siege.h"
-#include "modes/solo/solo.h"
-#include "modes/versus/versus.h"
-#include "modes/wilds/wilds.h"
+#define NAME_OF(id, prefix, name) name,
+const char *const mode_names[MODE_COUNT] = {MODE_LIST(NAME_OF)};
 
 const Mode *mode_get(ModeId id)
 {
-    static const Mode *const modes[MODE_COUNT] = {
-        [MODE_SOLO] = &solo_mode,       [MODE_VERSUS] = &versus_mode,
-        [MODE_QUEST] = &quest_mode,     [MODE_WILDS] = &wilds_mode,
-        [MODE_SIEGE] = &siege_mode,     [MODE_COURIER] = &courier_mode,
-        [MODE_CAVE_IN] = &cave_in_mode,
-    };
+#define RULES_OF(id, prefix, ...) &prefix##_mode,
+    static const Mode *const modes[MODE_COUNT] = {MODE_LIST(RULES_OF)};
     return modes[id];
 }
 
@@ -32,7 +23,7 @@ Setup mode_setup(ModeId id, uint64_t seed)
     };
 }
 
-void mode_room_id(const Mode *mode, int level, char id[MAP_ID_SIZE])
+void mode_room_id(ModeId mode, int level, char id[MAP_ID_SIZE])
 {
-    text_format(id, MAP_ID_SIZE, "%s-%d", mode->id, level);
+    text_format(id, MAP_ID_SIZE, "%s-%d", mode_names[mode], level);
 }

@@ -1,4 +1,4 @@
-/* The table of modes. The engine knows a mode only by its row. */
+/* The rules of a mode, as the rest of the game knows them. */
 #pragma once
 
 #include "modes/run.h"
@@ -11,15 +11,19 @@ typedef enum {
     HANDLING_LEAP,
 } Handling;
 
+/* The keys besides the directions, the hook and the hint. */
+enum { MODE_BUTTONS = 3 };
+
 typedef struct {
-    const char *id; /* as `--mode` spells it */
     const char *title;
     int default_players;
     int default_room_limit;
     int default_width; /* 0 if it cannot be chosen */
     int levels;        /* that a game can start from, if it makes its own rooms */
     Handling handling;
-    bool is_race;  /* starts on a countdown */
+    CommandType buttons[MODE_BUTTONS]; /* what the punch, kick and spin keys ask for */
+    const char *kinds[MAX_MODE_KINDS]; /* the creatures its rules speak of, by ModeKind */
+    bool is_race;                      /* starts on a countdown */
     bool is_timed; /* the score is the winning time, in hundredths of a second */
     bool is_final; /* no room can be restarted or retried */
     bool is_for_one;
@@ -44,12 +48,15 @@ typedef struct {
     Command (*autoplay)(Bot *bot, AiContext *ai, const Run *run, ActorId seat);
 } Mode;
 
+#define DECLARE_MODE(id, prefix, ...) extern const Mode prefix##_mode;
+MODE_LIST(DECLARE_MODE)
+
 const Mode *mode_get(ModeId id);
 
 /* The defaults for a mode. */
 Setup mode_setup(ModeId id, uint64_t seed);
 /* Of the room that a mode makes for a level. */
-void mode_room_id(const Mode *mode, int level, char id[MAP_ID_SIZE]);
+void mode_room_id(ModeId mode, int level, char id[MAP_ID_SIZE]);
 
 static inline bool mode_walks(const Mode *mode)
 {

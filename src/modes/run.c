@@ -37,7 +37,7 @@ Actor *run_seat(Run *run, const AiContext *ai, ActorId seat, Point at)
 {
     static const char *const kinds[PARTY_SIZE] = {"lidia", "shura", "avalon"};
     const CarriedStats *carried = &run->on_entry[seat];
-    Actor actor = run_new_actor(ai, kinds[seat], at);
+    Actor actor = actor_new(ai->bestiary, bestiary_find(ai->bestiary, kinds[seat]), at);
     actor.lives = carried->lives > 0 ? carried->lives : STARTING_LIVES;
     actor.score = carried->score;
     world_seat(&run->world, seat, actor);

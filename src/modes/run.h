@@ -3,18 +3,8 @@
 
 #include "ai/bot.h"
 #include "level/map.h"
+#include "modes/list.h"
 #include "world/world.h"
-
-typedef enum {
-    MODE_SOLO,
-    MODE_VERSUS,
-    MODE_QUEST,
-    MODE_WILDS,
-    MODE_SIEGE,
-    MODE_COURIER,
-    MODE_CAVE_IN,
-    MODE_COUNT
-} ModeId;
 
 /* Seeds the game picks itself are below this, to be short enough to pass on. */
 enum { SHAREABLE_SEEDS = 1000000000 };
@@ -89,8 +79,8 @@ static inline bool run_has_hero(const Run *run)
     return run->world.actors[LIDIA].present || run->world.actors[SHURA].present;
 }
 
-/* A new actor of the kind with this id, not yet in the world. */
-static inline Actor run_new_actor(const AiContext *ai, const char *kind, Point at)
+/* Not yet in the world. */
+static inline Actor run_new_actor(const AiContext *ai, ModeKind kind, Point at)
 {
-    return actor_new(ai->bestiary, bestiary_find(ai->bestiary, kind), at);
+    return actor_new(ai->bestiary, ai->kinds[kind], at);
 }

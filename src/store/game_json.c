@@ -7,8 +7,6 @@
 #include "level/map_writer.h"
 #include "world/rules.h"
 
-static const char *const mode_names[MODE_COUNT] = {"solo",  "versus",  "quest",  "wilds",
-                                                   "siege", "courier", "cave-in"};
 static const char *const status_names[] = {"playing", "room-over", "won", "lost"};
 static const char *const direction_names[DIRECTION_COUNT] = {"right", "down", "left", "up"};
 static const char *const activity_names[] = {"free",       "firing",  "biting",  "pulled",
@@ -323,6 +321,6 @@ bool game_from_json(Game *game, const cJSON *json, Problem *problem)
             !game_place_read_actor(game, json_int(entry, "id", NO_ACTOR), actor, problem))
             return false;
     }
-    ai_reset(&game->ai, game->run.setup.difficulty);
+    ai_reset(&game->ai, game->run.setup.difficulty, game_mode(game)->kinds);
     return game->run.world.actors[LIDIA].entered || FAIL(problem, "Lidia is not in it");
 }

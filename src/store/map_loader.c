@@ -73,7 +73,7 @@ bool map_load_first(Map *map, const Origin *origin, const Setup *setup, const Be
     if (!mode->make_room)
         return map_load_level(map, origin->level, bestiary, problem);
     char id[MAP_ID_SIZE];
-    mode_room_id(mode, origin->level, id);
+    mode_room_id(setup->mode, origin->level, id);
     return mode->make_room(map, id, setup, bestiary, problem);
 }
 
@@ -82,7 +82,8 @@ bool map_load_next(Map *map, const Origin *origin, const Game *game, Problem *pr
     const Bestiary *bestiary = game->ai.bestiary;
     const Mode *mode = game_mode(game);
     const char *id = game->run.next_room;
-    if (mode->make_room && strncmp(id, mode->id, strlen(mode->id)) == 0)
+    const char *name = mode_names[game->run.setup.mode];
+    if (mode->make_room && strncmp(id, name, strlen(name)) == 0)
         return mode->make_room(map, id, &game->run.setup, bestiary, problem);
     char built_in[sizeof CAMPAIGN + MAP_ID_SIZE + 4];
     snprintf(built_in, sizeof built_in, CAMPAIGN "%s.map", id);

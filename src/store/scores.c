@@ -49,7 +49,7 @@ static void merge_score(cJSON *data, void *context)
 ScoreTable scores_table(ModeId mode, int width)
 {
     ScoreTable table;
-    text_format(table.key, sizeof table.key, width ? "%s-%d" : "%s", mode_get(mode)->id, width);
+    text_format(table.key, sizeof table.key, width ? "%s-%d" : "%s", mode_names[mode], width);
     text_format(table.title, sizeof table.title, width ? "%s, %d wide" : "%s",
                 mode_get(mode)->title, width);
     return table;

@@ -48,12 +48,12 @@ void game_view_key(GameView *game_view, ActorId seat, Control control, Stroke st
     const Run *run = &game_view->game->run;
     const Mode *mode = game_mode(game_view->game);
     seat = run->setup.players > 1 ? seat : LIDIA;
-    if (control > CONTROL_HINT && !mode_ui_of(game_view->game)->help->actions[control])
+    if (control_command(mode, control).type == COMMAND_NONE)
         return;
     if (mode_walks(mode))
         walk_input_key(&game_view->walk[seat], control, stroke, run->world.tick);
     else
-        vehicle_input_key(&game_view->vehicle[seat], mode->handling,
+        vehicle_input_key(&game_view->vehicle[seat], mode,
                           game_view->walk[seat].movement == MOVEMENT_HOLD, control, stroke,
                           run->world.tick);
 }
@@ -64,9 +64,10 @@ void game_view_tick(GameView *game_view, RenderOptions render)
     const Mode *mode = game_mode(game_view->game);
     Command commands[HERO_COUNT];
     for (ActorId seat = 0; seat < HERO_COUNT; seat++)
-        commands[seat] = mode_walks(mode) ? walk_input_command(&game_view->walk[seat], world, seat)
-                                          : vehicle_input_command(&game_view->vehicle[seat],
-                                                                  mode->handling, world, seat);
+        commands[seat] =
+            mode_walks(mode)
+                ? walk_input_command(&game_view->walk[seat], mode, world, seat)
+                : vehicle_input_command(&game_view->vehicle[seat], mode->handling, world, seat);
     game_tick(game_view->game, commands);
     game_view_animate(game_view, render);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "input/vehicle.h"
+#include "input/walk.h"
 #include "speech/log.h"
 #include "ui/view/camera.h"
 #include "ui/view/effects.h"

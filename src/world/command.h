@@ -10,10 +10,13 @@ typedef enum {
     COMMAND_PLUNGE, /* step even into lava */
     COMMAND_FIRE,
     COMMAND_HINT,
-    COMMAND_PUNCH, /* on wheels, drift */
-    COMMAND_KICK,  /* seen from the side, hook upward */
+    COMMAND_FIRE_UP, /* seen from the side */
+    COMMAND_PUNCH,
+    COMMAND_KICK,
     COMMAND_SPIN,
-    COMMAND_GRIP, /* stop drifting */
+    COMMAND_DRIFT, /* begin to, or stop */
+    COMMAND_END_DRIFT,
+    COMMAND_COUNT
 } CommandType;
 
 typedef struct {

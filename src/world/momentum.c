@@ -26,8 +26,8 @@ void momentum_place(World *world, ActorId id, Vector at)
 
 void momentum_obey(Body *body, const Chassis *chassis, Command command)
 {
-    if (command.type == COMMAND_PUNCH || command.type == COMMAND_GRIP)
-        body->drifts = command.type == COMMAND_PUNCH && !body->drifts;
+    if (command.type == COMMAND_DRIFT || command.type == COMMAND_END_DRIFT)
+        body->drifts = command.type == COMMAND_DRIFT && !body->drifts;
     if (command.type != COMMAND_STEP)
         return;
     const Point notch = point_next((Point){0, 0}, command.direction);

@@ -18,7 +18,9 @@ bool walk_accepts(const World *world, ActorId id, CommandType type)
     /* A shot or a blow need not wait for a step to finish, so that step-then-fire feels like one
      * move. */
     const bool in_mid_step = actor->wake == actor->moved_at + step_ticks(world, actor);
-    return world->tick >= actor->wake || (type >= COMMAND_FIRE && in_mid_step);
+    const bool needs_feet = type == COMMAND_NONE || type == COMMAND_STEP || type == COMMAND_TURN ||
+                            type == COMMAND_PLUNGE;
+    return world->tick >= actor->wake || (in_mid_step && !needs_feet);
 }
 
 bool walk_is_ready(const World *world, ActorId id)
@@ -90,25 +92,12 @@ void walk_obey(World *world, ActorId id, Command command)
 {
     if (!walk_accepts(world, id, command.type))
         return;
-    switch (command.type) {
-    case COMMAND_NONE:
-    case COMMAND_HINT:
-    case COMMAND_PUNCH:
-    case COMMAND_KICK:
-    case COMMAND_SPIN:
-    case COMMAND_GRIP:
-        break;
-    case COMMAND_TURN:
+    if (command.type == COMMAND_TURN)
         world->actors[id].facing = command.direction;
-        break;
-    case COMMAND_STEP:
-    case COMMAND_PLUNGE:
+    else if (command.type == COMMAND_STEP || command.type == COMMAND_PLUNGE)
         step(world, id, command);
-        break;
-    case COMMAND_FIRE:
+    else if (command.type == COMMAND_FIRE)
         hook_shot_begin(world, id);
-        break;
-    }
 }
 
 static void climb_out(World *world, ActorId id)

@@ -143,6 +143,28 @@ ActorId world_find_at(const World *world, Point at, Layer layer)
     return id;
 }
 
+ActorId world_nearest_of_kind(const World *world, KindId kind, Point to)
+{
+    ActorId nearest = NO_ACTOR;
+    int least = INT32_MAX;
+    FOR_EACH_CREATURE (id, world) {
+        const int distance = point_distance_squared(world->actors[id].at, to);
+        if (distance < least && world->actors[id].kind == kind) {
+            least = distance;
+            nearest = id;
+        }
+    }
+    return nearest;
+}
+
+int world_count_kind(const World *world, KindId kind)
+{
+    int count = 0;
+    FOR_EACH_CREATURE (id, world)
+        count += world->actors[id].kind == kind;
+    return count;
+}
+
 void world_emit(World *world, Event event)
 {
     if (world->events.count < MAX_EVENTS)

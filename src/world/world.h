@@ -75,6 +75,10 @@ ActorId world_first_at(const World *world, Point at);
 ActorId world_next_at(const World *world, ActorId id);
 ActorId world_find_at(const World *world, Point at, Layer layer);
 
+/* Among the creatures; the nearest is NO_ACTOR if there is none. */
+ActorId world_nearest_of_kind(const World *world, KindId kind, Point to);
+int world_count_kind(const World *world, KindId kind);
+
 void world_emit(World *world, Event event);
 
 /* Gives the event's actor the score and lives in it, and reports it. */

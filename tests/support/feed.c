@@ -65,7 +65,7 @@ static void play_on(size_t variety)
     open_room();
     for (int i = 0; i < TICKS_PLAYED; i++) {
         const Direction direction = (Direction)rng_below(&rng, DIRECTION_COUNT);
-        const Command command = {(CommandType)rng_below(&rng, COMMAND_GRIP + 1), direction};
+        const Command command = {(CommandType)rng_below(&rng, COMMAND_COUNT), direction};
         game_tick(feed_view()->game, (Command[]){command, command});
         show_tick(i, variety);
     }

@@ -109,7 +109,7 @@ Command random_command(Rng *rng)
     const Direction direction = (Direction)rng_below(rng, DIRECTION_COUNT);
     if (rng_percent(rng, 70))
         return command_none();
-    const CommandType type = (CommandType)rng_below(rng, COMMAND_GRIP + 1);
+    const CommandType type = (CommandType)rng_below(rng, COMMAND_COUNT);
     return (Command){type == COMMAND_HINT ? COMMAND_STEP : type, direction};
 }
 
@@ -133,17 +133,18 @@ void play_out(Tick limit)
 
 ActorId nearest(const char *kind)
 {
-    return ai_nearest(&game->ai, world(), kind, actor(LIDIA)->at);
+    return world_nearest_of_kind(world(), bestiary_find(test_bestiary(), kind), actor(LIDIA)->at);
 }
 
 int count_of(const char *kind)
 {
-    return ai_count(&game->ai, world(), kind);
+    return world_count_kind(world(), bestiary_find(test_bestiary(), kind));
 }
 
 ActorId spawn(const char *kind, Point at)
 {
-    const ActorId id = world_spawn(world(), run_new_actor(&game->ai, kind, at));
+    const ActorId id =
+        world_spawn(world(), actor_new(test_bestiary(), bestiary_find(test_bestiary(), kind), at));
     world_wake_in(world(), id, 1);
     return id;
 }

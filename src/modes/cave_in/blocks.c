@@ -31,7 +31,7 @@ Tick blocks_fall_ticks(const Run *run)
 static void set_loose(World *world, const AiContext *ai, Point at, bool is_stone, State state,
                       Tick delay)
 {
-    Actor block = run_new_actor(ai, is_stone ? "stone" : "dirt", at);
+    Actor block = run_new_actor(ai, is_stone ? KIND_STONE : KIND_DIRT, at);
     block.state = state;
     /* One that has fallen before is not counted again. */
     block.summoned = state == STATE_CHARGE;
@@ -132,7 +132,7 @@ static void fall(Run *run, const AiContext *ai, ActorId id)
         }
     } else if (!grid_is_firm(&world->grid, below)) {
         grid_edit(&world->grid, block->at)->tile =
-            ai_is(ai, block, "stone") ? TILE_ROCK : TILE_DIRT;
+            ai_is(ai, block, KIND_STONE) ? TILE_ROCK : TILE_DIRT;
         world_emit(world, (Event){.type = EVENT_THUD, .actor = id, .at = block->at});
     } else {
         const bool must_wait = block_is_at(world, below);

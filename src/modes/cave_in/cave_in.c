@@ -45,7 +45,7 @@ static void build_room(Run *run, AiContext *ai)
          x += RING_SPACING) {
         const int column = x + rng_below(&world->rng, 3);
         world_spawn(world,
-                    run_new_actor(ai, "ring", (Point){column, x / RING_SPACING % 2 ? 6 : 11}));
+                    run_new_actor(ai, KIND_RING, (Point){column, x / RING_SPACING % 2 ? 6 : 11}));
     }
     for (int i = CAVE_HIGHEST; i < CAVE_POWER_UNTIL + POWER_LIFE; i++)
         run->tally[i] = 0;
@@ -82,18 +82,25 @@ static void judge(Run *run)
         run->status = RUN_LOST;
     } else if (run->world.actors[LIDIA].at.y <= SHAFT_TOP_ROW) {
         char next[MAP_ID_SIZE];
-        mode_room_id(&cave_in_mode, cave_in_shaft(run) + 1, next);
+        mode_room_id(MODE_CAVE_IN, cave_in_shaft(run) + 1, next);
         run_finish_room(run, LIDIA, SHAFT_BONUS * cave_in_shaft(run), next);
     }
 }
 
 const Mode cave_in_mode = {
-    .id = "cave-in",
     .title = "Cave-in",
     .default_players = 1,
     .default_width = DEFAULT_WIDTH,
     .levels = 9,
     .handling = HANDLING_LEAP,
+    .buttons = {COMMAND_PUNCH, COMMAND_FIRE_UP},
+    .kinds = {[POWER_STRENGTH] = "strength",
+              [POWER_SPRING] = "spring",
+              [POWER_HASTE] = "haste",
+              [POWER_LIFE] = "heart",
+              [KIND_DIRT] = "dirt",
+              [KIND_STONE] = "stone",
+              [KIND_RING] = "ring"},
     .is_final = true,
     .is_for_one = true,
     .music = "cave-in",

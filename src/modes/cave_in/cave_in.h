@@ -18,10 +18,8 @@ enum {
 
 enum { SHAFT_HEIGHT = 21, SHAFT_TOP_ROW = 1, POWER_TICKS = 15 * TICKS_PER_SECOND };
 
-extern const Mode cave_in_mode;
-
-/* The kinds of creature that are these. */
-extern const char *const power_kinds[POWER_COUNT];
+/* Each Power is a kind too, by its own number. */
+enum { KIND_DIRT = POWER_COUNT, KIND_STONE, KIND_RING };
 
 /* From 1. */
 static inline int cave_in_shaft(const Run *run)

@@ -115,7 +115,7 @@ static void fire(World *world, const AiContext *ai, Direction direction)
     for (int tiles = shot.distance; tiles > 0; tiles--) {
         const Point at = point_toward(hero->at, direction, tiles);
         const ActorId thing = world_find_at(world, at, LAYER_THING);
-        if (thing != NO_ACTOR && ai_is(ai, &world->actors[thing], "ring"))
+        if (thing != NO_ACTOR && ai_is(ai, &world->actors[thing], KIND_RING))
             shot = (Outcome){.type = OUTCOME_BITES, .distance = tiles, .target = at};
     }
     const bool bites = shot.type == OUTCOME_BITES;
@@ -165,8 +165,8 @@ static void obey(Run *run, const AiContext *ai, Command command)
         step(run, ai, command.direction);
     else if (command.type == COMMAND_PUNCH)
         punch(run, ai);
-    else if (command.type == COMMAND_FIRE || command.type == COMMAND_KICK)
-        fire(world, ai, command.type == COMMAND_KICK ? DIRECTION_UP : hero->facing);
+    else if (command.type == COMMAND_FIRE || command.type == COMMAND_FIRE_UP)
+        fire(world, ai, command.type == COMMAND_FIRE_UP ? DIRECTION_UP : hero->facing);
     else if (body->side && body->airborne &&
              !block_is_at(world, point_next(hero->at, toward(body->side))))
         step(run, ai, toward(body->side));

@@ -11,14 +11,12 @@ enum {
     TOSS_SPEED = TILES_PER_SECOND(2)
 };
 
-const char *const power_kinds[POWER_COUNT] = {"strength", "spring", "haste", "heart"};
-
 void powers_perhaps_release(World *world, const AiContext *ai, Point at)
 {
     if (!rng_percent(&world->rng, RELEASE_PERCENT))
         return;
     /* A life is half as likely as each of the others. */
-    const char *kind = power_kinds[rng_below(&world->rng, 2 * POWER_COUNT - 1) / 2];
+    const ModeKind kind = rng_below(&world->rng, 2 * POWER_COUNT - 1) / 2;
     Actor power = momentum_afloat(run_new_actor(ai, kind, at), 0);
     power.body.velocity = (Vector){rng_percent(&world->rng, 50) ? TOSS_SPEED : -TOSS_SPEED,
                                    -gravity_leap(TOSS_HEIGHT)};
@@ -45,8 +43,10 @@ void powers_tick(Run *run, const AiContext *ai)
     World *world = &run->world;
     FOR_EACH_CREATURE (id, world) {
         const Actor *actor = &world->actors[id];
-        const int power = name_index(power_kinds, POWER_COUNT, ai_kind(ai, actor)->id);
-        if (power < 0)
+        ModeKind power = 0;
+        while (power < POWER_COUNT && !ai_is(ai, actor, power))
+            power++;
+        if (power == POWER_COUNT)
             continue;
         if (!grid_is_firm(&world->grid, actor->at)) {
             world_emit(world, (Event){.type = EVENT_BLINK, .actor = id, .at = actor->at});

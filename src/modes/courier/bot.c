@@ -15,11 +15,11 @@ static const Actor *destination(const AiContext *ai, const Run *run, const Actor
 {
     const World *world = &run->world;
     const Actor *tower = course_tower(world, ai, skiff->rank + 1);
-    const ActorId nearest = ai_nearest(ai, world, "balloon", skiff->at);
+    const ActorId nearest = ai_nearest(ai, world, KIND_BALLOON, skiff->at);
     if (nearest == NO_ACTOR)
         return tower;
     const Actor *balloon = &world->actors[nearest];
-    const Actor *later = &world->actors[ai_nearest(ai, world, "balloon", tower->at)];
+    const Actor *later = &world->actors[ai_nearest(ai, world, KIND_BALLOON, tower->at)];
     const Fixed direct = distance_between(skiff, tower);
     const Fixed detour =
         distance_between(skiff, balloon) + distance_between(balloon, tower) - direct;
@@ -37,7 +37,7 @@ Command courier_bot_command(Bot *bot, AiContext *ai, const Run *run, ActorId sea
     const Actor *goal = destination(ai, run, skiff);
     const Heading wanted = heading_of(actor_offset_to(skiff, goal));
     const bool is_close = point_within(skiff->at, goal->at, SWING_RANGE - 1);
-    if (is_close && ai_is(ai, goal, "tower"))
+    if (is_close && ai_is(ai, goal, KIND_TOWER))
         return command_fire();
     /* Too fast, it would circle for ever. */
     const bool overshoots = is_close && abs(heading_gap(skiff->body.heading, wanted)) > 2;

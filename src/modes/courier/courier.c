@@ -80,11 +80,17 @@ static void judge(Run *run)
 }
 
 const Mode courier_mode = {
-    .id = "courier",
     .title = "Courier",
     .default_players = 1,
     .levels = 1,
     .handling = HANDLING_DRIVE,
+    .kinds = {[KIND_BASE] = "base",
+              [KIND_TOWER] = "tower",
+              [KIND_BALLOON] = "balloon",
+              [KIND_BIRD] = "bird",
+              [KIND_RACER] = "racer",
+              [KIND_RAMMER] = "rammer",
+              [KIND_CIRCLER] = "circler"},
     .is_race = true,
     .is_timed = true,
     .music = "courier",

@@ -20,7 +20,7 @@ const Actor *course_tower(const World *world, const AiContext *ai, int number)
     FOR_EACH_CREATURE (id, world) {
         const Actor *actor = &world->actors[id];
         if (actor->rank == min_int(number, COURIER_TOWERS) &&
-            ai_is(ai, actor, number ? "tower" : "base"))
+            ai_is(ai, actor, number ? KIND_TOWER : KIND_BASE))
             found = actor;
     }
     return found;
@@ -50,7 +50,7 @@ static Point open_air(World *world)
     return at;
 }
 
-static Actor new_drifter(World *world, const AiContext *ai, const char *kind)
+static Actor new_drifter(World *world, const AiContext *ai, ModeKind kind)
 {
     const Point at = open_air(world);
     Actor actor = momentum_afloat(run_new_actor(ai, kind, at), rng_below(&world->rng, HEADINGS));
@@ -65,14 +65,15 @@ void course_replace(World *world, const AiContext *ai, ActorId id)
 {
     world->actors[id].lives = 0;
     world_queue_removal(world, id);
-    world_queue_arrival(world, new_drifter(world, ai, ai_kind(ai, &world->actors[id])->id), 1);
+    const ModeKind kind = ai_is(ai, &world->actors[id], KIND_BIRD) ? KIND_BIRD : KIND_BALLOON;
+    world_queue_arrival(world, new_drifter(world, ai, kind), 1);
 }
 
 static void raise_towers(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     Point last = run->map.starts[LIDIA];
-    world_spawn(world, run_new_actor(ai, "base", last));
+    world_spawn(world, run_new_actor(ai, KIND_BASE, last));
     run->tally[COURIER_LENGTH] = 0;
     for (int number = 1; number <= COURIER_TOWERS; number++) {
         Point at = anywhere(world);
@@ -81,7 +82,7 @@ static void raise_towers(Run *run, const AiContext *ai)
                                       !is_clear(world, at, TOWER_SPACING));
              i++)
             at = anywhere(world);
-        Actor tower = run_new_actor(ai, "tower", at);
+        Actor tower = run_new_actor(ai, KIND_TOWER, at);
         tower.rank = number;
         world_spawn(world, tower);
         run->tally[COURIER_LENGTH] +=
@@ -96,7 +97,7 @@ void course_restart_race(Run *run, const AiContext *ai)
     run->tally[COURIER_RACER_TOWERS] = 0;
     FOR_EACH_CREATURE (id, world) {
         Actor *skiff = &world->actors[id];
-        if (!ai_is(ai, skiff, "racer"))
+        if (!ai_is(ai, skiff, KIND_RACER))
             continue;
         momentum_place(world, id,
                        vector_of(point_toward(run->map.starts[LIDIA], DIRECTION_DOWN, 3)));
@@ -106,13 +107,13 @@ void course_restart_race(Run *run, const AiContext *ai)
 
 void course_lay(Run *run, const AiContext *ai)
 {
-    static const char *const skiffs[] = {"racer", "rammer", "circler"};
+    static const ModeKind skiffs[] = {KIND_RACER, KIND_RAMMER, KIND_CIRCLER};
     World *world = &run->world;
     raise_towers(run, ai);
     for (int i = 0; i < BALLOONS + BIRDS; i++)
-        world_wake_in(world,
-                      world_spawn(world, new_drifter(world, ai, i < BALLOONS ? "balloon" : "bird")),
-                      1);
+        world_wake_in(
+            world,
+            world_spawn(world, new_drifter(world, ai, i < BALLOONS ? KIND_BALLOON : KIND_BIRD)), 1);
     for (int i = 0; i < COUNT_OF(skiffs); i++) {
         const Point corner = {i == 1 ? world->grid.width - 1 : 0, world->grid.height / 2};
         world_wake_in(

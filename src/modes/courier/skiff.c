@@ -57,7 +57,7 @@ static void fire(World *world, const AiContext *ai, ActorId id)
 {
     Actor *skiff = &world->actors[id];
     Body *body = &skiff->body;
-    const ActorId tower = ai_nearest(ai, world, "tower", skiff->at);
+    const ActorId tower = ai_nearest(ai, world, KIND_TOWER, skiff->at);
     if (tower == NO_ACTOR || !point_within(skiff->at, world->actors[tower].at, SWING_RANGE)) {
         vehicle_cast(world, id,
                      vector_tile(vector_plus(
@@ -124,7 +124,7 @@ static void refuel(World *world, const AiContext *ai, ActorId id, ActorId source
 
 static Fixed reach_of(const AiContext *ai, const Actor *other)
 {
-    return ai_is(ai, other, "balloon") ? REFUELLING_RADIUS : LANDING_RADIUS;
+    return ai_is(ai, other, KIND_BALLOON) ? REFUELLING_RADIUS : LANDING_RADIUS;
 }
 
 static void meet(World *world, const AiContext *ai, ActorId id, ActorId other_id)
@@ -132,13 +132,13 @@ static void meet(World *world, const AiContext *ai, ActorId id, ActorId other_id
     Actor *skiff = &world->actors[id];
     const Actor *other = &world->actors[other_id];
     Event event = {.type = EVENT_RAMMED, .actor = id, .other = other_id};
-    if (ai_is(ai, other, "tower")) {
+    if (ai_is(ai, other, KIND_TOWER)) {
         land(world, id, other_id);
-    } else if (ai_is(ai, other, "balloon")) {
+    } else if (ai_is(ai, other, KIND_BALLOON)) {
         refuel(world, ai, id, other_id);
     } else if (other->layer != LAYER_ENEMY || !actor_is_within(skiff, other, MID_AIR_RADIUS)) {
         return;
-    } else if (ai_is(ai, other, "bird")) {
+    } else if (ai_is(ai, other, KIND_BIRD)) {
         event.type = EVENT_BIRD_STRIKE;
         if (vehicle_damage(world, event, BIRD_DAMAGE, 0))
             course_replace(world, ai, other_id);

@@ -74,7 +74,7 @@ void traffic_tick(Run *run, const AiContext *ai)
             steer(run, ai, actor);
             world_wake_in(world, id, ai_rule(ai, actor)->reaction);
         }
-        if (!momentum_fly(world, id) && ai_is(ai, actor, "bird")) {
+        if (!momentum_fly(world, id) && ai_is(ai, actor, KIND_BIRD)) {
             actor->body.heading = heading_turned(actor->body.heading, HALF_TURN);
             actor->body.velocity = heading_vector(actor->body.heading, BIRD_SPEED);
         }

@@ -55,7 +55,6 @@ bool quest_awaits_avalon(const Run *run)
 }
 
 const Mode quest_mode = {
-    .id = "quest",
     .title = "Quest",
     .default_players = 1,
     .is_drop_in = true,

@@ -3,7 +3,5 @@
 
 #include "modes/mode.h"
 
-extern const Mode quest_mode;
-
 /* Whether a hero stands at an exit that will not take them without her. */
 bool quest_awaits_avalon(const Run *run);

@@ -42,14 +42,14 @@ static bool has_shot(const AiContext *ai, const World *world)
 {
     const CartShot shot = cart_aim(world);
     return world->actors[LIDIA].activity == ACTIVITY_FREE && shot.actor != NO_ACTOR &&
-           (!shot.holds || ai_is(ai, &world->actors[shot.actor], "crystal"));
+           (!shot.holds || ai_is(ai, &world->actors[shot.actor], KIND_CRYSTAL));
 }
 
 Command siege_bot_command(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
     const World *world = &run->world;
     const Actor *cart = &world->actors[seat];
-    const ActorId crystal = ai_nearest(ai, world, "crystal", cart->at);
+    const ActorId crystal = ai_nearest(ai, world, KIND_CRYSTAL, cart->at);
     if (crystal == NO_ACTOR || !vehicle_may_tap(bot, world))
         return command_none();
     if (has_shot(ai, world))

@@ -38,7 +38,7 @@ static void harm(Run *run, const AiContext *ai, ActorId id, int amount)
         event.type = target->layer == LAYER_ENEMY ? EVENT_ENEMY_BEATEN : EVENT_SHATTERED;
         event.score = target->summoned ? 0 : HIT_SCORE * ai_kind(ai, target)->health;
     }
-    if (target->lives == 0 && ai_is(ai, target, "crystal")) {
+    if (target->lives == 0 && ai_is(ai, target, KIND_CRYSTAL)) {
         event.type = EVENT_SMASHED;
         event.score = CRYSTAL_SCORE;
         defences_rouse(run, ai);

@@ -30,17 +30,18 @@ typedef struct {
 } DefenceTurn;
 
 typedef struct {
-    const char *kind;
+    ModeKind kind;
     void (*act)(const DefenceTurn *turn);
     int damage; /* to the cart that touches it */
     Fixed drag;
 } Defence;
 
-static void release(World *world, const AiContext *ai, const char *kind, Point at, Tick delay)
+static void release(World *world, const AiContext *ai, ModeKind kind, Point at, Tick delay)
 {
     Actor actor = run_new_actor(ai, kind, grid_clamp(&world->grid, at));
     actor.summoned = actor.lives == 1;
-    world_queue_arrival(world, ai_is(ai, &actor, "ant") ? actor : momentum_afloat(actor, 0), delay);
+    world_queue_arrival(world, ai_is(ai, &actor, KIND_ANT) ? actor : momentum_afloat(actor, 0),
+                        delay);
 }
 
 /* At the cart and beside it by turns, so that running straight is no escape. */
@@ -57,9 +58,9 @@ static void act_amalgam(const DefenceTurn *turn)
     } else if (self->state == STATE_SWELL) {
         self->body.velocity = (Vector){0, 0};
     } else if (self->state == STATE_BURST) {
-        const int room = MOST_MOTES - ai_count(turn->ai, turn->world, "mote");
+        const int room = MOST_MOTES - ai_count(turn->ai, turn->world, KIND_MOTE);
         for (int i = 0; i < min_int(MOTES_FROM_ONE, room); i++)
-            release(turn->world, turn->ai, "mote", point_next(self->at, (Direction)i), 1);
+            release(turn->world, turn->ai, KIND_MOTE, point_next(self->at, (Direction)i), 1);
         world_emit(turn->world, (Event){.type = EVENT_BURST, .actor = turn->id, .at = self->at});
         world_queue_removal(turn->world, turn->id);
     }
@@ -74,8 +75,8 @@ static void act_mote(const DefenceTurn *turn)
 static void act_nest(const DefenceTurn *turn)
 {
     if (point_within(turn->self->at, turn->cart->at, ai_sight(turn->ai, turn->self)) &&
-        ai_count(turn->ai, turn->world, "ant") < MOST_ANTS)
-        release(turn->world, turn->ai, "ant", turn->self->at, 1);
+        ai_count(turn->ai, turn->world, KIND_ANT) < MOST_ANTS)
+        release(turn->world, turn->ai, KIND_ANT, turn->self->at, 1);
 }
 
 static void act_ant(const DefenceTurn *turn)
@@ -119,7 +120,7 @@ static void act_swooper(const DefenceTurn *turn)
         line_up(turn, rng_percent(rng, 50) ? DIRECTION_LEFT : DIRECTION_RIGHT,
                 TILES_PER_SECOND(10));
     else
-        release(turn->world, turn->ai, "glob",
+        release(turn->world, turn->ai, KIND_GLOB,
                 (Point){self->at.x, self->at.y + rng_between(rng, -1, 1)}, 1);
 }
 
@@ -149,9 +150,10 @@ static void act_worm(const DefenceTurn *turn)
 static const Defence *defence_of(const AiContext *ai, const Actor *actor)
 {
     static const Defence defences[] = {
-        {"amalgam", act_amalgam, 10, 14}, {"mote", act_mote, 6, 0},       {"nest", act_nest, 0, 0},
-        {"ant", act_ant, 4, 0},           {"swooper", act_swooper, 0, 0}, {"glob", act_glob, 20, 0},
-        {"worm", act_worm, 35, 0},
+        {KIND_AMALGAM, act_amalgam, 10, 14}, {KIND_MOTE, act_mote, 6, 0},
+        {KIND_NEST, act_nest, 0, 0},         {KIND_ANT, act_ant, 4, 0},
+        {KIND_SWOOPER, act_swooper, 0, 0},   {KIND_GLOB, act_glob, 20, 0},
+        {KIND_WORM, act_worm, 35, 0},
     };
     for (int i = 0; i < COUNT_OF(defences); i++)
         if (ai_is(ai, actor, defences[i].kind))
@@ -164,7 +166,7 @@ void defences_touch(Run *run, const AiContext *ai, ActorId id)
     World *world = &run->world;
     Actor *actor = &world->actors[id];
     const Defence *defence = defence_of(ai, actor);
-    const bool is_worm = ai_is(ai, actor, "worm");
+    const bool is_worm = ai_is(ai, actor, KIND_WORM);
     if (!defence || !defence->damage || (is_worm && actor->latch))
         return;
     const bool dented =
@@ -187,7 +189,7 @@ void defences_rouse(Run *run, const AiContext *ai)
     if (smashed == SWOOPER_AFTER)
         run->tally[SIEGE_SWOOPER_DUE] = world->tick + 1;
     if (smashed % WORM_EVERY == 0 && run->tally[SIEGE_LEFT] > 0) {
-        release(world, ai, "worm", (Point){0, 0}, 1);
+        release(world, ai, KIND_WORM, (Point){0, 0}, 1);
         world_emit(world,
                    (Event){.type = EVENT_ROUSED, .actor = LIDIA, .at = world->actors[LIDIA].at});
     }
@@ -210,7 +212,7 @@ static void move(Run *run, const AiContext *ai, ActorId id, const Defence *defen
         actor->thoughts = ai_rule(ai, actor)->thoughts;
         world_wake_in(world, id, 1);
     }
-    for (int i = 1; ai_is(ai, actor, "worm") && actor->state == STATE_CHARGE && i < WORM_LENGTH;
+    for (int i = 1; ai_is(ai, actor, KIND_WORM) && actor->state == STATE_CHARGE && i < WORM_LENGTH;
          i++)
         if (point_equal(point_toward(actor->at, actor->facing, -i), world->actors[LIDIA].at))
             defences_touch(run, ai, id);
@@ -221,12 +223,12 @@ void defences_tick(Run *run, const AiContext *ai)
     World *world = &run->world;
     const Actor *cart = &world->actors[LIDIA];
     if (is_due(run, SIEGE_AMALGAM_DUE, AMALGAM_TICKS) &&
-        ai_count(ai, world, "amalgam") < MOST_AMALGAMS) {
+        ai_count(ai, world, KIND_AMALGAM) < MOST_AMALGAMS) {
         const Vector out = heading_vector(rng_below(&world->rng, HEADINGS), OFF_SCREEN * FIXED_ONE);
-        release(world, ai, "amalgam", vector_tile(vector_plus(cart->body.at, out)), 1);
+        release(world, ai, KIND_AMALGAM, vector_tile(vector_plus(cart->body.at, out)), 1);
     }
     if (is_due(run, SIEGE_SWOOPER_DUE, SWOOPER_TICKS))
-        release(world, ai, "swooper", (Point){0, 0}, 1);
+        release(world, ai, KIND_SWOOPER, (Point){0, 0}, 1);
 
     FOR_EACH_CREATURE (id, world) {
         Actor *actor = &world->actors[id];

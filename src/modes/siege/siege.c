@@ -52,10 +52,10 @@ static void build_room(Run *run, AiContext *ai)
     run_seat(run, ai, LIDIA, run->map.starts[LIDIA]);
     vehicle_launch(world, LIDIA, run->map.starts[LIDIA], 0);
     FOR_EACH_CREATURE (id, world)
-        if (ai_is(ai, &world->actors[id], "part") || ai_is(ai, &world->actors[id], "nest"))
+        if (ai_is(ai, &world->actors[id], KIND_PART) || ai_is(ai, &world->actors[id], KIND_NEST))
             world->actors[id] = momentum_afloat(world->actors[id], 0);
     run->tally[SIEGE_SMASHED] = run->tally[SIEGE_AMALGAM_DUE] = run->tally[SIEGE_SWOOPER_DUE] = 0;
-    run->tally[SIEGE_LEFT] = ai_count(ai, world, "crystal");
+    run->tally[SIEGE_LEFT] = ai_count(ai, world, KIND_CRYSTAL);
 }
 
 static void tick(Run *run, AiContext *ai, const Command commands[HERO_COUNT])
@@ -71,7 +71,7 @@ static void judge(Run *run)
     const int vault = map_id_number(run->map.id, 0);
     char next[MAP_ID_SIZE] = MAP_END;
     if (vault > 0 && vault < SIEGE_VAULTS)
-        mode_room_id(&siege_mode, vault + 1, next);
+        mode_room_id(MODE_SIEGE, vault + 1, next);
     Actor *hero = &run->world.actors[LIDIA];
     if (!run_has_hero(run)) {
         run->status = RUN_LOST;
@@ -84,11 +84,20 @@ static void judge(Run *run)
 }
 
 const Mode siege_mode = {
-    .id = "siege",
     .title = "Siege",
     .default_players = 1,
     .levels = SIEGE_VAULTS,
     .handling = HANDLING_DRIVE,
+    .buttons = {COMMAND_DRIFT},
+    .kinds = {[KIND_CRYSTAL] = "crystal",
+              [KIND_PART] = "part",
+              [KIND_NEST] = "nest",
+              [KIND_ANT] = "ant",
+              [KIND_AMALGAM] = "amalgam",
+              [KIND_MOTE] = "mote",
+              [KIND_SWOOPER] = "swooper",
+              [KIND_GLOB] = "glob",
+              [KIND_WORM] = "worm"},
     .is_for_one = true,
     .music = "siege",
     .greeting = "vault",

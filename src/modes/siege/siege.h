@@ -9,7 +9,17 @@ enum { SIEGE_SMASHED, SIEGE_LEFT, SIEGE_AMALGAM_DUE, SIEGE_SWOOPER_DUE };
 
 enum { SIEGE_VAULTS = 6 };
 
-extern const Mode siege_mode;
+enum {
+    KIND_CRYSTAL,
+    KIND_PART,
+    KIND_NEST,
+    KIND_ANT,
+    KIND_AMALGAM,
+    KIND_MOTE,
+    KIND_SWOOPER,
+    KIND_GLOB,
+    KIND_WORM
+};
 
 /* Of the ground, as a percentage of that of grass. */
 int siege_friction(Theme theme);

@@ -1,6 +1,6 @@
-#include "modes/solo/solo.h"
-
+/* Solo: down through the dungeons, alone or with a friend who joins in. */
 #include "modes/dungeon.h"
+#include "modes/mode.h"
 
 static void build_room(Run *run, AiContext *ai)
 {
@@ -14,7 +14,6 @@ static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 }
 
 const Mode solo_mode = {
-    .id = "solo",
     .title = "Solo",
     .default_players = 1,
     .is_drop_in = true,

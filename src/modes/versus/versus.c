@@ -1,6 +1,6 @@
-#include "modes/versus/versus.h"
-
+/* Versus: heroes race through the rooms for the higher score. */
 #include "modes/dungeon.h"
+#include "modes/mode.h"
 
 static bool has_seat(const Setup *setup, ActorId seat)
 {
@@ -23,7 +23,6 @@ static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 }
 
 const Mode versus_mode = {
-    .id = "versus",
     .title = "Versus",
     .default_players = 2,
     .default_room_limit = 5,

@@ -52,7 +52,7 @@ static bool make_room(Map *map, const char *id, const Setup *setup, const Bestia
 
 static ActorId find_cat(const World *world, const AiContext *ai)
 {
-    return ai_nearest(ai, world, "cat", world->actors[LIDIA].at);
+    return ai_nearest(ai, world, KIND_CAT, world->actors[LIDIA].at);
 }
 
 /* There is one set of lives: a hero who fell comes back only on one that the other can spare. */
@@ -77,7 +77,7 @@ static void build_room(Run *run, AiContext *ai)
     dungeon_seat_heroes(run, ai, false);
     share_lives(run);
     if (run->setup.as_cat)
-        world->actors[LIDIA].kind = bestiary_find(ai->bestiary, "snowdrop");
+        world->actors[LIDIA].kind = ai->kinds[KIND_SNOWDROP];
     relics_equip(run);
     world->rounds_corners = run->map.theme == THEME_GRASS;
     run->tally[WILDS_CAVES_CLEARED] = caves_in(map_id_number(run->map.id, ID_CLEARED));
@@ -87,10 +87,10 @@ static void build_room(Run *run, AiContext *ai)
     if (stray != NO_ACTOR && (run->tally[WILDS_HAS_CAT] || run->setup.as_cat))
         world_remove(world, stray);
     if (run->tally[WILDS_HAS_CAT])
-        world_wake_in(
-            world,
-            world_spawn(world, run_new_actor(ai, "cat", run->map.starts[run->map.start_count - 1])),
-            1);
+        world_wake_in(world,
+                      world_spawn(world, run_new_actor(ai, KIND_CAT,
+                                                       run->map.starts[run->map.start_count - 1])),
+                      1);
 }
 
 /* She is won by coming close, and after that turns up wherever the hook has taken her people. */
@@ -156,11 +156,12 @@ static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 }
 
 const Mode wilds_mode = {
-    .id = "wilds",
     .title = "The Wilds",
     .default_players = 1,
     .levels = 1,
     .handling = HANDLING_WALK,
+    .buttons = {COMMAND_PUNCH, COMMAND_KICK, COMMAND_SPIN},
+    .kinds = {[KIND_CAT] = "cat", [KIND_SNOWDROP] = "snowdrop"},
     .is_final = true,
     .tallies = {"relics", "offer", "fang", "has_cat", "caves_cleared"},
     .make_room = make_room,

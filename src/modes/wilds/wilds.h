@@ -6,7 +6,7 @@
 /* Its places in `run->tally`. The first two have a bit for each relic. */
 enum { WILDS_RELICS, WILDS_OFFER, WILDS_FANG, WILDS_HAS_CAT, WILDS_CAVES_CLEARED };
 
-extern const Mode wilds_mode;
-
 /* Of the room in play; 0 above ground. */
 int wilds_depth(const Run *run);
+
+enum { KIND_CAT, KIND_SNOWDROP };

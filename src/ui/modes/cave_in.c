@@ -51,8 +51,7 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOption
         const Bestiary *bestiary = game->ai.bestiary;
         draw_gauge(canvas, rect_row(area, row++),
                    (Gauge){labels[power], run->tally[CAVE_POWER_UNTIL + power] - run->world.tick,
-                           POWER_TICKS,
-                           bestiary->kinds[bestiary_find(bestiary, power_kinds[power])].color});
+                           POWER_TICKS, bestiary->kinds[game->ai.kinds[power]].color});
     }
     return row;
 }
@@ -147,7 +146,7 @@ static bool draw_actor(const View *view, ActorId id)
     const Actor *actor = &view->world->actors[id];
     if (actor->state != STATE_AIM)
         return actor->layer == LAYER_MISSILE &&
-               draw_block(view, actor->at, ai_is(&view->game->ai, actor, "stone"), false);
+               draw_block(view, actor->at, ai_is(&view->game->ai, actor, KIND_STONE), false);
     view_marks(view, view_middle(view, view_cell(view, actor->at)), "▾▾",
                game_kind(view->game, id)->color);
     return true;

@@ -129,9 +129,9 @@ static void draw_course(const View *view)
 {
     FOR_EACH_CREATURE (id, view->world) {
         const Actor *actor = &view->world->actors[id];
-        if (ai_is(&view->game->ai, actor, "tower"))
+        if (ai_is(&view->game->ai, actor, KIND_TOWER))
             draw_tower(view, actor);
-        else if (ai_is(&view->game->ai, actor, "base"))
+        else if (ai_is(&view->game->ai, actor, KIND_BASE))
             draw_platform(view, actor, INK_TEXT, "H");
     }
 }
@@ -140,9 +140,9 @@ static bool draw_actor(const View *view, ActorId id)
 {
     const Actor *actor = &view->world->actors[id];
     const AiContext *ai = &view->game->ai;
-    if (ai_is(ai, actor, "bird"))
+    if (ai_is(ai, actor, KIND_BIRD))
         return false;
-    if (ai_is(ai, actor, "balloon")) {
+    if (ai_is(ai, actor, KIND_BALLOON)) {
         draw_balloon(view, actor);
     } else if (actor_in_party(id)) {
         const int turns = view->render.lively ? view->now % 24 * actor->body.throttle / 12 : 0;
@@ -160,7 +160,7 @@ static void draw_pointers(const View *view)
 {
     const Actor *skiff = &view->world->actors[view_hero(view)];
     const Actor *tower = next_tower(view->game, view_hero(view));
-    const ActorId balloon = ai_nearest(&view->game->ai, view->world, "balloon", skiff->at);
+    const ActorId balloon = ai_nearest(&view->game->ai, view->world, KIND_BALLOON, skiff->at);
     if (balloon != NO_ACTOR && skiff->fuel < FULL_TANK * 3 / 4)
         pointer_draw(view, skiff->at, view->world->actors[balloon].at, "fuel", COLOR_FUEL);
     char number[16];

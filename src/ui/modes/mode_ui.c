@@ -4,11 +4,8 @@
 
 const ModeUi *mode_ui_get(ModeId mode)
 {
-    static const ModeUi *const all[MODE_COUNT] = {
-        [MODE_SOLO] = &solo_ui,       [MODE_VERSUS] = &versus_ui, [MODE_QUEST] = &quest_ui,
-        [MODE_WILDS] = &wilds_ui,     [MODE_SIEGE] = &siege_ui,   [MODE_COURIER] = &courier_ui,
-        [MODE_CAVE_IN] = &cave_in_ui,
-    };
+#define UI_OF(id, prefix, ...) &prefix##_ui,
+    static const ModeUi *const all[MODE_COUNT] = {MODE_LIST(UI_OF)};
     return all[mode];
 }
 

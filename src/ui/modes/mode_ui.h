@@ -62,7 +62,8 @@ static inline const ModeUi *mode_ui_of(const Game *game)
     return mode_ui_get(game->run.setup.mode);
 }
 
-extern const ModeUi solo_ui, versus_ui, quest_ui, wilds_ui, siege_ui, courier_ui, cave_in_ui;
+#define DECLARE_MODE_UI(id, prefix, ...) extern const ModeUi prefix##_ui;
+MODE_LIST(DECLARE_MODE_UI)
 extern const ModeHelp campaign_help;
 
 /* The choice of one or two players, for any mode's setup. */

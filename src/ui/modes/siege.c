@@ -38,7 +38,7 @@ static const ModeHelp help = {
 static const Actor *nearest_crystal(const Game *game)
 {
     const World *world = &game->run.world;
-    const ActorId id = ai_nearest(&game->ai, world, "crystal", world->actors[LIDIA].at);
+    const ActorId id = ai_nearest(&game->ai, world, KIND_CRYSTAL, world->actors[LIDIA].at);
     return id == NO_ACTOR ? NULL : &world->actors[id];
 }
 
@@ -76,7 +76,7 @@ static void draw_warnings(const View *view)
     const World *world = view->world;
     FOR_EACH_CREATURE (id, world) {
         const Actor *actor = &world->actors[id];
-        for (int i = 0; ai_is(&view->game->ai, actor, "glob") && i < 9; i++)
+        for (int i = 0; ai_is(&view->game->ai, actor, KIND_GLOB) && i < 9; i++)
             warn_of(view, (Point){actor->at.x + i % 3 - 1, actor->at.y + i / 3 - 1}, COLOR_SHADOW,
                     U'·');
         for (int i = 1;
@@ -104,7 +104,7 @@ static bool draw_actor(const View *view, ActorId id)
     const Kind *kind = game_kind(view->game, id);
     if (id == LIDIA)
         return true; /* the cart is drawn last */
-    if (ai_is(&view->game->ai, actor, "worm")) {
+    if (ai_is(&view->game->ai, actor, KIND_WORM)) {
         draw_worm(view, actor, kind);
     } else if (actor->state == STATE_SWELL && actor->layer == LAYER_ENEMY) {
         const bool flashes = view->render.flashes && view->now / 3 % 2;

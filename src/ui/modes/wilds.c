@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "modes/wilds/wilds.h"
 
 #include "modes/wilds/caves.h"

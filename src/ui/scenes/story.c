@@ -9,7 +9,7 @@ static const char *page_of(const Ui *ui, int page)
 {
     const Game *game = ui->game_view->game;
     return story_page(&ui->story, game->run.status == RUN_WON ? "ending" : "opening",
-                      game_mode(game)->id, page);
+                      mode_names[game->run.setup.mode], page);
 }
 
 static void draw(Ui *ui, Canvas *canvas)

@@ -1,4 +1,6 @@
 /* The title menu and the choices before a game, over the computer at play. */
+#include <string.h>
+
 #include "ui/game_flow.h"
 #include "ui/logo.h"
 #include "ui/modes/mode_ui.h"
