@@ -278,6 +278,7 @@ check_PROGRAMS = \
 	tests/test_courier \
 	tests/test_creatures \
 	tests/test_elements \
+	tests/test_events \
 	tests/test_findings \
 	tests/test_input_vehicle \
 	tests/test_input_walk \

@@ -137,14 +137,19 @@ bool game_is_computer(const Game *game, ActorId seat)
     return game->run.setup.autoplay || seat >= game->run.setup.players;
 }
 
+const char *game_event_cause(const Game *game, const Event *event)
+{
+    const char *cause = mode_event_kind(game_mode(game), event->type)->cause;
+    return cause ? cause : game_kind(game, event->other)->name;
+}
+
 static void note_fate(Game *game)
 {
     const World *world = &game->run.world;
     for (const Event *event = world->events.events;
          event < world->events.events + world->events.count; event++)
         if (event->lives < 0)
-            text_format(game->run.fate, KIND_NAME_SIZE, "%s",
-                        event_cause(event, world->actors, game->ai.bestiary));
+            text_format(game->run.fate, KIND_NAME_SIZE, "%s", game_event_cause(game, event));
 }
 
 void game_tick(Game *game, const Command commands[HERO_COUNT])

@@ -48,3 +48,6 @@ static inline const Kind *game_kind(const Game *game, ActorId id)
 {
     return ai_kind(&game->ai, &game->run.world.actors[id]);
 }
+
+/* What a gain or a loss came from, in a word or two. */
+const char *game_event_cause(const Game *game, const Event *event);

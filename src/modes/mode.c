@@ -27,3 +27,11 @@ void mode_room_id(ModeId mode, int level, char id[MAP_ID_SIZE])
 {
     text_format(id, MAP_ID_SIZE, "%s-%d", mode_names[mode], level);
 }
+
+const EventKind *mode_event_kind(const Mode *mode, EventType type)
+{
+    static const EventKind none = {0};
+    if (type < FIRST_MODE_EVENT)
+        return &world_event_kinds[type];
+    return mode->events ? &mode->events[type] : &none;
+}

@@ -28,6 +28,7 @@ typedef struct {
     bool is_final; /* no room can be restarted or retried */
     bool is_for_one;
     bool is_drop_in;                  /* a second player can join or leave at any time */
+    const EventKind *events;          /* its own, by EventType; NULL if it has none */
     const char *music;                /* NULL follows the room */
     const char *greeting;             /* the occasion of entering a room, if not "room" */
     const char *tallies[MAX_TALLIES]; /* the names under which `run->tally` is saved */
@@ -57,6 +58,9 @@ const Mode *mode_get(ModeId id);
 Setup mode_setup(ModeId id, uint64_t seed);
 /* Of the room that a mode makes for a level. */
 void mode_room_id(ModeId mode, int level, char id[MAP_ID_SIZE]);
+
+/* Its name is NULL for a type that the mode does not have. */
+const EventKind *mode_event_kind(const Mode *mode, EventType type);
 
 static inline bool mode_walks(const Mode *mode)
 {

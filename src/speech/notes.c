@@ -73,7 +73,7 @@ void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event)
         return;
     Entry entry = notes_entry(game, event->lives < 0 || event->score < 0 ? ENTRY_LOSS : ENTRY_GAIN,
                               event->actor);
-    const char *cause = event_cause(event, game->run.world.actors, game->ai.bestiary);
+    const char *cause = game_event_cause(game, event);
     Streak *streak = &notes->streaks[event->actor];
     follow_streak(streak, log, &entry, event, cause);
     if (streak->count > 1)

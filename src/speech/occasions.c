@@ -96,45 +96,11 @@ static void greet_room(Found *found, const Game *game)
 
 static void hear(Found *found, const Game *game, const Event *event)
 {
-    static const char *const by_event[EVENT_TYPE_COUNT] = {
-        [EVENT_HOOK_SLIPPED] = "slip",
-        [EVENT_LANDED] = "pull",
-        [EVENT_COIN] = "coin",
-        [EVENT_FRUIT] = "fruit",
-        [EVENT_CHEST] = "chest",
-        [EVENT_BOMB_DESTROYED] = "defuse",
-        [EVENT_BOMB_TOUCHED] = "bomb",
-        [EVENT_BURNED] = "lava",
-        [EVENT_SCORCHED] = "scorched",
-        [EVENT_SOAKED] = "soaked",
-        [EVENT_STRUCK] = "hurt",
-        [EVENT_FELL] = "fell",
-        [EVENT_ENEMY_HIT] = "hit",
-        [EVENT_ENEMY_BEATEN] = "beaten",
-        [EVENT_KEY] = "key",
-        [EVENT_LEVER] = "switch",
-        [EVENT_ENRAGED] = "enraged",
-        [EVENT_EXITS_OPENED] = "boss down",
-        [EVENT_HERO_STUNNED] = "stun",
-        [EVENT_RELIC] = "relic",
-        [EVENT_BEFRIENDED] = "cat",
-        [EVENT_SMASHED] = "crystal",
-        [EVENT_ROUSED] = "worm",
-        [EVENT_WRECKED] = "wrecked",
-        [EVENT_RAN_DRY] = "wrecked",
-        [EVENT_DELIVERED] = "tower",
-        [EVENT_TURNED_AWAY] = "wrong tower",
-        [EVENT_REFUELLED] = "refuel",
-        [EVENT_BIRD_STRIKE] = "bird",
-        [EVENT_RAMMED] = "rammed",
-        [EVENT_POWER_UP] = "power",
-        [EVENT_CRUMBLED] = "crumble",
-    };
     static const char *const by_state[STATE_COUNT] = {
         [STATE_SEEK] = "following", [STATE_WAIT] = "waiting", [STATE_PATROL] = "lost"};
     const Actor *actors = game->run.world.actors;
     const bool is_blow = event->type == EVENT_ENEMY_HIT || event->type == EVENT_ENEMY_BEATEN;
-    add(found, by_event[event->type], event->actor);
+    add(found, mode_event_kind(game_mode(game), event->type)->occasion, event->actor);
     if (event->type == EVENT_ROOM_ENTERED)
         greet_room(found, game);
     if (event->type == EVENT_STATE_CHANGED && actors[event->actor].layer == LAYER_FRIEND)
@@ -155,8 +121,8 @@ int occasions_find(const Game *game, Standing *standing, Prompt prompts[MAX_PROM
     const World *world = &game->run.world;
     Found found = {prompts, 0};
     for (int i = 0; i < world->events.count; i++)
-        if (world->events.events[i].type != EVENT_RELIC || !world->events.events[i].lives)
-            hear(&found, game, &world->events.events[i]);
+
+        hear(&found, game, &world->events.events[i]);
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
         if (standing->is_known && !game_mode(game)->is_timed &&
             world->actors[id].score / SCORE_MILESTONE > standing->scores[id] / SCORE_MILESTONE)

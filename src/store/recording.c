@@ -6,11 +6,13 @@
 #include "content/json.h"
 #include "world/rules.h"
 
+#define EVENT_WORD " event="
+
 /* Who a line is about, where it is no actor. */
 enum { ABOUT_SQUARE = -1, ABOUT_RUN = -2 };
 
 static const Field event_fields[] = {
-    CHOICE_FIELD("event", Event, type, event_names),
+
     INT_FIELD("other", Event, other, 0, MAX_ACTORS - 1),
     INT_FIELD("x", Event, at.x, -HOOK_RANGE, GRID_MAX_SIDE + HOOK_RANGE),
     INT_FIELD("y", Event, at.y, -HOOK_RANGE, GRID_MAX_SIDE + HOOK_RANGE),
@@ -127,7 +129,8 @@ void recorder_tick(Recorder *recorder, const Game *game)
         if (event->type == EVENT_BRINK || event->type == EVENT_STATE_CHANGED ||
             event->type == EVENT_HINT)
             continue;
-        bytes_format(&recorder->changes, "%d %d", world->tick, event->actor);
+        bytes_format(&recorder->changes, "%d %d" EVENT_WORD "%s", world->tick, event->actor,
+                     mode_event_kind(game_mode(game), event->type)->name);
         fields_write_changes(&recorder->changes, event_fields, &(Event){0}, event, NULL);
         bytes_append_text(&recorder->changes, "\n");
     }
@@ -149,10 +152,25 @@ bool playback_begin(Playback *playback, Game *game, const cJSON *room, Problem *
     return game_from_json(game, json_member(room, "start"), problem);
 }
 
+/* `word` ends at a space or the end of the line. EVENT_TYPE_COUNT if there is none. */
+static EventType event_named(const Mode *mode, const char *word)
+{
+    const size_t length = strcspn(word, " \n");
+    EventType type = 0;
+    for (; type < EVENT_TYPE_COUNT; type++) {
+        const char *name = mode_event_kind(mode, type)->name;
+        if (name && strlen(name) == length && strncmp(name, word, length) == 0)
+            break;
+    }
+    return type;
+}
+
 static bool play_event(Game *game, ActorId id, const char *words, Problem *problem)
 {
     World *world = &game->run.world;
-    Event event = {.actor = id};
+    Event event = {.type = event_named(game_mode(game), words + strlen(EVENT_WORD)), .actor = id};
+    if (event.type == EVENT_TYPE_COUNT)
+        return FAIL(problem, "it tells of an event that its mode does not have");
     if (!fields_read_changes(words, event_fields, &event, NULL, problem))
         return false;
     if (id >= world->actor_count || event.other >= world->actor_count ||
@@ -205,7 +223,7 @@ static bool play_line(Game *game, long about, const char *words, Problem *proble
         return play_gauges(game, words, problem);
     if (about == ABOUT_SQUARE)
         return play_square(&game->run.world.grid, words, problem);
-    const bool is_event = strncmp(words, " event=", strlen(" event=")) == 0;
+    const bool is_event = strncmp(words, EVENT_WORD, strlen(EVENT_WORD)) == 0;
     return (is_event ? play_event : play_actor)(game, (ActorId)about, words, problem);
 }
 

@@ -77,8 +77,11 @@ void game_view_animate(GameView *game_view, RenderOptions render)
     const World *world = &game_view->game->run.world;
 
     game_view->now++;
-    for (int i = 0; i < world->events.count; i++)
-        effects_hear(&game_view->effects, &world->events.events[i], game_view->now);
+    for (const Event *event = world->events.events;
+         event < world->events.events + world->events.count; event++)
+        effects_start(&game_view->effects,
+                      mode_event_kind(game_mode(game_view->game), event->type)->animation,
+                      event->at, game_view->now);
     if (game_view->now % BEAT_TICKS == 0 && render.shimmer_period &&
         ++game_view->beats % render.shimmer_period == 0)
         game_view->shimmer++;

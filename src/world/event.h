@@ -3,7 +3,10 @@
 
 #include "world/actor.h"
 
-typedef enum {
+/* One of those below, or one that the mode in play numbers from FIRST_MODE_EVENT. */
+typedef int32_t EventType;
+
+enum {
     EVENT_ROOM_ENTERED,
     EVENT_BRINK, /* `actor` stopped short of the lava `at` */
     EVENT_HOOK_FIRED,
@@ -36,31 +39,12 @@ typedef enum {
     EVENT_STATE_CHANGED,
     EVENT_EXIT_TAKEN,
     EVENT_WARDED,
-    EVENT_PUNCH, /* these three pass over the tile `at` */
-    EVENT_KICK,
-    EVENT_SWEEP,
-    EVENT_SPIN,
-    EVENT_RELIC,
-    EVENT_BEFRIENDED, /* `other` has joined `actor` */
-    EVENT_BUMPED,     /* `actor` ran into a wall or the edge */
-    EVENT_DENTED,     /* `actor` took damage from `other` */
+    EVENT_PUNCH,  /* at the tile `at` */
+    EVENT_BUMPED, /* `actor` ran into a wall or the edge */
     EVENT_WRECKED,
-    EVENT_RAN_DRY,
-    EVENT_SMASHED,   /* `actor` destroyed the crystal `other` */
-    EVENT_SHATTERED, /* `actor` broke `other` apart */
-    EVENT_ROUSED,    /* `actor` has woken a great enemy */
-    EVENT_DELIVERED,
-    EVENT_TURNED_AWAY,
-    EVENT_REFUELLED,
-    EVENT_BIRD_STRIKE,
-    EVENT_RAMMED,
-    EVENT_JUMPED,
-    EVENT_THUD,
-    EVENT_BLOCK_BROKEN,
-    EVENT_CRUMBLED,
-    EVENT_POWER_UP, /* `actor` took `other` */
-    EVENT_TYPE_COUNT
-} EventType;
+    FIRST_MODE_EVENT,
+    EVENT_TYPE_COUNT = FIRST_MODE_EVENT + 32
+};
 
 typedef struct {
     EventType type;
@@ -78,8 +62,13 @@ typedef struct {
     Event events[MAX_EVENTS];
 } EventQueue;
 
-/* As recordings spell them. */
-extern const char *const event_names[EVENT_TYPE_COUNT];
+/* How an event is told. All but the name may be NULL. */
+typedef struct {
+    const char *name;      /* in recordings */
+    const char *cause;     /* of a gain or loss, if not the creature `other` */
+    const char *sound;     /* in data/sound.json */
+    const char *occasion;  /* for a remark, in speech/occasions.c */
+    const char *animation; /* in ui/view/effects.c */
+} EventKind;
 
-/* What a gain or a loss came from, in a word or two. */
-const char *event_cause(const Event *event, const Actor actors[], const Bestiary *bestiary);
+extern const EventKind world_event_kinds[FIRST_MODE_EVENT];

@@ -87,6 +87,17 @@ static void judge(Run *run)
     }
 }
 
+static const EventKind events[EVENT_TYPE_COUNT] = {
+    [EVENT_JUMPED] = {.name = "jumped", .sound = "jump"},
+    [EVENT_THUD] = {.name = "thud", .sound = "thud"},
+    [EVENT_BLOCK_BROKEN] = {.name = "block-broken", .sound = "shatter", .animation = "crumble"},
+    [EVENT_CRUMBLED] = {.name = "crumbled", .sound = "rumble", .occasion = "crumble"},
+    [EVENT_POWER_UP] = {.name = "power-up",
+                        .sound = "power",
+                        .occasion = "power",
+                        .animation = "treasure"},
+};
+
 const Mode cave_in_mode = {
     .title = "Cave-in",
     .default_players = 1,
@@ -107,6 +118,7 @@ const Mode cave_in_mode = {
     .greeting = "shaft",
     .tallies = {"fallen", "broken", "waves", "wave_due", "crumble_due", "highest", "strength_until",
                 "spring_until", "haste_until"},
+    .events = events,
     .make_room = make_room,
     .has_seat = run_seats_players,
     .build_room = build_room,

@@ -31,3 +31,11 @@ static inline bool cave_in_has(const Run *run, Power power)
 {
     return run->world.tick < run->tally[CAVE_POWER_UNTIL + power];
 }
+
+enum {
+    EVENT_JUMPED = FIRST_MODE_EVENT,
+    EVENT_THUD,
+    EVENT_BLOCK_BROKEN,
+    EVENT_CRUMBLED,
+    EVENT_POWER_UP, /* `actor` took `other` */
+};

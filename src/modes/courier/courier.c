@@ -79,6 +79,34 @@ static void judge(Run *run)
         run->status = RUN_LOST;
 }
 
+static const EventKind events[EVENT_TYPE_COUNT] = {
+    [EVENT_RAN_DRY] = {.name = "ran-dry",
+                       .cause = "empty tank",
+                       .sound = "blast",
+                       .occasion = "wrecked",
+                       .animation = "blast"},
+    [EVENT_DELIVERED] = {.name = "delivered",
+                         .sound = "bell",
+                         .occasion = "tower",
+                         .animation = "treasure"},
+    [EVENT_TURNED_AWAY] = {.name = "turned-away",
+                           .sound = "alarm",
+                           .occasion = "wrong tower",
+                           .animation = "wound"},
+    [EVENT_REFUELLED] = {.name = "refuelled",
+                         .sound = "refuel",
+                         .occasion = "refuel",
+                         .animation = "glint"},
+    [EVENT_BIRD_STRIKE] = {.name = "bird-strike",
+                           .sound = "squawk",
+                           .occasion = "bird",
+                           .animation = "feathers"},
+    [EVENT_RAMMED] = {.name = "rammed",
+                      .sound = "crash",
+                      .occasion = "rammed",
+                      .animation = "rubble"},
+};
+
 const Mode courier_mode = {
     .title = "Courier",
     .default_players = 1,
@@ -96,6 +124,7 @@ const Mode courier_mode = {
     .music = "courier",
     .greeting = "race",
     .tallies = {"length", "rival_rank", "winner"},
+    .events = events,
     .make_room = make_room,
     .has_seat = run_seats_players,
     .build_room = build_room,

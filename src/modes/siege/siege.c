@@ -83,6 +83,16 @@ static void judge(Run *run)
     }
 }
 
+static const EventKind events[EVENT_TYPE_COUNT] = {
+    [EVENT_DENTED] = {.name = "dented", .sound = "dent", .animation = "wound"},
+    [EVENT_SMASHED] = {.name = "smashed",
+                       .sound = "crystal",
+                       .occasion = "crystal",
+                       .animation = "runes"},
+    [EVENT_SHATTERED] = {.name = "shattered", .sound = "shatter", .animation = "runes"},
+    [EVENT_ROUSED] = {.name = "roused", .sound = "monster", .occasion = "worm"},
+};
+
 const Mode siege_mode = {
     .title = "Siege",
     .default_players = 1,
@@ -102,6 +112,7 @@ const Mode siege_mode = {
     .music = "siege",
     .greeting = "vault",
     .tallies = {"smashed", "left", "amalgam_due", "swooper_due"},
+    .events = events,
     .make_room = make_room,
     .has_seat = run_seats_players,
     .build_room = build_room,

@@ -24,3 +24,10 @@ enum {
 /* Of the ground, as a percentage of that of grass. */
 int siege_friction(Theme theme);
 Chassis siege_chassis(Theme theme);
+
+enum {
+    EVENT_DENTED = FIRST_MODE_EVENT, /* `actor` took damage from `other` */
+    EVENT_SMASHED,                   /* `actor` destroyed the crystal `other` */
+    EVENT_SHATTERED,                 /* `actor` broke `other` apart */
+    EVENT_ROUSED,                    /* `actor` has woken a great enemy */
+};

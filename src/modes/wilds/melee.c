@@ -1,5 +1,6 @@
 #include "modes/wilds/melee.h"
 
+#include "modes/wilds/wilds.h"
 #include "world/collision.h"
 #include "world/rules.h"
 #include "world/walk.h"

@@ -152,7 +152,7 @@ void relics_react(Run *run)
             ++run->tally[WILDS_FANG] % FANG_VICTORIES == 0)
             world_award(
                 world,
-                (Event){.type = EVENT_RELIC, .actor = event.actor, .at = event.at, .lives = 1});
+                (Event){.type = EVENT_FANG_FED, .actor = event.actor, .at = event.at, .lives = 1});
     }
     for (ActorId seat = 0; seat < HERO_COUNT && relics_has(run, RELIC_LODESTONE); seat++)
         attract(world, seat);

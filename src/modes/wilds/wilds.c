@@ -155,6 +155,24 @@ static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
     return bot_command(bot, ai, world, seat, &(BotGoals){.escort = NO_ACTOR, .seeks_boss = true});
 }
 
+static const EventKind events[EVENT_TYPE_COUNT] = {
+    [EVENT_KICK] = {.name = "kick", .sound = "kick", .animation = "sweep"},
+    [EVENT_SWEEP] = {.name = "sweep", .animation = "whirl"},
+    [EVENT_SPIN] = {.name = "spin", .sound = "spin"},
+    [EVENT_RELIC] = {.name = "relic",
+                     .sound = "power",
+                     .occasion = "relic",
+                     .animation = "treasure"},
+    [EVENT_FANG_FED] = {.name = "fang-fed",
+                        .cause = "relic",
+                        .sound = "power",
+                        .animation = "treasure"},
+    [EVENT_BEFRIENDED] = {.name = "befriended",
+                          .sound = "meow",
+                          .occasion = "cat",
+                          .animation = "treasure"},
+};
+
 const Mode wilds_mode = {
     .title = "The Wilds",
     .default_players = 1,
@@ -164,6 +182,7 @@ const Mode wilds_mode = {
     .kinds = {[KIND_CAT] = "cat", [KIND_SNOWDROP] = "snowdrop"},
     .is_final = true,
     .tallies = {"relics", "offer", "fang", "has_cat", "caves_cleared"},
+    .events = events,
     .make_room = make_room,
     .has_seat = run_seats_players,
     .build_room = build_room,

@@ -10,3 +10,12 @@ enum { WILDS_RELICS, WILDS_OFFER, WILDS_FANG, WILDS_HAS_CAT, WILDS_CAVES_CLEARED
 int wilds_depth(const Run *run);
 
 enum { KIND_CAT, KIND_SNOWDROP };
+
+enum {
+    EVENT_KICK = FIRST_MODE_EVENT,
+    EVENT_SWEEP,
+    EVENT_SPIN,
+    EVENT_RELIC,
+    EVENT_FANG_FED,   /* the fang gave `actor` a life */
+    EVENT_BEFRIENDED, /* `other` has joined `actor` */
+};

@@ -1,5 +1,7 @@
 #include "ui/view/effects.h"
 
+#include <string.h>
+
 enum { FRAME_TICKS = 4, MAX_FRAMES = 6 };
 
 /* One moment of an animation: the tile itself, and the four beside it. */
@@ -9,63 +11,64 @@ typedef struct {
     const char *around;
 } Moment;
 
-typedef Moment Animation[MAX_FRAMES];
-
-static const Animation spark = {{"✦", 231, 0, NULL}, {"·", 229, 0, NULL}};
-static const Animation glance = {{"×", 195, 0, NULL}, {"×", 153, 0, NULL}, {"·", 110, 0, NULL}};
-static const Animation glint = {{"✦", 229, 0, NULL}, {"+", 220, 0, NULL}, {"·", 178, 0, NULL}};
-static const Animation treasure = {
-    {" ", 0, 229, "✦"}, {" ", 220, 178, "✦"}, {" ", 220, 0, "+"}, {" ", 178, 0, "·"}};
-static const Animation blast = {
-    {"▓▓", 229, 231, NULL}, {"▓▓", 226, 208, "*"}, {"▒▒", 208, 88, "*"},
-    {"▒▒", 244, 0, "·"},    {"░░", 242, 0, NULL},  {"··", 240, 0, NULL},
-};
-static const Animation splash = {
-    {" ", 226, 226, "'"}, {" ", 220, 214, "*"}, {" ", 208, 208, "'"}, {" ", 208, 202, "·"}};
-static const Animation wound = {{" ", 0, 196, NULL}, {" ", 0, 124, NULL}};
-static const Animation blow = {{" ", 0, 250, NULL}, {" ", 0, 243, NULL}};
-static const Animation crumble = {
-    {"××", 231, 244, NULL}, {"::", 252, 0, "·"}, {".:", 248, 0, NULL}, {"..", 244, 0, NULL}};
-
-static const Animation puff = {{"░░", 159, 0, "·"}, {"░░", 110, 0, "'"}, {"··", 67, 0, NULL}};
-static const Animation spray = {{" ", 195, 117, "'"}, {" ", 159, 39, "*"}, {" ", 117, 0, "·"}};
-static const Animation rubble = {
-    {"✦", 231, 223, "*"}, {" ", 223, 137, ":"}, {" ", 180, 0, "."}, {" ", 137, 0, "·"}};
-
-static const Animation jab = {{"●", 231, 0, NULL}, {"•", 229, 0, NULL}};
-static const Animation sweep = {{"≡≡", 229, 0, NULL}, {"──", 222, 0, NULL}, {"··", 180, 0, NULL}};
-static const Animation whirl = {{"✦✦", 231, 31, NULL}, {"~~", 123, 0, NULL}, {"··", 74, 0, NULL}};
-static const Animation runes = {{"ΦΞ", 231, 87, "Σ"},
-                                {"ΨΔ", 123, 31, "Λ"},
-                                {"Θ", 87, 0, "ϟ"},
-                                {" ", 74, 0, "Π"},
-                                {" ", 67, 0, "·"}};
-static const Animation feathers = {{"~~", 231, 0, "~"}, {" ", 252, 0, ","}, {" ", 248, 0, "."}};
-
-static const Moment *const animations[EVENT_TYPE_COUNT] = {
-    [EVENT_HOOK_BIT] = spark,     [EVENT_HOOK_SLIPPED] = glance,  [EVENT_COIN] = glint,
-    [EVENT_FRUIT] = glint,        [EVENT_CHEST] = treasure,       [EVENT_BOMB_DESTROYED] = blast,
-    [EVENT_BOMB_TOUCHED] = blast, [EVENT_BURNED] = splash,        [EVENT_STRUCK] = wound,
-    [EVENT_FELL] = crumble,       [EVENT_ENEMY_HIT] = blow,       [EVENT_ENEMY_BEATEN] = crumble,
-    [EVENT_HERO_STUNNED] = blow,  [EVENT_EXIT_TAKEN] = treasure,  [EVENT_KEY] = treasure,
-    [EVENT_LEVER] = spark,        [EVENT_SCORCHED] = wound,       [EVENT_SOAKED] = spray,
-    [EVENT_ENEMY_SUNK] = splash,  [EVENT_CRASH] = rubble,         [EVENT_BLINK] = puff,
-    [EVENT_BURST] = blast,        [EVENT_ENRAGED] = splash,       [EVENT_WARDED] = whirl,
-    [EVENT_PUNCH] = jab,          [EVENT_KICK] = sweep,           [EVENT_SWEEP] = whirl,
-    [EVENT_RELIC] = treasure,     [EVENT_BEFRIENDED] = treasure,  [EVENT_BUMPED] = glance,
-    [EVENT_DENTED] = wound,       [EVENT_WRECKED] = blast,        [EVENT_RAN_DRY] = blast,
-    [EVENT_SMASHED] = runes,      [EVENT_SHATTERED] = runes,      [EVENT_DELIVERED] = treasure,
-    [EVENT_TURNED_AWAY] = wound,  [EVENT_REFUELLED] = glint,      [EVENT_BIRD_STRIKE] = feathers,
-    [EVENT_RAMMED] = rubble,      [EVENT_BLOCK_BROKEN] = crumble, [EVENT_POWER_UP] = treasure,
+struct Animation {
+    const char *name;
+    Moment frames[MAX_FRAMES];
+    bool shines;
 };
 
-void effects_hear(Effects *effects, const Event *event, Tick now)
+static const Animation animations[] = {
+    {"spark", {{"✦", 231, 0, NULL}, {"·", 229, 0, NULL}}, false},
+    {"glance", {{"×", 195, 0, NULL}, {"×", 153, 0, NULL}, {"·", 110, 0, NULL}}, false},
+    {"glint", {{"✦", 229, 0, NULL}, {"+", 220, 0, NULL}, {"·", 178, 0, NULL}}, false},
+    {"treasure",
+     {{" ", 0, 229, "✦"}, {" ", 220, 178, "✦"}, {" ", 220, 0, "+"}, {" ", 178, 0, "·"}},
+     false},
+    {"blast",
+     {{"▓▓", 229, 231, NULL},
+      {"▓▓", 226, 208, "*"},
+      {"▒▒", 208, 88, "*"},
+      {"▒▒", 244, 0, "·"},
+      {"░░", 242, 0, NULL},
+      {"··", 240, 0, NULL}},
+     true},
+    {"splash",
+     {{" ", 226, 226, "'"}, {" ", 220, 214, "*"}, {" ", 208, 208, "'"}, {" ", 208, 202, "·"}},
+     false},
+    {"wound", {{" ", 0, 196, NULL}, {" ", 0, 124, NULL}}, false},
+    {"blow", {{" ", 0, 250, NULL}, {" ", 0, 243, NULL}}, false},
+    {"crumble",
+     {{"××", 231, 244, NULL}, {"::", 252, 0, "·"}, {".:", 248, 0, NULL}, {"..", 244, 0, NULL}},
+     false},
+    {"puff", {{"░░", 159, 0, "·"}, {"░░", 110, 0, "'"}, {"··", 67, 0, NULL}}, false},
+    {"spray", {{" ", 195, 117, "'"}, {" ", 159, 39, "*"}, {" ", 117, 0, "·"}}, false},
+    {"rubble",
+     {{"✦", 231, 223, "*"}, {" ", 223, 137, ":"}, {" ", 180, 0, "."}, {" ", 137, 0, "·"}},
+     false},
+    {"jab", {{"●", 231, 0, NULL}, {"•", 229, 0, NULL}}, false},
+    {"sweep", {{"≡≡", 229, 0, NULL}, {"──", 222, 0, NULL}, {"··", 180, 0, NULL}}, false},
+    {"whirl", {{"✦✦", 231, 31, NULL}, {"~~", 123, 0, NULL}, {"··", 74, 0, NULL}}, false},
+    {"runes",
+     {{"ΦΞ", 231, 87, "Σ"},
+      {"ΨΔ", 123, 31, "Λ"},
+      {"Θ", 87, 0, "ϟ"},
+      {" ", 74, 0, "Π"},
+      {" ", 67, 0, "·"}},
+     false},
+    {"feathers", {{"~~", 231, 0, "~"}, {" ", 252, 0, ","}, {" ", 248, 0, "."}}, false},
+};
+
+bool effects_start(Effects *effects, const char *name, Point at, Tick now)
 {
-    if (!animations[event->type])
-        return;
-    effects->effects[effects->next] = (Effect){*event, now};
-    effects->next = (effects->next + 1) % MAX_EFFECTS;
-    effects->count = min_int(effects->count + 1, MAX_EFFECTS);
+    for (int i = 0; name && i < COUNT_OF(animations); i++) {
+        if (strcmp(animations[i].name, name) != 0)
+            continue;
+        effects->effects[effects->next] = (Effect){&animations[i], at, now};
+        effects->next = (effects->next + 1) % MAX_EFFECTS;
+        effects->count = min_int(effects->count + 1, MAX_EFFECTS);
+        return true;
+    }
+    return false;
 }
 
 static void draw_moment(const View *view, Point tile, const Moment *moment)
@@ -93,9 +96,9 @@ void effects_draw(const Effects *effects, const View *view)
         const Effect *effect = &effects->effects[i];
         const Tick age = view->now - effect->born;
         const int frame = age / FRAME_TICKS;
-        if (frame >= MAX_FRAMES || !animations[effect->event.type][frame].center)
+        if (frame >= MAX_FRAMES || !effect->animation->frames[frame].center)
             continue;
-        draw_moment(view, effect->event.at, &animations[effect->event.type][frame]);
+        draw_moment(view, effect->at, &effect->animation->frames[frame]);
         view_changes_in(view, FRAME_TICKS - age % FRAME_TICKS);
     }
 }
@@ -105,8 +108,7 @@ void effects_shine(const Effects *effects, Light *light, Tick now)
     for (int i = 0; i < effects->count; i++) {
         const Effect *effect = &effects->effects[i];
         const int strength = 4 - 2 * ((now - effect->born) / (2 * FRAME_TICKS));
-        if (animations[effect->event.type] == blast && strength > 0)
-            light_add_lamp(light,
-                           (Lamp){.at = effect->event.at, .strength = strength, .warm = true});
+        if (effect->animation->shines && strength > 0)
+            light_add_lamp(light, (Lamp){.at = effect->at, .strength = strength, .warm = true});
     }
 }

@@ -5,8 +5,11 @@
 
 enum { MAX_EFFECTS = 32 };
 
+typedef struct Animation Animation;
+
 typedef struct {
-    Event event;
+    const Animation *animation;
+    Point at;
     Tick born;
 } Effect;
 
@@ -16,7 +19,8 @@ typedef struct {
     int count, next;
 } Effects;
 
-void effects_hear(Effects *effects, const Event *event, Tick now);
+/* Does nothing, and is false, if `name` is NULL or there is no such animation. */
+bool effects_start(Effects *effects, const char *name, Point at, Tick now);
 void effects_draw(const Effects *effects, const View *view);
 
 /* Adds the light of blasts. */
