@@ -18,6 +18,7 @@ noinst_LIBRARIES = libhookshot.a
 nodist_libhookshot_a_SOURCES = embedded_files.c
 libhookshot_a_SOURCES = \
 	src/base/bytes.c src/base/bytes.h \
+	src/base/field.h \
 	src/base/fixed.c src/base/fixed.h \
 	src/base/point.h \
 	src/base/problem.h \
@@ -101,6 +102,7 @@ libhookshot_a_SOURCES = \
 	src/modes/wilds/relics.c src/modes/wilds/relics.h \
 	src/modes/wilds/wilds.c src/modes/wilds/wilds.h \
 	src/game/game.c src/game/game.h \
+	src/game/game_fields.c src/game/game_fields.h \
 	src/game/hint.c src/game/hint.h \
 	src/input/control.h \
 	src/input/script.c src/input/script.h \

@@ -1,0 +1,134 @@
+#include "game/game_fields.h"
+
+#include "world/rules.h"
+
+static const char *const status_names[] = {"playing", "room-over", "won", "lost"};
+static const char *const direction_names[DIRECTION_COUNT] = {"right", "down", "left", "up"};
+static const char *const activity_names[] = {"free",       "firing",  "biting",  "pulled",
+                                             "retracting", "sinking", "sliding", "punching",
+                                             "kicking",    "spinning"};
+static const char *const hint_names[] = {"shot", "walk", "trapped"};
+static const char *const move_names[] = {"step", "slide", "pull", "trigger"};
+
+const Field run_fields[] = {
+    CHOICE_FIELD("mode", Run, setup.mode, mode_names),
+    PLAIN_FIELD("seed", Run, setup.seed, FIELD_U64),
+    CHOICE_FIELD("difficulty", Run, setup.difficulty, difficulty_names),
+    INT_FIELD("players", Run, setup.players, 1, HERO_COUNT),
+    BOOL_FIELD("autoplay", Run, setup.autoplay),
+    CHOICE_FIELD("rival", Run, setup.rival_skill, skill_names),
+    COUNT_FIELD("room_limit", Run, setup.room_limit),
+    INT_FIELD("width", Run, setup.width, 0, WIDEST_ROOM),
+    BOOL_FIELD("as_cat", Run, setup.as_cat),
+    CHOICE_FIELD("status", Run, status, status_names),
+    COUNT_FIELD("rooms_entered", Run, rooms_entered),
+    COUNT_FIELD("ticks", Run, ticks),
+
+    PLAIN_FIELD("next_room", Run, next_room, FIELD_TEXT),
+    COUNT_FIELD("lidia_bonus", Run, exit_bonus[LIDIA]),
+    COUNT_FIELD("shura_bonus", Run, exit_bonus[SHURA]),
+    PLAIN_FIELD("room", Run, map.id, FIELD_TEXT),
+    COUNT_FIELD("room_ticks", Run, world.tick),
+    PLAIN_FIELD("random", Run, world.rng.state, FIELD_U64),
+    BOOL_FIELD("rivalry", Run, world.hooks_stun_heroes),
+    BOOL_FIELD("rounds_corners", Run, world.rounds_corners),
+    BYTE_FIELD("works", Run, world.next_mechanisms, MECHANISM_STATES - 1),
+    {0},
+};
+
+static const Field carried_fields[] = {
+    BOOL_FIELD("joined", CarriedStats, joined),
+    INT_FIELD("lives", CarriedStats, lives, 0, MAX_LIVES),
+    INT_FIELD("score", CarriedStats, score, 0, FIELD_LARGE / 100),
+    {0},
+};
+
+static const Field bot_fields[] = {
+    CHOICE_FIELD("skill", Bot, skill, skill_names),
+    PLAIN_FIELD("random", Bot, rng.state, FIELD_U64),
+    INT_FIELD("whim", Bot, exit_preference, 0, INT32_MAX),
+    COUNT_FIELD("idle_until", Bot, idle_until),
+    BOOL_FIELD("has_goal", Bot, has_goal),
+    INT_FIELD("goal_x", Bot, goal.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("goal_y", Bot, goal.y, 0, GRID_MAX_SIDE - 1),
+    {0},
+};
+
+static const Field hint_fields[] = {
+    CHOICE_FIELD("type", Hint, type, hint_names),
+    COUNT_FIELD("until", Hint, until),
+    CHOICE_FIELD("move", Hint, move.type, move_names),
+    CHOICE_FIELD("direction", Hint, move.direction, direction_names),
+    INT_FIELD("from_x", Hint, move.from.at.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("from_y", Hint, move.from.at.y, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("to_x", Hint, move.to.at.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("to_y", Hint, move.to.at.y, 0, GRID_MAX_SIDE - 1),
+    BYTE_FIELD("works", Hint, move.to.mechanisms, MECHANISM_STATES - 1),
+    {0},
+};
+
+const Field actor_shown_fields[] = {
+    PLAIN_FIELD("kind", Actor, kind, FIELD_KIND),
+    BOOL_FIELD("present", Actor, present),
+    INT_FIELD("x", Actor, at.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("y", Actor, at.y, 0, GRID_MAX_SIDE - 1),
+    CHOICE_FIELD("facing", Actor, facing, direction_names),
+    CHOICE_FIELD("activity", Actor, activity, activity_names),
+    INT_FIELD("chain", Actor, chain, 0, HOOK_RANGE),
+    INT_FIELD("lives", Actor, lives, 0, 1000),
+    INT_FIELD("score", Actor, score, 0, FIELD_LARGE / 100),
+    COUNT_FIELD("safe_until", Actor, safe_until),
+    COUNT_FIELD("stunned_until", Actor, stunned_until),
+    CHOICE_FIELD("state", Actor, state, state_names),
+    INT_FIELD("phase", Actor, phase, 0, PHASE_COUNT - 1),
+    BOOL_FIELD("armoured", Actor, armoured),
+    COUNT_FIELD("recharged_at", Actor, recharged_at),
+    INT_FIELD("hull", Actor, hull, 0, 1000),
+    INT_FIELD("fuel", Actor, fuel, 0, 1000000),
+    INT_FIELD("rank", Actor, rank, 0, 99),
+    INT_FIELD("wards", Actor, wards, 0, 99),
+    BOOL_FIELD("floats", Actor, body.floats),
+    INT_FIELD("dx", Actor, body.offset.x, -1, 1),
+    INT_FIELD("dy", Actor, body.offset.y, -1, 1),
+    INT_FIELD("heading", Actor, body.heading, 0, HEADINGS - 1),
+    INT_FIELD("throttle", Actor, body.throttle, -9, 9),
+    BOOL_FIELD("drifts", Actor, body.drifts),
+    INT_FIELD("tether_x", Actor, body.tether.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("tether_y", Actor, body.tether.y, 0, GRID_MAX_SIDE - 1),
+    {0},
+};
+
+const Field actor_inner_fields[] = {
+    INT_FIELD("from_x", Actor, came_from.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("from_y", Actor, came_from.y, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("footing_x", Actor, last_firm.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("footing_y", Actor, last_firm.y, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("refuge_x", Actor, last_solid.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("refuge_y", Actor, last_solid.y, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("course_x", Actor, course.x, -1, 1),
+    INT_FIELD("course_y", Actor, course.y, -1, 1),
+    INT_FIELD("moved_at", Actor, moved_at, -FIELD_LARGE, FIELD_LARGE),
+    COUNT_FIELD("wake", Actor, wake),
+    COUNT_FIELD("beats", Actor, thoughts),
+    INT_FIELD("given_name", Actor, given_name, 0, MAX_GIVEN_NAMES),
+    BOOL_FIELD("summoned", Actor, summoned),
+    BOOL_FIELD("struck", Actor, struck),
+    BOOL_FIELD("latch", Actor, latch),
+    BOOL_FIELD("swift", Actor, swift),
+    INT_FIELD("might", Actor, might, 0, 99),
+    COUNT_FIELD("route", Actor, planned_steps),
+    INT_FIELD("side", Actor, body.side, -1, 1),
+    COUNT_FIELD("airborne", Actor, body.airborne),
+    COUNT_FIELD("jump_wanted_until", Actor, body.jump_wanted_until),
+    INT_FIELD("fine_x", Actor, body.at.x, 0, GRID_MAX_SIDE *FIXED_ONE),
+    INT_FIELD("fine_y", Actor, body.at.y, 0, GRID_MAX_SIDE *FIXED_ONE),
+    INT_FIELD("speed_x", Actor, body.velocity.x, -FIXED_ONE, FIXED_ONE),
+    INT_FIELD("speed_y", Actor, body.velocity.y, -FIXED_ONE, FIXED_ONE),
+    {0},
+};
+
+const GameArray game_arrays[GAME_ARRAYS] = {
+    {"on_entry", carried_fields, offsetof(Game, run.on_entry), sizeof(CarriedStats), PARTY_SIZE},
+    {"hints", hint_fields, offsetof(Game, run.hints), sizeof(Hint), HERO_COUNT},
+    {"pilots", bot_fields, offsetof(Game, bots), sizeof(Bot), HERO_COUNT},
+};
