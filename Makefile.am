@@ -105,6 +105,8 @@ libhookshot_a_SOURCES = \
 	src/game/game_fields.c src/game/game_fields.h \
 	src/game/hint.c src/game/hint.h \
 	src/input/control.h \
+	src/input/key_sets.h \
+	src/input/keyboard.c src/input/keyboard.h \
 	src/input/script.c src/input/script.h \
 	src/input/vehicle.c src/input/vehicle.h \
 	src/input/walk.c src/input/walk.h \
@@ -128,6 +130,7 @@ libhookshot_a_SOURCES = \
 	src/store/game_json.c src/store/game_json.h \
 	src/store/ghosts.c src/store/ghosts.h \
 	src/store/map_loader.c src/store/map_loader.h \
+	src/store/migration.c src/store/migration.h \
 	src/store/progress.c src/store/progress.h \
 	src/store/recording.c src/store/recording.h \
 	src/store/saves.c src/store/saves.h \

@@ -82,7 +82,7 @@ TEST(a_hint_shows_the_next_pull_and_is_paid_for_once)
     for (int i = 0; i < 2; i++)
         tick_with((Command){.type = COMMAND_HINT}, command_none());
     assert_score(15);
-    const Hint *hint = &game->run.hints[LIDIA];
+    const Hint *hint = &game->run.players[LIDIA].hint;
     assert_int_equal(hint->move.direction, DIRECTION_DOWN);
     assert_true(point_equal(hint->move.to.at, (Point){4, 2}));
 }
@@ -91,7 +91,7 @@ TEST(a_hint_with_no_pull_to_show_is_free)
 {
     play("1$=A", "d");
     tick_with((Command){.type = COMMAND_HINT}, command_none());
-    assert_int_equal(game->run.hints[LIDIA].type, HINT_TRAPPED);
+    assert_int_equal(game->run.players[LIDIA].hint.type, HINT_TRAPPED);
     assert_score(10);
 }
 

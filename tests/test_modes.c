@@ -117,21 +117,48 @@ TEST(the_computer_rival_has_three_strengths)
 TEST(a_second_player_joins_and_leaves_without_healing)
 {
     play("1.*", "d");
-    game_set_players(game, 2);
+    game_join(game, SHURA);
     assert_at(SHURA, 1, 0);
     press("__>");
-    game_set_players(game, 1);
+    game_leave(game, SHURA);
     assert_false(actor(SHURA)->present);
-    game_set_players(game, 2);
+    game_join(game, SHURA);
     assert_int_equal(actor(SHURA)->lives, 2);
 }
 
 TEST(in_versus_the_computer_takes_over_from_one_who_leaves)
 {
     begin_mode(MODE_VERSUS, 2, "1=2..A");
-    game_set_players(game, 1);
+    game_leave(game, SHURA);
     wait_ticks(300);
     assert_status(RUN_WON);
+}
+
+TEST(four_players_share_the_two_starts_and_the_highest_score_leads)
+{
+    begin_mode(MODE_VERSUS, MAX_PLAYERS, "1$A\n2..");
+    assert_at(2, 0, 0);
+    assert_at(3, 0, 1);
+    game_tick(game, (Command[MAX_PLAYERS]){[2] = right, [3] = right});
+    assert_int_equal(run_leader(&game->run), 2);
+}
+
+TEST(four_computer_players_get_through_every_mode_that_takes_them)
+{
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        Setup setup = mode_setup(mode, 1);
+        setup.autoplay = true;
+        setup.players = 1;
+        setup.computers = mode_get(mode)->max_players - 1;
+        setup.rival_skill = SKILL_MASTER;
+        if (setup.computers == 0)
+            continue;
+        begin_level(&setup, 1);
+        assert_int_equal(world_hero_count(world()), MAX_PLAYERS);
+        play_out(20 * 60 * TICKS_PER_SECOND);
+        assert_int_not_equal(game->run.status, RUN_PLAYING);
+        assert_true(game->run.rooms_entered > 1 || mode == MODE_COURIER);
+    }
 }
 
 TEST(avalon_follows_then_waits)

@@ -31,6 +31,9 @@ static Path install(const char *name, Path to)
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the sample.
 static void assert_kept(const cJSON *old, const cJSON *now)
 {
+    static const char *const moved[] = {"lidia_bonus", "shura_bonus", "joined"};
+    if (old->string && name_index(moved, COUNT_OF(moved), old->string) >= 0)
+        return;
     if (!cJSON_IsObject(old) && !cJSON_IsArray(old) && !cJSON_Compare(old, now, true))
         fail_msg("'%s' has changed", old->string);
     int index = 0;
@@ -94,7 +97,7 @@ static const char *play_on(const char *name)
             assert_true(map_load_next(&map, &(Origin){0}, resumed, &news));
             game_enter_room(resumed, &map);
         }
-        game_tick(resumed, (Command[]){command_none(), command_none()});
+        game_tick(resumed, (Command[MAX_PLAYERS]){command_none(), command_none()});
     }
     const Actor *first = &run->world.actors[LIDIA];
     return testing_format("%s %s %d %d,%d %d %d", name, run->map.id, run->ticks, first->at.x,

@@ -14,7 +14,7 @@ static Problem news;
 static void play_both(Game *other, Rng *rng, Tick ticks)
 {
     while (ticks-- > 0) {
-        const Command commands[HERO_COUNT] = {random_command(rng), random_command(rng)};
+        const Command commands[MAX_PLAYERS] = {random_command(rng), random_command(rng)};
         game_tick(game, commands);
         if (other)
             game_tick(other, commands);
@@ -26,7 +26,7 @@ TEST(loading_at_a_random_tick_and_playing_on_equals_never_stopping)
     for (int trial = 0; trial < 180; trial++) {
         Rng rng = {(uint64_t)trial};
         Setup setup = mode_setup((ModeId)rng_below(&rng, MODE_COUNT), rng_next(&rng));
-        setup.players = 1 + rng_below(&rng, mode_get(setup.mode)->is_for_one ? 1 : 2);
+        setup.players = 1 + rng_below(&rng, mode_get(setup.mode)->max_players == 1 ? 1 : 2);
         setup.autoplay = rng_percent(&rng, 60);
         setup.difficulty = (Difficulty)rng_below(&rng, DIFFICULTY_COUNT);
         begin_level(&setup, 1 + trial % levels_of(setup.mode));

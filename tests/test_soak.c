@@ -51,7 +51,7 @@ static Tick soak_game(ModeId mode, Rng *rng)
     Problem problem;
     Game *own = feed_view()->game;
     Setup setup = mode_setup(mode, rng_next(rng));
-    setup.players = 1 + rng_below(rng, mode_get(mode)->is_for_one ? 1 : 2);
+    setup.players = 1 + rng_below(rng, mode_get(mode)->max_players == 1 ? 1 : 2);
     setup.difficulty = (Difficulty)rng_below(rng, DIFFICULTY_COUNT);
     setup.width = setup.width ? rng_between(rng, NARROWEST_ROOM, WIDEST_ROOM) : 0;
     const Origin origin = {.level = 1 + rng_below(rng, levels_of(mode))};
@@ -65,7 +65,7 @@ static Tick soak_game(ModeId mode, Rng *rng)
             own->run.setup.autoplay = rng_percent(rng, 30);
         }
         const Command first = random_command(rng);
-        game_tick(own, (Command[]){first, random_command(rng)});
+        game_tick(own, (Command[MAX_PLAYERS]){first, random_command(rng)});
         game_view_animate(feed_view(), (RenderOptions){0});
         for (ActorId id = 0; id < own->run.world.actor_count; id++)
             if (own->run.world.actors[id].present)

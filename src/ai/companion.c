@@ -31,7 +31,7 @@ static int64_t following_cost(const void *context, const Move *move)
 static bool has_hero(const void *context, Point at)
 {
     const World *world = ((const Tactics *)context)->world;
-    for (ActorId id = 0; id < HERO_COUNT; id++)
+    for (ActorId id = 0; id < MAX_PLAYERS; id++)
         if (world->actors[id].present && point_equal(world->actors[id].last_firm, at))
             return true;
     return false;

@@ -42,7 +42,7 @@ static void print_picture(const Map *map, const Solution *solution, Point start)
         if (solution->marks[i] & (MARK_TRAP | MARK_STRANDS | MARK_MISSED))
             notes[i] = solution->marks[i] & MARK_MISSED ? '?' : '!';
         const Point at = grid_point(grid, i);
-        const char start_symbol = point_equal(start, map->starts[LIDIA]) ? '1' : '2';
+        const char start_symbol = point_equal(start, map->starts[0]) ? '1' : '2';
         printf("%s%c%c%s", at.x == 0 ? "  " : "",
                point_equal(at, start) ? start_symbol : map_symbol(grid->squares[i]),
                notes[i] ? notes[i] : ' ', at.x == grid->width - 1 ? "\n" : "");
@@ -84,12 +84,12 @@ static bool check_start(const Options *options, const char *path, const Map *map
     Solution solution = solver_solve(&map->grid, map->starts[start]);
     char *route = solution.solvable ? route_keys(&map->grid, &solution, bestiary) : NULL;
     const bool sound = solution_is_sound(&solution) && route;
-    if (!options->json && (start == LIDIA || !sound)) {
+    if (!options->json && (start == 0 || !sound)) {
         print_report(path, map, start, &solution, route);
-    } else if (options->json && start == LIDIA) {
+    } else if (options->json && start == 0) {
         print_as_json(path, &solution, route);
     }
-    if (options->json && !sound && (start != LIDIA || solution.strandings)) {
+    if (options->json && !sound && (start != 0 || solution.strandings)) {
         Problem problem;
         (void)FAIL(&problem, "%s: fails from start %d; check it without --json to see where", path,
                    start + 1);

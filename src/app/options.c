@@ -258,7 +258,7 @@ static bool read_limits(const Given *given, Launch *launch)
     const Mode *mode = mode_get(setup->mode);
     uint64_t level = 1;
     uint64_t width = (uint64_t)setup->width;
-    if (mode->is_for_one && setup->players > 1)
+    if (setup->players > mode->max_players)
         return FAIL(given->problem, "%s is for one player", mode->title);
     if (given->values[FLAG_ROOMS] && mode->make_room)
         return FAIL(given->problem, "%s has no --rooms to set", mode->title);

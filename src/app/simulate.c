@@ -15,7 +15,7 @@ static void print_result(const Game *game, cJSON *rooms)
     cJSON_AddNumberToObject(json, "ticks", run->ticks);
     cJSON *heroes = cJSON_AddArrayToObject(json, "heroes");
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
-        if (!run->on_entry[id].joined)
+        if (!run_takes_part(run, id))
             continue;
         const Actor *actor = &run->world.actors[id];
         cJSON *hero = cJSON_CreateObject();
@@ -40,7 +40,7 @@ static bool play(Game *game, Map *map, const Options *options, cJSON *rooms, Pro
     cJSON_AddItemToArray(rooms, cJSON_CreateString(map->id));
 
     Script script = {.keys = options->keys};
-    Command commands[HERO_COUNT] = {command_none(), command_none()};
+    Command commands[MAX_PLAYERS] = {{0}};
     while (run->status == RUN_PLAYING && run->ticks < options->tick_limit &&
            (!options->keys || script_next(&script, game, commands))) {
         game_tick(game, commands);

@@ -90,6 +90,15 @@ void text_format(char *out, size_t size, const char *format, ...)
     text_clean(out, size, raw, strlen(raw));
 }
 
+void text_upper(char *out, size_t size, const char *text)
+{
+    size_t length = 0;
+    while (*text && length + 5 < size)
+        length += (size_t)utf8proc_encode_char(utf8proc_toupper((int32_t)text_next(&text)),
+                                               (uint8_t *)out + length);
+    out[length] = '\0';
+}
+
 char text_ascii(uint32_t character)
 {
     int32_t parts[4] = {0};

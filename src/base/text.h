@@ -23,6 +23,8 @@ void text_clean(char *out, size_t size, const char *bytes, size_t length);
 /* `snprintf`, with the result cleaned as above. */
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 
+void text_upper(char *out, size_t size, const char *text);
+
 /* The plain letter under an accented one, or '?'. */
 char text_ascii(uint32_t character);
 

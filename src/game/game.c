@@ -25,10 +25,10 @@ void game_free(Game *game)
 
 static void reset_bot(Game *game, ActorId seat)
 {
-    const Setup *setup = &game->run.setup;
-    const Skill skill = seat < setup->players ? SKILL_MASTER : setup->rival_skill;
-    game->bots[seat] =
-        bot_new(skill, setup->seed + (uint64_t)(game->run.rooms_entered * HERO_COUNT + seat));
+    const Run *run = &game->run;
+    const bool stands_in = run->players[seat].controller == CONTROLLER_PERSON;
+    game->bots[seat] = bot_new(stands_in ? SKILL_MASTER : run->setup.rival_skill,
+                               run->setup.seed + (uint64_t)(2 * run->rooms_entered + seat));
 }
 
 void game_give_up(Game *game)
@@ -42,15 +42,13 @@ void game_restart_room(Game *game)
     run->status = RUN_PLAYING;
     run->exit_taken = 0;
     run->next_room[0] = run->fate[0] = '\0';
-    memset(run->exit_bonus, 0, sizeof run->exit_bonus);
-    memset(run->hints, 0, sizeof run->hints);
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
+        run->players[seat] = (Player){.controller = run->players[seat].controller};
     ai_reset(&game->ai, run->setup.difficulty, game_mode(game)->kinds);
     game_mode(game)->build_room(run, &game->ai);
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++)
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
         reset_bot(game, seat);
-    world_emit(
-        &run->world,
-        (Event){.type = EVENT_ROOM_ENTERED, .actor = LIDIA, .at = run->world.actors[LIDIA].at});
+    world_announce(&run->world, EVENT_ROOM_ENTERED, world_lead(&run->world));
 }
 
 void game_retry_room(Game *game)
@@ -83,9 +81,13 @@ void game_start(Game *game, const Setup *setup, const Map *map)
     run->setup = *setup;
     run->rooms_entered = run->ticks = 0;
     memset(run->tally, 0, sizeof run->tally);
+    const int seats = max_int(setup->players + setup->computers, game_mode(game)->min_players);
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
+        const Controller other = seat < seats ? CONTROLLER_COMPUTER : CONTROLLER_NOBODY;
+        run->players[seat].controller = seat < setup->players ? CONTROLLER_PERSON : other;
+    }
     for (ActorId seat = 0; seat < PARTY_SIZE; seat++)
-        run->on_entry[seat] =
-            (CarriedStats){game_mode(game)->has_seat(setup, seat), STARTING_LIVES, 0};
+        run->on_entry[seat] = (CarriedStats){.lives = STARTING_LIVES};
     open_room(game, map);
 }
 
@@ -95,20 +97,19 @@ void game_enter_room(Game *game, const Map *map)
     for (ActorId seat = 0; seat < PARTY_SIZE; seat++) {
         const Actor *actor = &run->world.actors[seat];
         if (actor->entered)
-            run->on_entry[seat] =
-                (CarriedStats){run->on_entry[seat].joined, actor->lives, actor->score};
+            run->on_entry[seat] = (CarriedStats){actor->lives, actor->score};
     }
     open_room(game, map);
 }
 
 /* One who left comes back as they were, so that leaving is no way to heal. */
-static void join(Game *game, ActorId seat)
+static void seat_newcomer(Game *game, ActorId seat)
 {
     World *world = &game->run.world;
     const Actor before = world->actors[seat];
     if (before.entered && before.lives == 0)
         return;
-    run_seat(&game->run, &game->ai, seat, world->actors[LIDIA].last_solid);
+    run_seat(&game->run, &game->ai, seat, world->actors[world_lead(world)].last_solid);
     Actor *actor = &world->actors[seat];
     actor->safe_until = world->tick + SAFETY_TICKS;
     if (before.entered) {
@@ -117,24 +118,31 @@ static void join(Game *game, ActorId seat)
     }
 }
 
-void game_set_players(Game *game, int players)
+void game_join(Game *game, ActorId seat)
+{
+    const bool was_empty = !run_takes_part(&game->run, seat);
+    game->run.players[seat].controller = CONTROLLER_PERSON;
+    reset_bot(game, seat);
+    if (was_empty)
+        seat_newcomer(game, seat);
+}
+
+void game_leave(Game *game, ActorId seat)
 {
     Run *run = &game->run;
-    run->setup.players = players;
-    reset_bot(game, SHURA);
-    const bool joined = game_mode(game)->has_seat(&run->setup, SHURA);
-    if (joined == run->on_entry[SHURA].joined)
-        return;
-    run->on_entry[SHURA].joined = joined;
-    if (joined)
-        join(game, SHURA);
-    else
-        world_remove(&run->world, SHURA);
+    const bool is_needed =
+        MAX_PLAYERS - run_count_players(run, CONTROLLER_NOBODY) <= game_mode(game)->min_players;
+    run->players[seat].controller = is_needed ? CONTROLLER_COMPUTER : CONTROLLER_NOBODY;
+    reset_bot(game, seat);
+    if (!is_needed)
+        world_remove(&run->world, seat);
 }
 
 bool game_is_computer(const Game *game, ActorId seat)
 {
-    return game->run.setup.autoplay || seat >= game->run.setup.players;
+    const Controller controller = game->run.players[seat].controller;
+    return controller == CONTROLLER_COMPUTER ||
+           (controller == CONTROLLER_PERSON && game->run.setup.autoplay);
 }
 
 const char *game_event_cause(const Game *game, const Event *event)
@@ -152,7 +160,7 @@ static void note_fate(Game *game)
             text_format(game->run.fate, KIND_NAME_SIZE, "%s", game_event_cause(game, event));
 }
 
-void game_tick(Game *game, const Command commands[HERO_COUNT])
+void game_tick(Game *game, const Command commands[MAX_PLAYERS])
 {
     Run *run = &game->run;
     World *world = &run->world;
@@ -160,10 +168,10 @@ void game_tick(Game *game, const Command commands[HERO_COUNT])
     if (run->status != RUN_PLAYING)
         return;
 
-    /* Both choose before either moves. */
+    /* All choose before any moves. */
     const Mode *mode = game_mode(game);
-    Command chosen[HERO_COUNT];
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
+    Command chosen[MAX_PLAYERS];
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
         const bool can_act =
             mode_walks(mode) ? walk_is_ready(world, seat) : world->actors[seat].present;
         chosen[seat] = game_is_computer(game, seat) ? command_none() : commands[seat];
@@ -185,7 +193,7 @@ Tick game_quiet_ticks(const Game *game)
     if (!mode_walks(game_mode(game)))
         return 0;
     Tick next = world_next_busy_tick(world);
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++)
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
         if (game_is_computer(game, seat) && walk_is_ready(world, seat))
             next = min_int(next, max_int(world->tick, game->bots[seat].idle_until));
     return next - world->tick;

@@ -5,7 +5,7 @@
 
 typedef struct {
     Run run;
-    Bot bots[HERO_COUNT];
+    Bot bots[MAX_PLAYERS];
     AiContext ai;
 } Game;
 
@@ -27,14 +27,15 @@ void game_retry_room(Game *game);
 void game_give_up(Game *game);
 void game_set_difficulty(Game *game, Difficulty difficulty);
 
-/* A second person joins or leaves. Where the mode needs two heroes, the computer stands in. */
-void game_set_players(Game *game, int players);
+/* A person takes a seat or leaves it. Where the mode needs that hero, the computer stands in. */
+void game_join(Game *game, ActorId seat);
+void game_leave(Game *game, ActorId seat);
 
 bool game_is_computer(const Game *game, ActorId seat);
 
 /* Runs a tick if the game is in play; its events are then in the world's queue. The commands of
  * seats the computer plays are ignored. */
-void game_tick(Game *game, const Command commands[HERO_COUNT]);
+void game_tick(Game *game, const Command commands[MAX_PLAYERS]);
 
 /* How many ticks from now are sure to pass with nothing happening, given no commands. */
 Tick game_quiet_ticks(const Game *game);

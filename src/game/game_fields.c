@@ -7,6 +7,7 @@ static const char *const direction_names[DIRECTION_COUNT] = {"right", "down", "l
 static const char *const activity_names[] = {"free",       "firing",  "biting",  "pulled",
                                              "retracting", "sinking", "sliding", "punching",
                                              "kicking",    "spinning"};
+static const char *const controller_names[] = {"nobody", "person", "computer"};
 static const char *const hint_names[] = {"shot", "walk", "trapped"};
 static const char *const move_names[] = {"step", "slide", "pull", "trigger"};
 
@@ -14,7 +15,8 @@ const Field run_fields[] = {
     CHOICE_FIELD("mode", Run, setup.mode, mode_names),
     PLAIN_FIELD("seed", Run, setup.seed, FIELD_U64),
     CHOICE_FIELD("difficulty", Run, setup.difficulty, difficulty_names),
-    INT_FIELD("players", Run, setup.players, 1, HERO_COUNT),
+    INT_FIELD("players", Run, setup.players, 1, MAX_PLAYERS),
+    INT_FIELD("computers", Run, setup.computers, 0, MAX_PLAYERS - 1),
     BOOL_FIELD("autoplay", Run, setup.autoplay),
     CHOICE_FIELD("rival", Run, setup.rival_skill, skill_names),
     COUNT_FIELD("room_limit", Run, setup.room_limit),
@@ -25,8 +27,7 @@ const Field run_fields[] = {
     COUNT_FIELD("ticks", Run, ticks),
 
     PLAIN_FIELD("next_room", Run, next_room, FIELD_TEXT),
-    COUNT_FIELD("lidia_bonus", Run, exit_bonus[LIDIA]),
-    COUNT_FIELD("shura_bonus", Run, exit_bonus[SHURA]),
+
     PLAIN_FIELD("room", Run, map.id, FIELD_TEXT),
     COUNT_FIELD("room_ticks", Run, world.tick),
     PLAIN_FIELD("random", Run, world.rng.state, FIELD_U64),
@@ -36,8 +37,14 @@ const Field run_fields[] = {
     {0},
 };
 
+static const Field player_fields[] = {
+    CHOICE_FIELD("controller", Player, controller, controller_names),
+    COUNT_FIELD("exit_bonus", Player, exit_bonus),
+    {0},
+};
+
 static const Field carried_fields[] = {
-    BOOL_FIELD("joined", CarriedStats, joined),
+
     INT_FIELD("lives", CarriedStats, lives, 0, MAX_LIVES),
     INT_FIELD("score", CarriedStats, score, 0, FIELD_LARGE / 100),
     {0},
@@ -129,6 +136,7 @@ const Field actor_inner_fields[] = {
 
 const GameArray game_arrays[GAME_ARRAYS] = {
     {"on_entry", carried_fields, offsetof(Game, run.on_entry), sizeof(CarriedStats), PARTY_SIZE},
-    {"hints", hint_fields, offsetof(Game, run.hints), sizeof(Hint), HERO_COUNT},
-    {"pilots", bot_fields, offsetof(Game, bots), sizeof(Bot), HERO_COUNT},
+    {"seats", player_fields, offsetof(Game, run.players), sizeof(Player), MAX_PLAYERS},
+    {"hints", hint_fields, offsetof(Game, run.players[0].hint), sizeof(Player), MAX_PLAYERS},
+    {"pilots", bot_fields, offsetof(Game, bots), sizeof(Bot), MAX_PLAYERS},
 };

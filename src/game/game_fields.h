@@ -17,6 +17,6 @@ typedef struct {
     int count;
 } GameArray;
 
-enum { GAME_ARRAYS = 3 };
+enum { GAME_ARRAYS = 4 };
 
 extern const GameArray game_arrays[GAME_ARRAYS];

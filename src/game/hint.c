@@ -24,7 +24,7 @@ void hint_give(Game *game, ActorId seat)
     }
     solution_free(&solution);
 
-    Hint *shown = &game->run.hints[seat];
+    Hint *shown = &game->run.players[seat].hint;
     const bool already_bought = shown->until > 0 && shown->type == HINT_SHOT &&
                                 room_state_equal(shown->move.to, hint.move.to);
     const int cost =

@@ -3,16 +3,17 @@
 #include <string.h>
 
 #include "input/control.h"
+#include "input/key_sets.h"
 #include "level/route.h"
 #include "world/walk.h"
 
 /* Each player's, in the order of Control. */
-static const char keys[HERO_COUNT][CONTROL_COUNT + 1] = {ROUTE_KEYS "hcfe", ">v<^./,lk"};
+static const char keys[KEY_SETS][CONTROL_COUNT + 1] = {ROUTE_KEYS "hcfe", ">v<^./,lk"};
 
 const char *script_find_stray(const char *text)
 {
-    while (*text &&
-           (*text == ROUTE_WAIT_KEY || strchr(keys[LIDIA], *text) || strchr(keys[SHURA], *text)))
+    while (*text && (*text == ROUTE_WAIT_KEY || strchr(keys[KEYS_LEFT], *text) ||
+                     strchr(keys[KEYS_RIGHT], *text)))
         text++;
     return *text ? text : NULL;
 }
@@ -22,9 +23,10 @@ static bool is_busy(const Game *game, ActorId seat)
     return game->run.world.actors[seat].present && !walk_is_ready(&game->run.world, seat);
 }
 
-bool script_next(Script *script, const Game *game, Command commands[HERO_COUNT])
+bool script_next(Script *script, const Game *game, Command commands[MAX_PLAYERS])
 {
-    commands[LIDIA] = commands[SHURA] = command_none();
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
+        commands[seat] = command_none();
     if (game->run.ticks < script->resume_at || is_busy(game, script->last_seat))
         return true;
     const char key = *script->keys;
@@ -35,8 +37,8 @@ bool script_next(Script *script, const Game *game, Command commands[HERO_COUNT])
         script->keys++;
         return true;
     }
-    const ActorId set = strchr(keys[LIDIA], key) ? LIDIA : SHURA;
-    script->last_seat = game->run.setup.players > 1 ? set : LIDIA;
+    const KeySet set = strchr(keys[KEYS_LEFT], key) ? KEYS_LEFT : KEYS_RIGHT;
+    script->last_seat = key_set_seat(&game->run, set);
     if (!is_busy(game, script->last_seat)) {
         commands[script->last_seat] =
             control_command(game_mode(game), (Control)(strchr(keys[set], key) - keys[set]));

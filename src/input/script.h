@@ -13,4 +13,4 @@ typedef struct {
 const char *script_find_stray(const char *text);
 
 /* Fills in this tick's commands. False once every key has been played out. */
-bool script_next(Script *script, const Game *game, Command commands[HERO_COUNT]);
+bool script_next(Script *script, const Game *game, Command commands[MAX_PLAYERS]);

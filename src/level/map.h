@@ -7,6 +7,7 @@
 enum {
     MAP_MAX_BYTES = 1024 * 1024,
     MAP_EXIT_LETTERS = 26,
+    MAP_STARTS = 2,    /* further players share them */
     MAP_ID_SIZE = 252, /* with ".map", the longest name most file systems take */
     MAP_NAME_SIZE = 128,
     MAP_ADVICE_SIZE = 256,
@@ -29,7 +30,7 @@ typedef struct {
     Theme theme;
     int32_t scatter[ITEM_COUNT];
     int32_t start_count;
-    Point starts[HERO_COUNT];
+    Point starts[MAP_STARTS];
     int32_t creature_count;
     Placement creatures[MAX_MAP_CREATURES];
     Grid grid;

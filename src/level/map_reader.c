@@ -11,7 +11,7 @@ typedef struct {
     const Bestiary *bestiary;
     Map *map;
     Span rows[GRID_MAX_SIDE];
-    bool has_start[HERO_COUNT];
+    bool has_start[MAP_STARTS];
     bool has_exit[MAP_EXIT_LETTERS];
 } Reader;
 
@@ -137,7 +137,7 @@ static bool read_grid(Reader *reader)
                 return false;
 
     grid_find_mechanisms(grid);
-    if (!reader->has_start[LIDIA])
+    if (!reader->has_start[0])
         return MAP_FAIL(&reader->source, reader->rows[0].start, "the grid has no start '1'");
     for (int exit = 0; exit < MAP_EXIT_LETTERS; exit++)
         if (reader->places.exits[exit] && !reader->has_exit[exit])

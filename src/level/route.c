@@ -28,7 +28,7 @@ static void run_tick(TestRun *test_run, Command command)
 {
     World *world = test_run->world;
     world_begin_tick(world);
-    walk_obey(world, LIDIA, command);
+    walk_obey(world, FIRST_PLAYER, command);
     walk_resolve(world);
     world_end_tick(world);
     for (int i = 0; i < world->events.count; i++)
@@ -38,13 +38,13 @@ static void run_tick(TestRun *test_run, Command command)
 static void make_move(TestRun *test_run, const Move *move)
 {
     while (!test_run->scorched &&
-           !room_state_equal(room_state_of(test_run->world, LIDIA), move->to)) {
-        const Command command = move_command(test_run->world, LIDIA, move);
+           !room_state_equal(room_state_of(test_run->world, FIRST_PLAYER), move->to)) {
+        const Command command = move_command(test_run->world, FIRST_PLAYER, move);
         write_key(
             test_run,
             ROUTE_KEYS[command.type == COMMAND_FIRE ? ROUTE_FIRE_KEY : (int)command.direction]);
         run_tick(test_run, command);
-        while (!test_run->scorched && !walk_is_ready(test_run->world, LIDIA))
+        while (!test_run->scorched && !walk_is_ready(test_run->world, FIRST_PLAYER))
             run_tick(test_run, command_none());
     }
 }
@@ -74,7 +74,7 @@ char *route_keys(const Grid *grid, const Solution *solution, const Bestiary *bes
     TestRun test_run = {.world = allocate(1, sizeof(World)),
                         .checkpoint = allocate(1, sizeof(World))};
     world_reset(test_run.world, grid, 0);
-    world_seat(test_run.world, LIDIA,
+    world_seat(test_run.world, FIRST_PLAYER,
                actor_new(bestiary, bestiary_find(bestiary, "lidia"), solution->route[0].from.at));
 
     const Move *const end = solution->route + solution->route_length;

@@ -8,8 +8,8 @@ enum { FULL_BONUS = 200, HALF_BONUS_TICKS = 30 * TICKS_PER_SECOND };
 
 void dungeon_seat_heroes(Run *run, const AiContext *ai, bool swapped)
 {
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++)
-        if (run->on_entry[seat].joined)
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
+        if (run_takes_part(run, seat))
             run_seat(run, ai, seat, run->map.starts[(seat + swapped) % run->map.start_count]);
 }
 
@@ -36,14 +36,14 @@ void dungeon_leave(Run *run, ActorId id)
                     run->map.exits[run->exit_taken - 'A']);
 }
 
-void dungeon_tick(Run *run, AiContext *ai, const Command commands[HERO_COUNT])
+void dungeon_tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
 {
     World *world = &run->world;
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++)
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
         walk_obey(world, seat, commands[seat]);
-    for (ActorId id = world_next_due(world, AVALON); id != NO_ACTOR;
+    for (ActorId id = world_next_due(world, COMPANION); id != NO_ACTOR;
          id = world_next_due(world, id + 1)) {
-        if (id != AVALON)
+        if (id != COMPANION)
             creature_think(ai, world, id);
         else if (walk_is_ready(world, id))
             companion_think(ai, world, id);
@@ -55,7 +55,7 @@ void dungeon_judge(Run *run)
 {
     if (!run_has_hero(run))
         run->status = RUN_LOST;
-    for (ActorId id = 0; id < HERO_COUNT; id++)
+    for (ActorId id = 0; id < MAX_PLAYERS; id++)
         if (dungeon_is_at_exit(run, id))
             dungeon_leave(run, id);
 }

@@ -4,9 +4,9 @@
 #include "modes/run.h"
 
 /* Heroes obey, those who are due think, hooks fly, and every meeting is settled. */
-void dungeon_tick(Run *run, AiContext *ai, const Command commands[HERO_COUNT]);
+void dungeon_tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS]);
 
-/* Seats the heroes who have joined, at starts 1 and 2 or the other way round. */
+/* Seats the players' heroes, at starts 1 and 2 or the other way round. */
 void dungeon_seat_heroes(Run *run, const AiContext *ai, bool swapped);
 
 /* An open one: they are sealed while a boss stands. */

@@ -17,6 +17,9 @@ enum { MODE_BUTTONS = 3 };
 typedef struct {
     const char *title;
     int default_players;
+    int min_players, max_players; /* the computer makes up the least */
+    bool has_companion;
+    bool is_contest; /* the highest score wins */
     int default_room_limit;
     int default_width; /* 0 if it cannot be chosen */
     int levels;        /* that a game can start from, if it makes its own rooms */
@@ -26,8 +29,8 @@ typedef struct {
     bool is_race;                      /* starts on a countdown */
     bool is_timed; /* the score is the winning time, in hundredths of a second */
     bool is_final; /* no room can be restarted or retried */
-    bool is_for_one;
-    bool is_drop_in;                  /* a second player can join or leave at any time */
+
+    bool is_drop_in;                  /* players can join or leave at any time */
     const EventKind *events;          /* its own, by EventType; NULL if it has none */
     const char *music;                /* NULL follows the room */
     const char *greeting;             /* the occasion of entering a room, if not "room" */
@@ -37,12 +40,11 @@ typedef struct {
      * the mode plays the campaign's. */
     bool (*make_room)(Map *map, const char *id, const Setup *setup, const Bestiary *bestiary,
                       Problem *problem);
-    /* Who takes part, by seat. */
-    bool (*has_seat)(const Setup *setup, ActorId seat);
+
     /* Fills `run->world` from `run->map` and `run->on_entry`. */
     void (*build_room)(Run *run, AiContext *ai);
     /* Everything between `world_begin_tick` and `world_end_tick`. */
-    void (*tick)(Run *run, AiContext *ai, const Command commands[HERO_COUNT]);
+    void (*tick)(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS]);
     /* After each tick: sets `run->status` if the room or the game is over. */
     void (*judge)(Run *run);
     /* Its computer player. */

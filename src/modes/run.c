@@ -4,6 +4,7 @@
 
 #include "ai/creature.h"
 #include "level/scatter.h"
+#include "modes/mode.h"
 #include "world/rules.h"
 
 /* Townsfolk take trades and names in turn from a place the seed picks, so that few are alike. */
@@ -33,25 +34,40 @@ void run_build_world(Run *run, AiContext *ai)
     }
 }
 
+KindId run_usual_kind(const Bestiary *bestiary, ActorId seat)
+{
+    static const char *const kinds[PARTY_SIZE] = {"lidia", "shura", "bram",
+                                                  "tansy", [COMPANION] = "avalon"};
+    return bestiary_find(bestiary, kinds[seat]);
+}
+
 Actor *run_seat(Run *run, const AiContext *ai, ActorId seat, Point at)
 {
-    static const char *const kinds[PARTY_SIZE] = {"lidia", "shura", "avalon"};
     const CarriedStats *carried = &run->on_entry[seat];
-    Actor actor = actor_new(ai->bestiary, bestiary_find(ai->bestiary, kinds[seat]), at);
+    Actor actor = actor_new(ai->bestiary, run_usual_kind(ai->bestiary, seat), at);
     actor.lives = carried->lives > 0 ? carried->lives : STARTING_LIVES;
     actor.score = carried->score;
     world_seat(&run->world, seat, actor);
     return &run->world.actors[seat];
 }
 
-bool run_seats_players(const Setup *setup, ActorId seat)
+bool run_takes_part(const Run *run, ActorId seat)
 {
-    return seat < setup->players;
+    return seat == COMPANION ? mode_get(run->setup.mode)->has_companion
+                             : run->players[seat].controller != CONTROLLER_NOBODY;
+}
+
+int run_count_players(const Run *run, Controller controller)
+{
+    int count = 0;
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
+        count += run->players[seat].controller == controller;
+    return count;
 }
 
 void run_finish_room(Run *run, ActorId id, int bonus, const char *next_room)
 {
-    run->exit_bonus[id] = bonus;
+    run->players[id].exit_bonus = bonus;
     world_award(&run->world, (Event){.type = EVENT_EXIT_TAKEN,
                                      .actor = id,
                                      .at = run->world.actors[id].at,
@@ -64,8 +80,13 @@ void run_finish_room(Run *run, ActorId id, int bonus, const char *next_room)
 
 ActorId run_leader(const Run *run)
 {
-    const int lead = run->world.actors[LIDIA].score - run->world.actors[SHURA].score;
-    if (lead == 0)
-        return NO_ACTOR;
-    return lead > 0 ? LIDIA : SHURA;
+    ActorId leader = NO_ACTOR;
+    int best = -1;
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
+        const int score = run_takes_part(run, seat) ? run->world.actors[seat].score : -1;
+        if (score >= best)
+            leader = score > best ? seat : NO_ACTOR;
+        best = max_int(best, score);
+    }
+    return leader;
 }

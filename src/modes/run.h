@@ -15,12 +15,13 @@ typedef struct {
     ModeId mode;
     uint64_t seed;
     Difficulty difficulty;
-    int32_t players;    /* people at the keyboard */
+    int32_t players;    /* people at the start, in the first seats */
+    int32_t computers;  /* in the seats after them, if more than the mode needs */
     bool autoplay;      /* the computer takes their seats too */
     Skill rival_skill;  /* of the computer in a seat no person has */
     int32_t room_limit; /* 0 plays on to the end */
     int32_t width;      /* of the room, where a mode lets it be chosen; else 0 */
-    bool as_cat;        /* the cat takes Lidia's seat */
+    bool as_cat;        /* the cat takes the first seat */
 } Setup;
 
 typedef enum {
@@ -32,7 +33,6 @@ typedef enum {
 
 /* What a member of the party carries from room to room. */
 typedef struct {
-    bool joined;
     int32_t lives, score;
 } CarriedStats;
 
@@ -43,19 +43,27 @@ typedef struct {
     Tick until;
 } Hint;
 
+/* The simulation does not know whether a person's actions come from this keyboard or another. */
+typedef enum { CONTROLLER_NOBODY, CONTROLLER_PERSON, CONTROLLER_COMPUTER } Controller;
+
+typedef struct {
+    Controller controller;
+    int32_t exit_bonus; /* won in this room */
+    Hint hint;
+} Player;
+
 typedef struct {
     Setup setup;
     RunStatus status;
     int32_t rooms_entered;
     Tick ticks; /* in all rooms, restarts included */
+    Player players[MAX_PLAYERS];
     CarriedStats on_entry[PARTY_SIZE];
-    int32_t exit_bonus[PARTY_SIZE]; /* won in this room */
     char exit_taken;
     char next_room[MAP_ID_SIZE];
     char fate[KIND_NAME_SIZE];  /* what took the last life that was lost */
     int32_t tally[MAX_TALLIES]; /* the mode's own counters, never negative */
 
-    Hint hints[HERO_COUNT];
     Map map;
     World world;
 } Run;
@@ -69,14 +77,20 @@ void run_build_world(Run *run, AiContext *ai);
 /* Seats one of the party with what they carried in. A hero with no lives comes back with three. */
 Actor *run_seat(Run *run, const AiContext *ai, ActorId seat, Point at);
 
-/* Who has the higher score, or NO_ACTOR for a tie. */
+/* The player with the highest score, or NO_ACTOR for a tie. */
 ActorId run_leader(const Run *run);
-/* One for each person at the keyboard. */
-bool run_seats_players(const Setup *setup, ActorId seat);
+
+/* Whether a seat of the party is taken. Its hero may have fallen. */
+bool run_takes_part(const Run *run, ActorId seat);
+
+int run_count_players(const Run *run, Controller controller);
+
+/* Who sits there, unless the mode has another in mind. */
+KindId run_usual_kind(const Bestiary *bestiary, ActorId seat);
 
 static inline bool run_has_hero(const Run *run)
 {
-    return run->world.actors[LIDIA].present || run->world.actors[SHURA].present;
+    return world_hero_count(&run->world) > 0;
 }
 
 /* Not yet in the world. */

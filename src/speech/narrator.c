@@ -87,7 +87,7 @@ static void react(Narrator *narrator, const Game *game)
 
 static bool is_near_a_hero(const World *world, ActorId id, int radius)
 {
-    for (ActorId hero = 0; hero < HERO_COUNT; hero++)
+    for (ActorId hero = 0; hero < MAX_PLAYERS; hero++)
         if (world->actors[hero].present &&
             point_within(world->actors[hero].at, world->actors[id].at, radius))
             return world->actors[id].present;

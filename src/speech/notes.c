@@ -23,7 +23,7 @@ Entry notes_entry(const Game *game, EntryType type, ActorId id)
 
 void notes_announce(Log *log, const Game *game, const char *heading, const char *text)
 {
-    Entry entry = notes_entry(game, ENTRY_NOTICE, LIDIA);
+    Entry entry = notes_entry(game, ENTRY_NOTICE, FIRST_PLAYER);
     text_format(entry.speaker, sizeof entry.speaker, "%s", heading);
     text_format(entry.text, sizeof entry.text, "%s", text);
     log_add(log, &entry);
@@ -58,15 +58,15 @@ static void follow_streak(Streak *streak, Log *log, const Entry *entry, const Ev
 void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event)
 {
     if (event->type == EVENT_ROOM_ENTERED) {
-        Entry entry = notes_entry(game, ENTRY_ROOM, LIDIA);
+        Entry entry = notes_entry(game, ENTRY_ROOM, FIRST_PLAYER);
         text_format(entry.text, sizeof entry.text, "%s", game->run.map.name);
         log_add(log, &entry);
     }
     if (event->type == EVENT_EXITS_OPENED)
         notes_announce(log, game, "The exit", "The way is open.");
-    if (event->type == EVENT_HINT && game->run.hints[event->actor].type != HINT_SHOT)
+    if (event->type == EVENT_HINT && game->run.players[event->actor].hint.type != HINT_SHOT)
         notes_announce(log, game, "Hint",
-                       game->run.hints[event->actor].type == HINT_WALK
+                       game->run.players[event->actor].hint.type == HINT_WALK
                            ? "You can walk the rest of the way."
                            : "There is no way out from here.");
     if (!event->score && !event->lives)

@@ -80,8 +80,12 @@ static void add(Found *found, const char *name, ActorId speaker)
 static void greet_room(Found *found, const Game *game)
 {
     const World *world = &game->run.world;
-    ActorId speaker = game->run.rooms_entered % PARTY_SIZE;
-    speaker = world->actors[speaker].present ? speaker : LIDIA;
+    ActorId present[PARTY_SIZE] = {world_lead(world)};
+    int count = 0;
+    for (ActorId id = 0; id < PARTY_SIZE; id++)
+        if (world->actors[id].present)
+            present[count++] = id;
+    const ActorId speaker = present[(game->run.rooms_entered + count - 1) % max_int(count, 1)];
     const char *occasion = game->run.map.theme == THEME_GRASS ? "outdoors" : "room";
     if (game_mode(game)->greeting)
         occasion = game_mode(game)->greeting;
@@ -112,8 +116,8 @@ static void hear(Found *found, const Game *game, const Event *event)
     if (is_blow && actors[event->other].is_boss)
         add(found, event->type == EVENT_ENEMY_HIT ? "hurt" : "fell", event->other);
     if ((event->type == EVENT_CHEST || event->type == EVENT_ENEMY_BEATEN) &&
-        event->actor != AVALON && actors[AVALON].present)
-        add(found, "praise", AVALON);
+        event->actor != COMPANION && actors[COMPANION].present)
+        add(found, "praise", COMPANION);
 }
 
 int occasions_find(const Game *game, Standing *standing, Prompt prompts[MAX_PROMPTS])
@@ -130,7 +134,7 @@ int occasions_find(const Game *game, Standing *standing, Prompt prompts[MAX_PROM
         standing->scores[id] = world->actors[id].score;
     }
     standing->is_known = true;
-    const ActorId leader = world->hooks_stun_heroes ? run_leader(&game->run) : NO_ACTOR;
+    const ActorId leader = game_mode(game)->is_contest ? run_leader(&game->run) : NO_ACTOR;
     if (leader != NO_ACTOR && standing->leader != NO_ACTOR && leader != standing->leader)
         add(&found, "overtake", leader);
     if (leader != NO_ACTOR)

@@ -8,6 +8,7 @@
 
 #include "content/json.h"
 #include "level/map_reader.h"
+#include "store/migration.h"
 
 typedef struct {
     char text[2 * SHA256_DIGEST_SIZE + 1];
@@ -37,13 +38,14 @@ CheckedFile checked_peek(const Path *path)
     cJSON *file = opened.refused ? NULL : cJSON_ParseWithLength(bytes.data, bytes.length);
     bytes_free(&bytes);
     const cJSON *data = json_member(file, "data");
-    if (json_int(file, "format", 0) > CHECKED_FORMAT)
+    if (json_int(file, "format", 0) > STORED_FORMAT)
         opened.refused = !FAIL(&opened.news, "it is from a newer version of the game");
     else if (json_int(file, "format", 0) > 0 && cJSON_IsObject(data) &&
              strcmp(json_string(file, "sha256", ""), digest_of(data).text) == 0)
         opened.data = cJSON_DetachItemFromObjectCaseSensitive(file, "data");
     else if (!opened.refused)
         (void)FAIL(&opened.news, "it is damaged or was edited");
+    migrate(opened.data, json_int(file, "format", 0));
     cJSON_Delete(file);
     return opened;
 }
@@ -92,7 +94,7 @@ CheckedFile checked_open(const Path *path, DataCheck *check, void *context)
 bool checked_store(const Path *path, cJSON *data, Problem *problem)
 {
     cJSON *file = cJSON_CreateObject();
-    cJSON_AddNumberToObject(file, "format", CHECKED_FORMAT);
+    cJSON_AddNumberToObject(file, "format", STORED_FORMAT);
     cJSON_AddStringToObject(file, "sha256", digest_of(data).text);
     cJSON_AddItemToObject(file, "data", data);
     char *text = cJSON_PrintUnformatted(file);

@@ -5,8 +5,6 @@
 
 #include "store/files.h"
 
-enum { CHECKED_FORMAT = 1 };
-
 /* Range-checks the data of a file, and may take it in. */
 typedef bool DataCheck(const cJSON *data, void *context, Problem *problem);
 

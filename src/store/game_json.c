@@ -110,8 +110,8 @@ bool game_place_read_actor(Game *game, ActorId id, Actor actor, Problem *problem
     World *world = &game->run.world;
     const Bestiary *bestiary = game->ai.bestiary;
     const Kind *kind = &bestiary->kinds[actor.kind];
-    if (id < 0 || id >= MAX_ACTORS || (id < HERO_COUNT) != (kind->layer == LAYER_HERO) ||
-        (id == AVALON && kind->layer != LAYER_FRIEND) || !stays_in_room(&world->grid, &actor))
+    if (id < 0 || id >= MAX_ACTORS || (id < MAX_PLAYERS) != (kind->layer == LAYER_HERO) ||
+        (id == COMPANION && kind->layer != LAYER_FRIEND) || !stays_in_room(&world->grid, &actor))
         return FAIL(problem, "actor %d is out of place", id);
     /* What a kind is comes from today's data, which may have dropped a state or a name. */
     actor.layer = kind->layer;
@@ -158,6 +158,18 @@ static bool read_room(Game *game, const cJSON *json, Problem *problem)
     return fields_read(json_member(json, "tally"), tallies.table, run->tally, NULL, problem);
 }
 
+static bool party_fits(const Run *run)
+{
+    const Mode *mode = mode_get(run->setup.mode);
+    for (ActorId seat = 0; seat < PARTY_SIZE; seat++) {
+        const Actor *actor = &run->world.actors[seat];
+        const bool has_place = seat == COMPANION || seat < mode->max_players;
+        if (run_takes_part(run, seat) ? !actor->entered || !has_place : actor->present)
+            return false;
+    }
+    return run_count_players(run, CONTROLLER_PERSON) > 0;
+}
+
 bool game_from_json(Game *game, const cJSON *json, Problem *problem)
 {
     const Bestiary *bestiary = game->ai.bestiary;
@@ -173,9 +185,7 @@ bool game_from_json(Game *game, const cJSON *json, Problem *problem)
                                  (size_t)i * game_arrays[list].stride,
                              bestiary, problem))
                 return false;
-    for (ActorId seat = 0; seat < PARTY_SIZE; seat++)
-        if (game->run.on_entry[seat].joined != game_mode(game)->has_seat(&game->run.setup, seat))
-            return FAIL(problem, "its party does not fit its mode");
+
     const cJSON *entry;
     cJSON_ArrayForEach (entry, json_member(json, "actors")) {
         Actor actor = {0};
@@ -185,5 +195,5 @@ bool game_from_json(Game *game, const cJSON *json, Problem *problem)
             return false;
     }
     ai_reset(&game->ai, game->run.setup.difficulty, game_mode(game)->kinds);
-    return game->run.world.actors[LIDIA].entered || FAIL(problem, "Lidia is not in it");
+    return party_fits(&game->run) || FAIL(problem, "its party does not fit its mode");
 }

@@ -1,20 +1,9 @@
 #include "ui/bars.h"
 
-#include <utf8proc.h>
-
 #include "modes/dungeon.h"
 #include "ui/controls.h"
 #include "ui/modes/mode_ui.h"
 #include "ui/widgets.h"
-
-static void in_capitals(char *out, size_t size, const char *text)
-{
-    size_t length = 0;
-    while (*text && length + 5 < size)
-        length += (size_t)utf8proc_encode_char(utf8proc_toupper((int32_t)text_next(&text)),
-                                               (uint8_t *)out + length);
-    out[length] = '\0';
-}
 
 void bars_draw_top(const Ui *ui, Canvas *canvas, const Layout *layout)
 {
@@ -28,7 +17,7 @@ void bars_draw_top(const Ui *ui, Canvas *canvas, const Layout *layout)
         x = canvas_format(canvas, (Point){x, 0}, style_bold(INK_EMBER, INK_BAR), "%d  ",
                           campaign_level_of(&run->map));
     char name[MAP_NAME_SIZE];
-    in_capitals(name, sizeof name, run->map.name);
+    text_upper(name, sizeof name, run->map.name);
     draw_truncated(canvas, (Point){x, 0}, clock_end - 8 - x, style_bold(INK_TITLE, INK_BAR), name);
     draw_right_aligned(canvas, (Point){clock_end, 0}, style_of(INK_WHITE, INK_BAR),
                        clock_tenths(run->world.tick).text);
@@ -44,33 +33,31 @@ void bars_draw_top(const Ui *ui, Canvas *canvas, const Layout *layout)
         draw_right_aligned(canvas, (Point){canvas->width - 1, 0}, quiet, bonus);
 }
 
-static Style player_style(const Ui *ui, ActorId seat, Color bg)
+static Style player_style(const Ui *ui, KeySet set, Color bg)
 {
-    const KindId kind = bestiary_find(ui->bestiary, seat == LIDIA ? "lidia" : "shura");
-    return style_of(ui->bestiary->kinds[kind].color, bg);
+    return style_of(controls_hero(ui, set)->color, bg);
 }
 
-int bars_draw_player_keys(const Ui *ui, const ModeHelp *help, Canvas *canvas, Point at,
-                          ActorId seat, Color bg)
+int bars_draw_player_keys(const Ui *ui, const ModeHelp *help, Canvas *canvas, Point at, KeySet set,
+                          Color bg)
 {
-    const Style style = player_style(ui, seat, bg);
-    at.x = draw_key_hint(canvas, at, style, bindings_move_label(&ui->bindings, seat).text,
+    const Style style = player_style(ui, set, bg);
+    at.x = draw_key_hint(canvas, at, style, bindings_move_label(&ui->bindings, set).text,
                          help->steering);
     for (Control control = CONTROL_FIRE; control < CONTROL_COUNT; control++)
         if (help->actions[control] &&
             at.x + 2 + text_width(help->actions[control]) <= canvas->clip.x + canvas->clip.width)
-            at.x =
-                draw_key_hint(canvas, at, style, key_label(ui->bindings.keys[seat][control]).text,
-                              help->actions[control]);
+            at.x = draw_key_hint(canvas, at, style, key_label(ui->bindings.keys[set][control]).text,
+                                 help->actions[control]);
     return at.x;
 }
 
 /* Two players' close attacks fit the bar only as a group. */
-static int draw_crowded_keys(const Ui *ui, Canvas *canvas, Point at, ActorId seat)
+static int draw_crowded_keys(const Ui *ui, Canvas *canvas, Point at, KeySet set)
 {
-    const Style style = player_style(ui, seat, INK_BAR);
-    const uint32_t *keys = ui->bindings.keys[seat];
-    at.x = canvas_text(canvas, at, style, bindings_move_label(&ui->bindings, seat).text) + 2;
+    const Style style = player_style(ui, set, INK_BAR);
+    const uint32_t *keys = ui->bindings.keys[set];
+    at.x = canvas_text(canvas, at, style, bindings_move_label(&ui->bindings, set).text) + 2;
     at.x = draw_key_hint(canvas, at, style, key_label(keys[CONTROL_FIRE]).text, "hook");
     for (Control control = CONTROL_PUNCH; control < CONTROL_SPIN; control++)
         at.x = canvas_text(canvas, at, style, key_label(keys[control]).text);
@@ -86,13 +73,14 @@ void bars_draw_keys(const Ui *ui, Canvas *canvas, const Layout *layout)
     canvas_fill(canvas, layout->bottom, ' ', key);
     canvas_clip(canvas, (Rect){0, layout->bottom.y, layout->panel.x + 1, 1});
     Point at = {1, layout->bottom.y};
-    for (ActorId seat = 0; seat < ui->launch.setup.players; seat++)
-        at.x = 1 + (is_crowded ? draw_crowded_keys(ui, canvas, at, seat)
-                               : bars_draw_player_keys(ui, help, canvas, at, seat, INK_BAR));
+    for (KeySet set = 0; set < KEY_SETS && (int)set < ui->launch.setup.players; set++)
+        at.x = 1 + (is_crowded ? draw_crowded_keys(ui, canvas, at, set)
+                               : bars_draw_player_keys(ui, help, canvas, at, set, INK_BAR));
     if (walks && at.x + 10 < layout->panel.x)
-        at.x = draw_key_hint(canvas, at, key, "Tab", movement_names[controls_movement(ui, LIDIA)]);
+        at.x =
+            draw_key_hint(canvas, at, key, "Tab", movement_names[controls_movement(ui, KEYS_LEFT)]);
     if (walks && at.x + 7 < layout->panel.x)
-        draw_key_hint(canvas, at, key, key_label(ui->bindings.keys[LIDIA][CONTROL_HINT]).text,
+        draw_key_hint(canvas, at, key, key_label(ui->bindings.keys[KEYS_LEFT][CONTROL_HINT]).text,
                       "hint");
     canvas_clip(canvas, canvas_bounds(canvas));
     at.x = draw_key_hint(canvas, (Point){layout->panel.x + 2, at.y}, key, "P", "pause");

@@ -9,5 +9,5 @@ void bars_draw_top(const Ui *ui, Canvas *canvas, const Layout *layout);
 void bars_draw_keys(const Ui *ui, Canvas *canvas, const Layout *layout);
 
 /* One player's keys. Returns the column after them. */
-int bars_draw_player_keys(const Ui *ui, const ModeHelp *help, Canvas *canvas, Point at,
-                          ActorId seat, Color bg);
+int bars_draw_player_keys(const Ui *ui, const ModeHelp *help, Canvas *canvas, Point at, KeySet set,
+                          Color bg);

@@ -43,20 +43,20 @@ void key_name(char name[KEY_NAME_SIZE], uint32_t code)
 Bindings bindings_of(const Preferences *preferences)
 {
     Bindings bindings;
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++)
+    for (KeySet set = 0; set < KEY_SETS; set++)
         for (Control control = 0; control < CONTROL_COUNT; control++)
-            bindings.keys[seat][control] = key_code(preferences->keys[seat][control]);
+            bindings.keys[set][control] = key_code(preferences->keys[set][control]);
     return bindings;
 }
 
-bool bindings_match(const Bindings *bindings, Key key, ActorId *seat, Control *control)
+bool bindings_match(const Bindings *bindings, Key key, KeySet *set, Control *control)
 {
     /* Help shares its key with Shura's hint. */
     if (key.symbol == '?')
         return false;
-    for (*seat = 0; *seat < HERO_COUNT; ++*seat)
+    for (*set = 0; *set < KEY_SETS; ++*set)
         for (*control = 0; *control < CONTROL_COUNT; ++*control)
-            if (bindings->keys[*seat][*control] == key.position)
+            if (bindings->keys[*set][*control] == key.position)
                 return true;
     return false;
 }
@@ -71,9 +71,9 @@ KeyLabel key_label(uint32_t code)
     return label;
 }
 
-KeyLabel bindings_move_label(const Bindings *bindings, ActorId seat)
+KeyLabel bindings_move_label(const Bindings *bindings, KeySet set)
 {
-    const uint32_t *keys = bindings->keys[seat];
+    const uint32_t *keys = bindings->keys[set];
     KeyLabel label;
     text_format(label.text, sizeof label.text, "%s%s%s%s", key_label(keys[CONTROL_UP]).text,
                 key_label(keys[CONTROL_LEFT]).text, key_label(keys[CONTROL_DOWN]).text,

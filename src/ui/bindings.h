@@ -5,7 +5,7 @@
 #include "ui/preferences.h"
 
 typedef struct {
-    uint32_t keys[HERO_COUNT][CONTROL_COUNT]; /* US key positions */
+    uint32_t keys[KEY_SETS][CONTROL_COUNT]; /* US key positions */
 } Bindings;
 
 typedef struct {
@@ -20,12 +20,12 @@ uint32_t key_code(const char *name);
 void key_name(char name[KEY_NAME_SIZE], uint32_t code);
 
 /* Whether the key is one of a player's; if so, whose and which. */
-bool bindings_match(const Bindings *bindings, Key key, ActorId *seat, Control *control);
+bool bindings_match(const Bindings *bindings, Key key, KeySet *set, Control *control);
 
 KeyLabel key_label(uint32_t code);
 
 /* All four directions, as in "WASD". */
-KeyLabel bindings_move_label(const Bindings *bindings, ActorId seat);
+KeyLabel bindings_move_label(const Bindings *bindings, KeySet set);
 
 /* A key going down that types `symbol`, or stands where a US keyboard has it. */
 bool key_is(Key key, uint32_t symbol);

@@ -3,8 +3,11 @@
 
 #include "ui/scene.h"
 
+/* Whose keys these usually are. */
+const Kind *controls_hero(const Ui *ui, KeySet set);
+
 /* The way of moving that is in use. */
-Movement controls_movement(const Ui *ui, ActorId seat);
+Movement controls_movement(const Ui *ui, KeySet set);
 
 /* Applies it to both game views if it has changed. */
 void controls_settle_movement(Ui *ui);

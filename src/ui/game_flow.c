@@ -75,6 +75,7 @@ void flow_resume(Ui *ui)
     const SaveHeader *header = &ui->keeping.save.header;
     const Run *run = &ui->game_view->game->run;
     ui->launch.setup = run->setup;
+    ui->launch.setup.players = run_count_players(run, CONTROLLER_PERSON);
     ui->launch.is_daily = false;
     ui->launch.origin = (Origin){*header->map ? ui->origin_path.text : NULL, header->level};
     text_format(ui->origin_path.text, PATH_SIZE, "%s", header->map);
@@ -112,7 +113,7 @@ void flow_retry_room(Ui *ui)
 void flow_set_players(Ui *ui, int players)
 {
     ui->launch.setup.players = players;
-    game_set_players(ui->game_view->game, players);
+    (players > 1 ? game_join : game_leave)(ui->game_view->game, FIRST_PLAYER + 1);
     persistence_party_changed(ui);
     controls_settle_movement(ui);
 }

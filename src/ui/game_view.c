@@ -23,18 +23,9 @@ void game_view_free(GameView *game_view)
     free(game_view);
 }
 
-void game_view_let_go(GameView *game_view)
-{
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
-        walk_input_reset(&game_view->walk[seat], game_view->walk[seat].movement);
-        vehicle_input_let_go(&game_view->vehicle[seat],
-                             game_view->walk[seat].movement == MOVEMENT_HOLD);
-    }
-}
-
 void game_view_room_changed(GameView *game_view)
 {
-    game_view_let_go(game_view);
+    keyboard_let_go(&game_view->keyboard);
     game_view->camera = (Camera){.centred = game_mode(game_view->game)->handling == HANDLING_DRIVE};
     game_view->revealing =
         game_view->game->run.rooms_entered > 1 && !mode_ui_of(game_view->game)->entrance;
@@ -43,31 +34,13 @@ void game_view_room_changed(GameView *game_view)
     light_survey(&game_view->light, &game_view->game->run.world.grid);
 }
 
-void game_view_key(GameView *game_view, ActorId seat, Control control, Stroke stroke)
-{
-    const Run *run = &game_view->game->run;
-    const Mode *mode = game_mode(game_view->game);
-    seat = run->setup.players > 1 ? seat : LIDIA;
-    if (control_command(mode, control).type == COMMAND_NONE)
-        return;
-    if (mode_walks(mode))
-        walk_input_key(&game_view->walk[seat], control, stroke, run->world.tick);
-    else
-        vehicle_input_key(&game_view->vehicle[seat], mode,
-                          game_view->walk[seat].movement == MOVEMENT_HOLD, control, stroke,
-                          run->world.tick);
-}
-
 void game_view_tick(GameView *game_view, RenderOptions render)
 {
-    const World *world = &game_view->game->run.world;
-    const Mode *mode = game_mode(game_view->game);
-    Command commands[HERO_COUNT];
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++)
-        commands[seat] =
-            mode_walks(mode)
-                ? walk_input_command(&game_view->walk[seat], mode, world, seat)
-                : vehicle_input_command(&game_view->vehicle[seat], mode->handling, world, seat);
+    const Run *run = &game_view->game->run;
+    Command commands[MAX_PLAYERS] = {{0}};
+    for (KeySet set = 0; set < KEY_SETS; set++)
+        if (keyboard_set_in_use(run, set) == set)
+            commands[key_set_seat(run, set)] = keyboard_command(&game_view->keyboard, run, set);
     game_tick(game_view->game, commands);
     game_view_animate(game_view, render);
 }
@@ -92,10 +65,8 @@ Tick game_view_quiet_ticks(const GameView *game_view)
     const Tick picture = max_int(0, game_view->next_change - game_view->now - 1);
     if (game_view->game->run.status != RUN_PLAYING)
         return picture;
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++)
-        if (game_view->game->run.world.actors[seat].present &&
-            walk_input_is_active(&game_view->walk[seat]))
-            return 0;
+    if (keyboard_is_active(&game_view->keyboard, &game_view->game->run))
+        return 0;
     return min_int(picture, game_quiet_ticks(game_view->game));
 }
 
@@ -116,7 +87,7 @@ static void light_up(GameView *game_view, RenderOptions render)
     if (light->mechanisms != world->grid.mechanisms)
         light_survey(light, &world->grid);
     light->lamp_count = 0;
-    for (ActorId id = 0; id < HERO_COUNT && render.lively; id++)
+    for (ActorId id = 0; id < MAX_PLAYERS && render.lively; id++)
         if (world->actors[id].present)
             light_add_lamp(light, (Lamp){world->actors[id].last_firm, LANTERN_STRENGTH, false,
                                          game_kind(game_view->game, id)->color});
@@ -132,7 +103,7 @@ static bool draw_reveal(const View *view)
         const Point tile = {view->tiles.x + i % view->tiles.width,
                             view->tiles.y + i / view->tiles.width};
         const Point cell = view_cell(view, tile);
-        if (point_within(tile, view->world->actors[LIDIA].at,
+        if (point_within(tile, view->world->actors[world_lead(view->world)].at,
                          (view->now + 2) * REVEAL_TILES_PER_TICK))
             continue;
         canvas_fill(view->canvas, (Rect){cell.x, cell.y, TILE_COLUMNS * view->scale, view->scale},
@@ -189,8 +160,8 @@ void game_view_draw(GameView *game_view, Canvas *canvas, Rect area, RenderOption
 {
     const Run *run = &game_view->game->run;
     const int scale = game_view_scale(game_view, area);
-    Window windows[HERO_COUNT];
-    const int count = camera_frame(&game_view->camera, &run->world, run->setup.players, area,
+    Window windows[MAX_PLAYERS];
+    const int count = camera_frame(&game_view->camera, run, area,
                                    (Point){TILE_COLUMNS * scale, scale}, render.paging, windows);
     game_view->next_change = game_view->now + BEAT_TICKS - game_view->now % BEAT_TICKS;
     light_up(game_view, render);
@@ -203,7 +174,7 @@ void game_view_draw(GameView *game_view, Canvas *canvas, Rect area, RenderOption
             .light = &game_view->light,
             .sprites = game_view->sprites,
             .theme = run->map.theme,
-            .owner = count > 1 ? i : NO_ACTOR,
+            .hero = windows[i].hero,
             .scale = scale,
             .area = windows[i].area,
             .tiles = tiles_in(game_view, windows[i], scale),
@@ -214,7 +185,7 @@ void game_view_draw(GameView *game_view, Canvas *canvas, Rect area, RenderOption
         };
         draw_view(game_view, &view, log);
     }
-    if (count > 1)
-        canvas_fill(canvas, (Rect){windows[1].area.x - 1, area.y, 1, area.height}, U'┃',
+    for (int i = 1; i < count; i++)
+        canvas_fill(canvas, (Rect){windows[i].area.x - 1, area.y, 1, area.height}, U'┃',
                     style_of(INK_QUIET, INK_BLACK));
 }

@@ -1,8 +1,7 @@
 /* A game with what it takes to steer and show it: the real one, a warm-up, or the title's. */
 #pragma once
 
-#include "input/vehicle.h"
-#include "input/walk.h"
+#include "input/keyboard.h"
 #include "speech/log.h"
 #include "ui/view/camera.h"
 #include "ui/view/effects.h"
@@ -14,8 +13,7 @@ typedef struct {
     bool revealing; /* the room is coming into view, outward from the heroes */
     bool shows_ghost;
     Point ghost_at;
-    WalkInput walk[HERO_COUNT];
-    VehicleInput vehicle[HERO_COUNT]; /* in its place, where nobody walks */
+    Keyboard keyboard;
     Camera camera;
     Effects effects;
     Tick now; /* runs on when the world stops, so that effects can finish */
@@ -29,12 +27,6 @@ void game_view_free(GameView *game_view);
 
 /* Call when the game has entered or restarted a room. */
 void game_view_room_changed(GameView *game_view);
-
-/* Lets go of every key. */
-void game_view_let_go(GameView *game_view);
-
-/* Alone, either player's keys steer Lidia. */
-void game_view_key(GameView *game_view, ActorId seat, Control control, Stroke stroke);
 
 void game_view_tick(GameView *game_view, RenderOptions render);
 

@@ -28,11 +28,11 @@ static Control control_of(Key key)
 {
     const Preferences usual = settings_default();
     const Bindings standard = bindings_of(&usual);
-    ActorId seat;
+    KeySet set;
     Control control;
     if (key.position == KEYCODE_ENTER || key.position == ' ')
         return CONTROL_FIRE;
-    return bindings_match(&standard, key, &seat, &control) && control <= CONTROL_FIRE
+    return bindings_match(&standard, key, &set, &control) && control <= CONTROL_FIRE
                ? control
                : CONTROL_COUNT;
 }

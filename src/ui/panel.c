@@ -46,7 +46,7 @@ static int draw_party(const Panel *panel, Canvas *canvas, Rect area)
     const ModeUi *mode_ui = mode_ui_of(game);
     int row = 1;
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
-        if (!game->run.on_entry[id].joined)
+        if (!run_takes_part(&game->run, id))
             continue;
         panel_draw_member(canvas, rect_row(area, row++), INK_BLACK, game, id,
                           panel->render.unicode);

@@ -82,8 +82,10 @@ static bool is_campaign(const Ui *ui)
 static bool is_time_trial(const Ui *ui)
 {
     const Run *run = &ui->game_view->game->run;
-    return is_campaign(ui) && !run->world.actors[SHURA].entered &&
-           !run->world.actors[AVALON].entered;
+    int entered = 0;
+    for (ActorId id = 0; id < PARTY_SIZE; id++)
+        entered += run->world.actors[id].entered;
+    return is_campaign(ui) && entered == 1;
 }
 
 static void save_game(Ui *ui)
@@ -104,7 +106,8 @@ static void add_progress(Ui *ui, bool finished)
         mode_ui->milestone && !ui->launch.origin.path ? mode_ui->milestone(run) : NULL;
     if (finished && (milestone || is_time_trial(ui))) {
         record.best_ticks = run->world.tick;
-        record.best_score = max_int(0, run->world.actors[LIDIA].score - run->on_entry[LIDIA].score);
+        record.best_score =
+            max_int(0, run->world.actors[FIRST_PLAYER].score - run->on_entry[FIRST_PLAYER].score);
     }
     Problem news = {""};
     if (milestone || is_campaign(ui))
@@ -155,8 +158,9 @@ static void add_score(Ui *ui)
                        .is_time = game_mode(game)->is_timed};
     if (entry.is_time && !entry.won)
         return;
-    for (ActorId seat = 0; seat < run->setup.players; seat++)
-        entry.score = max_int(entry.score, run->world.actors[seat].score);
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
+        if (run->players[seat].controller == CONTROLLER_PERSON)
+            entry.score = max_int(entry.score, run->world.actors[seat].score);
     text_format(entry.run, sizeof entry.run, "%s", ui->keeping.save.header.id);
     text_format(entry.name, sizeof entry.name, "%s",
                 is_named || !login ? ui->launch.profile : login);
@@ -187,12 +191,12 @@ void persistence_after_tick(Ui *ui)
 {
     Keeping *keeping = &ui->keeping;
     const Run *run = &ui->game_view->game->run;
-    const Actor *lidia = &run->world.actors[LIDIA];
+    const Actor *hero = &run->world.actors[FIRST_PLAYER];
     if (!keeping->active)
         return;
     recorder_tick(&keeping->recorder, ui->game_view->game);
-    if (lidia->moved_at == run->world.tick - 1 || keeping->own.trail.length == 0)
-        bytes_format(&keeping->own.trail, "%d %d %d\n", run->world.tick, lidia->at.x, lidia->at.y);
+    if (hero->moved_at == run->world.tick - 1 || keeping->own.trail.length == 0)
+        bytes_format(&keeping->own.trail, "%d %d %d\n", run->world.tick, hero->at.x, hero->at.y);
     ui->game_view->shows_ghost =
         ui->launch.preferences.ghost &&
         ghost_position(&keeping->best, run->world.tick, &ui->game_view->ghost_at);

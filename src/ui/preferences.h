@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/context.h"
+#include "input/key_sets.h"
 #include "input/walk.h"
 #include "term/display.h"
 
@@ -9,14 +10,14 @@ enum { KEY_NAME_SIZE = 12, MODEL_NAME_SIZE = 128 };
 
 typedef struct {
     Difficulty difficulty;
-    Movement movement[HERO_COUNT];
+    Movement movement[KEY_SETS];
     GlyphChoice glyphs;
     ColorChoice colors;
     bool color_blind, reduced_motion, ghost;
     bool music, effects, bell;
     bool chat;
     char chat_model[MODEL_NAME_SIZE];
-    char keys[HERO_COUNT][CONTROL_COUNT][KEY_NAME_SIZE]; /* as `key_name` writes them */
+    char keys[KEY_SETS][CONTROL_COUNT][KEY_NAME_SIZE]; /* as `key_name` writes them */
 } Preferences;
 
 static const char *const glyph_names[GLYPHS_COUNT] = {"auto", "unicode", "ascii"};

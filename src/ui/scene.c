@@ -54,9 +54,9 @@ bool scene_key_escape(Ui *ui, Key key)
 
 bool scene_key_too_early(Ui *ui, Key key)
 {
-    ActorId seat;
+    KeySet set;
     Control control;
-    const bool from_play = bindings_match(&ui->bindings, key, &seat, &control);
+    const bool from_play = bindings_match(&ui->bindings, key, &set, &control);
     return scene_age(ui) < (from_play ? LISTEN_TICKS : APPEAR_TICKS) ||
            (from_play && key.stroke == STROKE_REPEAT);
 }

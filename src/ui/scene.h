@@ -92,7 +92,7 @@ struct Ui {
     Listing listing;
     Replay replay;
     char typed[PROFILE_SIZE];
-    ActorId rebinding; /* whose keys are listed */
+    KeySet rebinding;  /* whose keys are listed */
     Progress progress; /* as it stood when a mode was last chosen */
     Keeping keeping;
 

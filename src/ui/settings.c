@@ -12,13 +12,12 @@ enum { SETTINGS_FORMAT = 1 };
 
 static const char *const color_names[COLORING_COUNT] = {"auto", "always", "never"};
 
-#define KEY_FIELD(name, seat, control) \
-    PLAIN_FIELD(name, Preferences, keys[seat][control], FIELD_TEXT)
+#define KEY_FIELD(name, set, control) PLAIN_FIELD(name, Preferences, keys[set][control], FIELD_TEXT)
 
 static const Field fields[] = {
     CHOICE_FIELD("difficulty", Preferences, difficulty, difficulty_names),
-    CHOICE_FIELD("lidia_movement", Preferences, movement[LIDIA], movement_names),
-    CHOICE_FIELD("shura_movement", Preferences, movement[SHURA], movement_names),
+    CHOICE_FIELD("lidia_movement", Preferences, movement[KEYS_LEFT], movement_names),
+    CHOICE_FIELD("shura_movement", Preferences, movement[KEYS_RIGHT], movement_names),
     CHOICE_FIELD("glyphs", Preferences, glyphs, glyph_names),
     CHOICE_FIELD("color", Preferences, colors, color_names),
     BOOL_FIELD("color_blind", Preferences, color_blind),
@@ -29,24 +28,24 @@ static const Field fields[] = {
     BOOL_FIELD("bell", Preferences, bell),
     BOOL_FIELD("chat", Preferences, chat),
     PLAIN_FIELD("chat_model", Preferences, chat_model, FIELD_TEXT),
-    KEY_FIELD("lidia_right", LIDIA, CONTROL_RIGHT),
-    KEY_FIELD("lidia_down", LIDIA, CONTROL_DOWN),
-    KEY_FIELD("lidia_left", LIDIA, CONTROL_LEFT),
-    KEY_FIELD("lidia_up", LIDIA, CONTROL_UP),
-    KEY_FIELD("lidia_hook", LIDIA, CONTROL_FIRE),
-    KEY_FIELD("lidia_hint", LIDIA, CONTROL_HINT),
-    KEY_FIELD("lidia_punch", LIDIA, CONTROL_PUNCH),
-    KEY_FIELD("lidia_kick", LIDIA, CONTROL_KICK),
-    KEY_FIELD("lidia_spin", LIDIA, CONTROL_SPIN),
-    KEY_FIELD("shura_right", SHURA, CONTROL_RIGHT),
-    KEY_FIELD("shura_down", SHURA, CONTROL_DOWN),
-    KEY_FIELD("shura_left", SHURA, CONTROL_LEFT),
-    KEY_FIELD("shura_up", SHURA, CONTROL_UP),
-    KEY_FIELD("shura_hook", SHURA, CONTROL_FIRE),
-    KEY_FIELD("shura_hint", SHURA, CONTROL_HINT),
-    KEY_FIELD("shura_punch", SHURA, CONTROL_PUNCH),
-    KEY_FIELD("shura_kick", SHURA, CONTROL_KICK),
-    KEY_FIELD("shura_spin", SHURA, CONTROL_SPIN),
+    KEY_FIELD("lidia_right", KEYS_LEFT, CONTROL_RIGHT),
+    KEY_FIELD("lidia_down", KEYS_LEFT, CONTROL_DOWN),
+    KEY_FIELD("lidia_left", KEYS_LEFT, CONTROL_LEFT),
+    KEY_FIELD("lidia_up", KEYS_LEFT, CONTROL_UP),
+    KEY_FIELD("lidia_hook", KEYS_LEFT, CONTROL_FIRE),
+    KEY_FIELD("lidia_hint", KEYS_LEFT, CONTROL_HINT),
+    KEY_FIELD("lidia_punch", KEYS_LEFT, CONTROL_PUNCH),
+    KEY_FIELD("lidia_kick", KEYS_LEFT, CONTROL_KICK),
+    KEY_FIELD("lidia_spin", KEYS_LEFT, CONTROL_SPIN),
+    KEY_FIELD("shura_right", KEYS_RIGHT, CONTROL_RIGHT),
+    KEY_FIELD("shura_down", KEYS_RIGHT, CONTROL_DOWN),
+    KEY_FIELD("shura_left", KEYS_RIGHT, CONTROL_LEFT),
+    KEY_FIELD("shura_up", KEYS_RIGHT, CONTROL_UP),
+    KEY_FIELD("shura_hook", KEYS_RIGHT, CONTROL_FIRE),
+    KEY_FIELD("shura_hint", KEYS_RIGHT, CONTROL_HINT),
+    KEY_FIELD("shura_punch", KEYS_RIGHT, CONTROL_PUNCH),
+    KEY_FIELD("shura_kick", KEYS_RIGHT, CONTROL_KICK),
+    KEY_FIELD("shura_spin", KEYS_RIGHT, CONTROL_SPIN),
     {0},
 };
 
@@ -116,7 +115,7 @@ static bool read_member(Preferences *preferences, const cJSON *json, cJSON *memb
 
 static bool is_bound(const Preferences *preferences, char key)
 {
-    for (int i = 0; i < HERO_COUNT * CONTROL_COUNT; i++)
+    for (int i = 0; i < KEY_SETS * CONTROL_COUNT; i++)
         if (key_code(preferences->keys[i / CONTROL_COUNT][i % CONTROL_COUNT]) == (uint32_t)key)
             return true;
     return false;

@@ -6,8 +6,8 @@
 
 typedef int32_t ActorId;
 
-/* The party keeps the first ids in every room; the heroes come first. */
-enum { NO_ACTOR = -1, LIDIA, SHURA, AVALON, PARTY_SIZE, HERO_COUNT = AVALON };
+/* The party keeps the first ids in every room: a seat for each player, then their companion. */
+enum { NO_ACTOR = -1, FIRST_PLAYER, MAX_PLAYERS = 4, COMPANION = MAX_PLAYERS, PARTY_SIZE };
 
 enum { MAX_MAP_CREATURES = 2048, MAX_ACTORS = MAX_MAP_CREATURES + 256 };
 

@@ -166,8 +166,7 @@ void collision_after_changes(World *world, MechanismState mechanisms_before, int
     }
     if (bosses_before == 0 || world->bosses > 0)
         return;
-    world_emit(world,
-               (Event){.type = EVENT_EXITS_OPENED, .actor = LIDIA, .at = world->actors[LIDIA].at});
+    world_announce(world, EVENT_EXITS_OPENED, world_lead(world));
     for (ActorId id = PARTY_SIZE; id < world->actor_count; id++) {
         if (world->actors[id].present && world->actors[id].summoned) {
             world_emit(world,

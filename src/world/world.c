@@ -124,6 +124,34 @@ ActorId world_next_present(const World *world, ActorId from)
     return from < world->actor_count ? from : NO_ACTOR;
 }
 
+int world_hero_count(const World *world)
+{
+    int count = 0;
+    FOR_EACH_HERO (id, world)
+        count++;
+    return count;
+}
+
+ActorId world_lead(const World *world)
+{
+    FOR_EACH_HERO (id, world)
+        return id;
+    for (ActorId id = 0; id < MAX_PLAYERS; id++)
+        if (world->actors[id].entered)
+            return id;
+    return FIRST_PLAYER;
+}
+
+ActorId world_nearest_hero(const World *world, Point to)
+{
+    ActorId nearest = world_lead(world);
+    FOR_EACH_HERO (id, world)
+        if (point_distance_squared(world->actors[id].at, to) <
+            point_distance_squared(world->actors[nearest].at, to))
+            nearest = id;
+    return nearest;
+}
+
 ActorId world_first_at(const World *world, Point at)
 {
     const Grid *grid = &world->grid;
@@ -169,6 +197,11 @@ void world_emit(World *world, Event event)
 {
     if (world->events.count < MAX_EVENTS)
         world->events.events[world->events.count++] = event;
+}
+
+void world_announce(World *world, EventType type, ActorId id)
+{
+    world_emit(world, (Event){.type = type, .actor = id, .at = world->actors[id].at});
 }
 
 void world_award(World *world, Event event)

@@ -53,6 +53,19 @@ void world_reset(World *world, const Grid *grid, uint64_t seed);
 
 ActorId world_next_present(const World *world, ActorId from);
 
+/* Walks the players' heroes who are present. */
+#define FOR_EACH_HERO(id, world)                               \
+    for (ActorId id = world_next_present(world, FIRST_PLAYER); \
+         (id) != NO_ACTOR && (id) < MAX_PLAYERS; (id) = world_next_present(world, (id) + 1))
+
+int world_hero_count(const World *world);
+
+/* The first hero who is present; with none left, the first who was. */
+ActorId world_lead(const World *world);
+
+/* The earlier seat of two as near; the lead if there is none. */
+ActorId world_nearest_hero(const World *world, Point to);
+
 /* A new actor, not yet in any world. */
 Actor actor_new(const Bestiary *bestiary, KindId kind, Point at);
 
@@ -80,6 +93,9 @@ ActorId world_nearest_of_kind(const World *world, KindId kind, Point to);
 int world_count_kind(const World *world, KindId kind);
 
 void world_emit(World *world, Event event);
+
+/* An event that happens where its actor is. */
+void world_announce(World *world, EventType type, ActorId id);
 
 /* Gives the event's actor the score and lives in it, and reports it. */
 void world_award(World *world, Event event);

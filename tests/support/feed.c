@@ -3,6 +3,7 @@
 #include "content/json.h"
 #include "level/map_reader.h"
 #include "level/solver.h"
+#include "store/migration.h"
 #include "term/decoder.h"
 #include "ui/layout.h"
 #include "ui/modes/mode_ui.h"
@@ -66,7 +67,7 @@ static void play_on(size_t variety)
     for (int i = 0; i < TICKS_PLAYED; i++) {
         const Direction direction = (Direction)rng_below(&rng, DIRECTION_COUNT);
         const Command command = {(CommandType)rng_below(&rng, COMMAND_COUNT), direction};
-        game_tick(feed_view()->game, (Command[]){command, command});
+        game_tick(feed_view()->game, (Command[MAX_PLAYERS]){command, command});
         show_tick(i, variety);
     }
 }
@@ -78,7 +79,7 @@ static bool feed_map(const char *bytes, size_t length)
     Game *game = feed_view()->game;
     if (!map_read(&map, "fed.map", bytes, length, game->ai.bestiary, &problem))
         return false;
-    Solution solution = solver_solve(&map.grid, map.starts[LIDIA]);
+    Solution solution = solver_solve(&map.grid, map.starts[0]);
     solution_free(&solution);
     Setup setup = mode_setup((ModeId)(length % MODE_COUNT), length);
     setup.autoplay = length % 2;
@@ -101,10 +102,16 @@ static bool feed_keys(const char *bytes, size_t length)
 }
 
 /* The checksum is passed over, as anyone can make a new one. */
+static cJSON *parse_file(const char *bytes, size_t length)
+{
+    cJSON *file = cJSON_ParseWithLength(bytes, length);
+    migrate(cJSON_GetObjectItem(file, "data"), json_int(file, "format", 0));
+    return file;
+}
 static bool feed_save(const char *bytes, size_t length)
 {
     Problem problem;
-    cJSON *file = cJSON_ParseWithLength(bytes, length);
+    cJSON *file = parse_file(bytes, length);
     const bool read =
         game_from_json(feed_view()->game, json_member(json_member(file, "data"), "game"), &problem);
     cJSON_Delete(file);
@@ -118,7 +125,7 @@ static bool feed_replay(const char *bytes, size_t length)
     Problem problem;
     Playback playback;
     Game *game = feed_view()->game;
-    cJSON *file = cJSON_ParseWithLength(bytes, length);
+    cJSON *file = parse_file(bytes, length);
     const cJSON *room = cJSON_GetArrayItem(json_member(json_member(file, "data"), "rooms"), 0);
     bool read = playback_begin(&playback, game, room, &problem);
     if (read)

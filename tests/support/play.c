@@ -48,7 +48,7 @@ void begin_mode(ModeId mode, int players, const char *text)
 
 void tick_with(Command lidia, Command shura)
 {
-    game_tick(game, (Command[]){lidia, shura});
+    game_tick(game, (Command[MAX_PLAYERS]){lidia, shura});
     for (int i = 0; i < world()->events.count; i++)
         event_counts[world()->events.events[i].type]++;
 }
@@ -62,7 +62,7 @@ void wait_ticks(Tick ticks)
 void press(const char *keys)
 {
     Script script = {.keys = keys};
-    Command commands[HERO_COUNT];
+    Command commands[MAX_PLAYERS];
     while (game->run.status == RUN_PLAYING && script_next(&script, game, commands))
         tick_with(commands[LIDIA], commands[SHURA]);
 }

@@ -4,6 +4,8 @@
 #include "game/game.h"
 #include "testing.h"
 
+enum { LIDIA, SHURA, AVALON = COMPANION };
+
 /* The game of the current test. */
 extern Game *game;
 

@@ -60,7 +60,7 @@ void blocks_break(Run *run, const AiContext *ai, Point at)
     World *world = &run->world;
     lift(world, at);
     run->tally[CAVE_BROKEN]++;
-    world_emit(world, (Event){.type = EVENT_BLOCK_BROKEN, .actor = LIDIA, .at = at});
+    world_emit(world, (Event){.type = EVENT_BLOCK_BROKEN, .actor = FIRST_PLAYER, .at = at});
     for (at.y--; block_rests_at(world, at); at.y--)
         set_loose(world, ai, at, lift(world, at) == TILE_ROCK, STATE_CHARGE, LOOSE_TICKS);
 }
@@ -83,19 +83,20 @@ void blocks_crumble(World *world)
         if (!block_rests_at(world, at))
             continue;
         if (x % 3 == 0)
-            world_emit(world, (Event){.type = EVENT_BLOCK_BROKEN, .actor = LIDIA, .at = at});
+            world_emit(world, (Event){.type = EVENT_BLOCK_BROKEN, .actor = FIRST_PLAYER, .at = at});
         for (; block_rests_at(world, point_next(at, DIRECTION_UP)); at.y--)
             *grid_edit(grid, at) = grid_square(grid, point_next(at, DIRECTION_UP));
         lift(world, at);
     }
-    world_emit(world,
-               (Event){.type = EVENT_CRUMBLED, .actor = LIDIA, .at = world->actors[LIDIA].at});
+    world_emit(world, (Event){.type = EVENT_CRUMBLED,
+                              .actor = FIRST_PLAYER,
+                              .at = world->actors[FIRST_PLAYER].at});
 }
 
 /* The nearest place to stand with nothing on its way down, and no higher if there is one. */
 static void respawn(World *world)
 {
-    Actor *hero = &world->actors[LIDIA];
+    Actor *hero = &world->actors[FIRST_PLAYER];
     Point best = hero->at;
     int least = INT32_MAX;
     for (int x = 0; x < world->grid.width; x++) {
@@ -108,26 +109,28 @@ static void respawn(World *world)
             best = at;
         }
     }
-    momentum_place(world, LIDIA, vector_of(best));
+    momentum_place(world, FIRST_PLAYER, vector_of(best));
     hero->body.velocity = (Vector){0, 0};
     hero->activity = ACTIVITY_FREE;
     hero->chain = hero->body.side = 0;
     hero->facing = direction_is_sideways(hero->facing) ? hero->facing : DIRECTION_RIGHT;
-    world_emit(world, (Event){.type = EVENT_BLINK, .actor = LIDIA, .at = best});
+    world_emit(world, (Event){.type = EVENT_BLINK, .actor = FIRST_PLAYER, .at = best});
 }
 
 static void fall(Run *run, const AiContext *ai, ActorId id)
 {
     World *world = &run->world;
     Actor *block = &world->actors[id];
-    const Actor *hero = &world->actors[LIDIA];
+    const Actor *hero = &world->actors[FIRST_PLAYER];
     const Point below = point_next(block->at, DIRECTION_DOWN);
     block->state = STATE_CHARGE;
     if (hero->present && (point_equal(hero->at, below) || point_equal(hero->at, block->at))) {
-        world_emit(world, (Event){.type = EVENT_BLOCK_BROKEN, .actor = LIDIA, .at = block->at});
+        world_emit(world,
+                   (Event){.type = EVENT_BLOCK_BROKEN, .actor = FIRST_PLAYER, .at = block->at});
         if (world->tick >= hero->safe_until) {
             collision_hurt(
-                world, (Event){.type = EVENT_STRUCK, .actor = LIDIA, .other = id, .at = hero->at});
+                world,
+                (Event){.type = EVENT_STRUCK, .actor = FIRST_PLAYER, .other = id, .at = hero->at});
             respawn(world);
         }
     } else if (!grid_is_firm(&world->grid, below)) {

@@ -31,7 +31,7 @@ static int merit_of(const Run *run, int column)
 static int best_merit(const Run *run, int side)
 {
     const World *world = &run->world;
-    int column = world->actors[LIDIA].at.x;
+    int column = world->actors[FIRST_PLAYER].at.x;
     int row = blocks_surface(world, column);
     int best = INT32_MIN;
     Tick taken = 0;

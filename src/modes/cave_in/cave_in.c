@@ -28,7 +28,7 @@ static bool make_room(Map *map, const char *id, const Setup *setup, const Bestia
         text_format(map->advice, sizeof map->advice,
                     "Keep off the red marks, and climb to the green line.");
     map->start_count = 1;
-    map->starts[LIDIA] = (Point){width / 2, SHAFT_HEIGHT - 2};
+    map->starts[0] = (Point){width / 2, SHAFT_HEIGHT - 2};
     text_format(map->id, sizeof map->id, "%s", id);
     text_format(map->name, sizeof map->name, "Shaft %d: %s", shaft,
                 names[min_int(shaft, COUNT_OF(names)) - 1]);
@@ -39,7 +39,7 @@ static void build_room(Run *run, AiContext *ai)
 {
     World *world = &run->world;
     run_build_world(run, ai);
-    Actor *hero = run_seat(run, ai, LIDIA, run->map.starts[LIDIA]);
+    Actor *hero = run_seat(run, ai, FIRST_PLAYER, run->map.starts[0]);
     *hero = momentum_afloat(*hero, 0);
     for (int x = 2; x + 3 < world->grid.width && world->grid.height == SHAFT_HEIGHT;
          x += RING_SPACING) {
@@ -55,7 +55,7 @@ static void build_room(Run *run, AiContext *ai)
 /* A point a second, and more for each new height. */
 static void pay(Run *run)
 {
-    Actor *hero = &run->world.actors[LIDIA];
+    Actor *hero = &run->world.actors[FIRST_PLAYER];
     const int height = run->world.grid.height - 2 - hero->at.y;
     hero->score += run->world.tick % TICKS_PER_SECOND == TICKS_PER_SECOND - 1;
     if (!hero->body.airborne && height > run->tally[CAVE_HIGHEST]) {
@@ -64,26 +64,26 @@ static void pay(Run *run)
     }
 }
 
-static void tick(Run *run, AiContext *ai, const Command commands[HERO_COUNT])
+static void tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
 {
-    if (!run->world.actors[LIDIA].present)
+    if (!run->world.actors[FIRST_PLAYER].present)
         return;
-    climber_tick(run, ai, commands[LIDIA]);
+    climber_tick(run, ai, commands[FIRST_PLAYER]);
     waves_tick(run, ai);
     blocks_tick(run, ai);
     powers_tick(run, ai);
     pay(run);
-    collision_retire(&run->world, LIDIA);
+    collision_retire(&run->world, FIRST_PLAYER);
 }
 
 static void judge(Run *run)
 {
     if (!run_has_hero(run)) {
         run->status = RUN_LOST;
-    } else if (run->world.actors[LIDIA].at.y <= SHAFT_TOP_ROW) {
+    } else if (run->world.actors[FIRST_PLAYER].at.y <= SHAFT_TOP_ROW) {
         char next[MAP_ID_SIZE];
         mode_room_id(MODE_CAVE_IN, cave_in_shaft(run) + 1, next);
-        run_finish_room(run, LIDIA, SHAFT_BONUS * cave_in_shaft(run), next);
+        run_finish_room(run, FIRST_PLAYER, SHAFT_BONUS * cave_in_shaft(run), next);
     }
 }
 
@@ -101,6 +101,8 @@ static const EventKind events[EVENT_TYPE_COUNT] = {
 const Mode cave_in_mode = {
     .title = "Cave-in",
     .default_players = 1,
+    .min_players = 1,
+    .max_players = 1,
     .default_width = DEFAULT_WIDTH,
     .levels = 9,
     .handling = HANDLING_LEAP,
@@ -113,14 +115,12 @@ const Mode cave_in_mode = {
               [KIND_STONE] = "stone",
               [KIND_RING] = "ring"},
     .is_final = true,
-    .is_for_one = true,
     .music = "cave-in",
     .greeting = "shaft",
     .tallies = {"fallen", "broken", "waves", "wave_due", "crumble_due", "highest", "strength_until",
                 "spring_until", "haste_until"},
     .events = events,
     .make_room = make_room,
-    .has_seat = run_seats_players,
     .build_room = build_room,
     .tick = tick,
     .judge = judge,

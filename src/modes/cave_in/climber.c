@@ -29,9 +29,9 @@ static int side_of(Direction direction)
 
 static void shift(World *world, Direction direction)
 {
-    const Actor *hero = &world->actors[LIDIA];
+    const Actor *hero = &world->actors[FIRST_PLAYER];
     const Vector to = vector_of(point_next(hero->at, direction));
-    momentum_place(world, LIDIA,
+    momentum_place(world, FIRST_PLAYER,
                    (Vector){to.x, direction_is_sideways(direction) ? hero->body.at.y : to.y});
 }
 
@@ -40,7 +40,7 @@ static void shift(World *world, Direction direction)
 static void step(Run *run, const AiContext *ai, Direction direction)
 {
     World *world = &run->world;
-    Actor *hero = &world->actors[LIDIA];
+    Actor *hero = &world->actors[FIRST_PLAYER];
     const Point to = point_next(hero->at, direction);
     hero->facing = direction;
     const bool pushes = !hero->body.airborne && cave_in_has(run, POWER_STRENGTH) &&
@@ -49,25 +49,25 @@ static void step(Run *run, const AiContext *ai, Direction direction)
     if (hero->body.side)
         return;
     shift(world, direction);
-    world_wake_in(world, LIDIA,
+    world_wake_in(world, FIRST_PLAYER,
                   (cave_in_has(run, POWER_HASTE) ? HASTY_RUN_TICKS : RUN_TICKS) * (1 + pushes));
 }
 
 static void leap(Run *run)
 {
-    Actor *hero = &run->world.actors[LIDIA];
+    Actor *hero = &run->world.actors[FIRST_PLAYER];
     hero->body.velocity.y =
         -gravity_leap(cave_in_has(run, POWER_SPRING) ? SPRING_HEIGHT : JUMP_HEIGHT);
     hero->body.airborne = COYOTE_TICKS + 1;
     hero->body.jump_wanted_until = 0;
-    world_emit(&run->world, (Event){.type = EVENT_JUMPED, .actor = LIDIA, .at = hero->at});
+    world_emit(&run->world, (Event){.type = EVENT_JUMPED, .actor = FIRST_PLAYER, .at = hero->at});
 }
 
 /* The shaft's own walls are too slick to kick from. */
 static void try_jump(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
-    Actor *hero = &world->actors[LIDIA];
+    Actor *hero = &world->actors[FIRST_PLAYER];
     if (hero->body.airborne <= COYOTE_TICKS) {
         hero->body.side =
             block_rests_at(world, point_next(hero->at, hero->facing)) ? side_of(hero->facing) : 0;
@@ -89,19 +89,19 @@ static void try_jump(Run *run, const AiContext *ai)
 static void punch(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
-    Actor *hero = &world->actors[LIDIA];
+    Actor *hero = &world->actors[FIRST_PLAYER];
     const Point at = point_next(hero->at, hero->facing);
     const Tile tile = grid_tile(&world->grid, at);
     if (world->tick < hero->recharged_at)
         return;
     hero->recharged_at = world->tick + PUNCH_TICKS;
-    world_emit(world, (Event){.type = EVENT_PUNCH, .actor = LIDIA, .at = at});
+    world_emit(world, (Event){.type = EVENT_PUNCH, .actor = FIRST_PLAYER, .at = at});
     if (tile == TILE_DIRT || (tile == TILE_ROCK && cave_in_has(run, POWER_STRENGTH))) {
         blocks_break(run, ai, at);
         hero->score += BLOCK_SCORE;
         hero->body.side = 0;
     } else if (tile == TILE_ROCK) {
-        world_emit(world, (Event){.type = EVENT_HOOK_SLIPPED, .actor = LIDIA, .at = at});
+        world_emit(world, (Event){.type = EVENT_HOOK_SLIPPED, .actor = FIRST_PLAYER, .at = at});
     }
     if (tile == TILE_DIRT)
         powers_perhaps_release(world, ai, at);
@@ -110,7 +110,7 @@ static void punch(Run *run, const AiContext *ai)
 /* It bites on a resting block, or on one of the rings that hang in the shaft. */
 static void fire(World *world, const AiContext *ai, Direction direction)
 {
-    Actor *hero = &world->actors[LIDIA];
+    Actor *hero = &world->actors[FIRST_PLAYER];
     Outcome shot = rulebook_bare_shot(&world->grid, hero->at, direction);
     for (int tiles = shot.distance; tiles > 0; tiles--) {
         const Point at = point_toward(hero->at, direction, tiles);
@@ -123,9 +123,9 @@ static void fire(World *world, const AiContext *ai, Direction direction)
     hero->facing = direction;
     hero->chain = shot.distance;
     hero->activity = bites ? ACTIVITY_PULLED : ACTIVITY_RETRACTING;
-    world_wake_in(world, LIDIA, HOOK_BITE_TICKS);
+    world_wake_in(world, FIRST_PLAYER, HOOK_BITE_TICKS);
     world_emit(world, (Event){.type = bites ? EVENT_HOOK_BIT : EVENT_HOOK_FIRED,
-                              .actor = LIDIA,
+                              .actor = FIRST_PLAYER,
                               .at = shot.target});
 }
 
@@ -133,13 +133,13 @@ static void fire(World *world, const AiContext *ai, Direction direction)
 static void wind_in(Run *run)
 {
     World *world = &run->world;
-    Actor *hero = &world->actors[LIDIA];
+    Actor *hero = &world->actors[FIRST_PLAYER];
     const bool is_pulled = hero->activity == ACTIVITY_PULLED;
     const bool is_stopped = is_pulled && block_is_at(world, point_next(hero->at, hero->facing));
     if (--hero->chain > 0 && !is_stopped) {
         if (is_pulled)
             shift(world, hero->facing);
-        world_wake_in(world, LIDIA, is_pulled ? HOOK_PULL_TICKS : HOOK_RETRACT_TICKS);
+        world_wake_in(world, FIRST_PLAYER, is_pulled ? HOOK_PULL_TICKS : HOOK_RETRACT_TICKS);
         return;
     }
     hero->chain = 0;
@@ -156,7 +156,7 @@ static void wind_in(Run *run)
 static void obey(Run *run, const AiContext *ai, Command command)
 {
     World *world = &run->world;
-    Actor *hero = &world->actors[LIDIA];
+    Actor *hero = &world->actors[FIRST_PLAYER];
     Body *body = &hero->body;
     const bool steps = command.type == COMMAND_STEP;
     if (steps && command.direction == DIRECTION_DOWN)
@@ -177,7 +177,7 @@ static void obey(Run *run, const AiContext *ai, Command command)
 void climber_tick(Run *run, const AiContext *ai, Command command)
 {
     World *world = &run->world;
-    Actor *hero = &world->actors[LIDIA];
+    Actor *hero = &world->actors[FIRST_PLAYER];
     Body *body = &hero->body;
     if (command.type == COMMAND_STEP && command.direction == DIRECTION_UP)
         body->jump_wanted_until = world->tick + EARLY_JUMP_TICKS;
@@ -190,7 +190,7 @@ void climber_tick(Run *run, const AiContext *ai, Command command)
     const bool slides =
         body->side && block_rests_at(world, point_next(hero->at, toward(body->side)));
     const bool stands =
-        gravity_pull(world, LIDIA, block_is_at(world, point_next(hero->at, DIRECTION_UP)),
+        gravity_pull(world, FIRST_PLAYER, block_is_at(world, point_next(hero->at, DIRECTION_UP)),
                      block_is_at(world, point_next(hero->at, DIRECTION_DOWN)),
                      slides ? SLIDING_SPEED : FASTEST_FALL);
     body->airborne = stands ? 0 : min_int(body->airborne + 1, COYOTE_TICKS + 1);

@@ -51,12 +51,12 @@ void powers_tick(Run *run, const AiContext *ai)
         if (!grid_is_firm(&world->grid, actor->at)) {
             world_emit(world, (Event){.type = EVENT_BLINK, .actor = id, .at = actor->at});
             world_queue_removal(world, id);
-        } else if (actor->body.velocity.y >= 0 && world->actors[LIDIA].lives > 0 &&
-                   point_equal(actor->at, world->actors[LIDIA].at)) {
+        } else if (actor->body.velocity.y >= 0 && world->actors[FIRST_PLAYER].lives > 0 &&
+                   point_equal(actor->at, world->actors[FIRST_PLAYER].at)) {
             if (power != POWER_LIFE)
                 run->tally[CAVE_POWER_UNTIL + power] = world->tick + POWER_TICKS;
             world_award(world, (Event){.type = EVENT_POWER_UP,
-                                       .actor = LIDIA,
+                                       .actor = FIRST_PLAYER,
                                        .other = id,
                                        .at = actor->at,
                                        .score = POWER_SCORE,

@@ -42,7 +42,7 @@ static void scatter(Run *run, const AiContext *ai, int pace)
         const int first = any_column(world);
         const int second = any_column(world);
         int column = blocks_surface(world, first) > blocks_surface(world, second) ? first : second;
-        const int hero = world->actors[LIDIA].at.x;
+        const int hero = world->actors[FIRST_PLAYER].at.x;
         if (i == 0 && pace % 2 && pace > HARMLESS_WAVES)
             column = hero;
         else if (column == hero && pace <= HARMLESS_WAVES)
@@ -56,7 +56,7 @@ static void scatter(Run *run, const AiContext *ai, int pace)
 static int gap_for(World *world)
 {
     const int step = rng_percent(&world->rng, 50) ? 1 : -1;
-    int column = world->actors[LIDIA].at.x;
+    int column = world->actors[FIRST_PLAYER].at.x;
     for (int left = rng_between(&world->rng, 2, GAP_WITHIN);
          left > 0 &&
          blocks_surface(world, column + step) >= max_int(0, blocks_surface(world, column) - 2);

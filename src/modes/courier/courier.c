@@ -27,10 +27,10 @@ static bool make_room(Map *map, const char *id, const Setup *setup, const Bestia
         else if (tile == TILE_TREE || tile == TILE_BUSH)
             map_put(map, at, tile == TILE_TREE ? TILE_BUSH : TILE_FLOOR);
     }
-    map->start_count = HERO_COUNT;
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
-        map->starts[seat] = (Point){WIDTH / 4, HEIGHT / 2 - 2 * seat};
-        map_put(map, map->starts[seat], TILE_FLOOR);
+    map->start_count = MAP_STARTS;
+    for (int i = 0; i < MAP_STARTS; i++) {
+        map->starts[i] = (Point){WIDTH / 4, HEIGHT / 2 - 2 * i};
+        map_put(map, map->starts[i], TILE_FLOOR);
     }
     text_format(map->id, sizeof map->id, "%s", id);
     text_format(map->name, sizeof map->name, "Over Eldoria");
@@ -42,21 +42,23 @@ static void build_room(Run *run, AiContext *ai)
     run_build_world(run, ai);
     run->tally[COURIER_WINNER] = 0;
     course_lay(run, ai);
-    for (ActorId seat = 0; seat < run->setup.players; seat++) {
-        run_seat(run, ai, seat, run->map.starts[LIDIA]);
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (!run_takes_part(run, seat))
+            continue;
+        run_seat(run, ai, seat, run->map.starts[0]);
         skiff_launch(run, ai, seat);
     }
 }
 
-static void tick(Run *run, AiContext *ai, const Command commands[HERO_COUNT])
+static void tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
 {
     World *world = &run->world;
     traffic_tick(run, ai);
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
         if (vehicle_is_due_back(world, seat)) {
             skiff_launch(run, ai, seat);
             /* One player's crash must not set the racer back for the others. */
-            if (!world->actors[LIDIA + SHURA - seat].present)
+            if (world_hero_count(world) == 1)
                 course_restart_race(run, ai);
         }
         if (vehicle_is_running(&world->actors[seat]))
@@ -67,7 +69,7 @@ static void tick(Run *run, AiContext *ai, const Command commands[HERO_COUNT])
 static void judge(Run *run)
 {
     World *world = &run->world;
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
         if (!world->actors[seat].present || world->actors[seat].rank < COURIER_TOWERS)
             continue;
         run->tally[COURIER_WINNER] |= 1 << seat;
@@ -110,6 +112,8 @@ static const EventKind events[EVENT_TYPE_COUNT] = {
 const Mode courier_mode = {
     .title = "Courier",
     .default_players = 1,
+    .min_players = 1,
+    .max_players = MAX_PLAYERS,
     .levels = 1,
     .handling = HANDLING_DRIVE,
     .kinds = {[KIND_BASE] = "base",
@@ -126,7 +130,6 @@ const Mode courier_mode = {
     .tallies = {"length", "rival_rank", "winner"},
     .events = events,
     .make_room = make_room,
-    .has_seat = run_seats_players,
     .build_room = build_room,
     .tick = tick,
     .judge = judge,

@@ -16,7 +16,7 @@ enum {
 
 const Actor *course_tower(const World *world, const AiContext *ai, int number)
 {
-    const Actor *found = &world->actors[LIDIA];
+    const Actor *found = &world->actors[FIRST_PLAYER];
     FOR_EACH_CREATURE (id, world) {
         const Actor *actor = &world->actors[id];
         if (actor->rank == min_int(number, COURIER_TOWERS) &&
@@ -72,7 +72,7 @@ void course_replace(World *world, const AiContext *ai, ActorId id)
 static void raise_towers(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
-    Point last = run->map.starts[LIDIA];
+    Point last = run->map.starts[0];
     world_spawn(world, run_new_actor(ai, KIND_BASE, last));
     run->tally[COURIER_LENGTH] = 0;
     for (int number = 1; number <= COURIER_TOWERS; number++) {
@@ -99,8 +99,7 @@ void course_restart_race(Run *run, const AiContext *ai)
         Actor *skiff = &world->actors[id];
         if (!ai_is(ai, skiff, KIND_RACER))
             continue;
-        momentum_place(world, id,
-                       vector_of(point_toward(run->map.starts[LIDIA], DIRECTION_DOWN, 3)));
+        momentum_place(world, id, vector_of(point_toward(run->map.starts[0], DIRECTION_DOWN, 3)));
         skiff->body.heading = heading_of(actor_offset_to(skiff, course_tower(world, ai, 1)));
     }
 }

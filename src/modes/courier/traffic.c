@@ -23,12 +23,7 @@ typedef Vector Strategy(Run *run, const AiContext *ai, const Actor *self);
 static Vector ram(Run *run, const AiContext *ai, const Actor *self)
 {
     (void)ai;
-    const Actor *heroes = run->world.actors;
-    const bool second_is_nearer = point_distance_squared(heroes[SHURA].at, self->at) <
-                                  point_distance_squared(heroes[LIDIA].at, self->at);
-    const Actor *prey =
-        &heroes[heroes[SHURA].present && (second_is_nearer || !heroes[LIDIA].present) ? SHURA
-                                                                                      : LIDIA];
+    const Actor *prey = &run->world.actors[world_nearest_hero(&run->world, self->at)];
     return run->world.tick < prey->safe_until ? actor_offset_to(prey, self)
                                               : actor_offset_to(self, prey);
 }

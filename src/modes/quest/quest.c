@@ -4,40 +4,35 @@
 
 enum { NEAR_ENOUGH = 3 }; /* tiles between Avalon and the exit */
 
-static bool has_seat(const Setup *setup, ActorId seat)
-{
-    return seat < setup->players || seat == AVALON;
-}
-
-/* Beside Lidia, from where she can go wherever Lidia can. */
+/* Beside the lead, so that she can go wherever they can. */
 static Point avalon_start(const World *world)
 {
-    const Point lidia = world->actors[LIDIA].at;
+    const Point lead = world->actors[world_lead(world)].at;
     for (int turn = 0; turn < DIRECTION_COUNT; turn++) {
-        const Point at = point_next(lidia, direction_turned(DIRECTION_LEFT, turn));
+        const Point at = point_next(lead, direction_turned(DIRECTION_LEFT, turn));
         const Square square = grid_square(&world->grid, at);
         if (square.tile == TILE_FLOOR && !square.item && world_first_at(world, at) == NO_ACTOR)
             return at;
     }
-    return lidia;
+    return lead;
 }
 
 static void build_room(Run *run, AiContext *ai)
 {
     run_build_world(run, ai);
     dungeon_seat_heroes(run, ai, false);
-    run_seat(run, ai, AVALON, avalon_start(&run->world));
-    world_wake_in(&run->world, AVALON, 1);
+    run_seat(run, ai, COMPANION, avalon_start(&run->world));
+    world_wake_in(&run->world, COMPANION, 1);
 }
 
 static void judge(Run *run)
 {
-    const Actor *avalon = &run->world.actors[AVALON];
+    const Actor *avalon = &run->world.actors[COMPANION];
     if (!avalon->present || !run_has_hero(run)) {
         run->status = RUN_LOST;
         return;
     }
-    for (ActorId id = 0; id < HERO_COUNT; id++)
+    for (ActorId id = 0; id < MAX_PLAYERS; id++)
         if (dungeon_is_at_exit(run, id) && actor_is_grounded(avalon) &&
             point_within(avalon->at, run->world.actors[id].at, NEAR_ENOUGH))
             dungeon_leave(run, id);
@@ -45,20 +40,24 @@ static void judge(Run *run)
 
 static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
-    return bot_command(bot, ai, &run->world, seat, &(BotGoals){.escort = AVALON});
+    return bot_command(bot, ai, &run->world, seat, &(BotGoals){.escort = COMPANION});
 }
 
 bool quest_awaits_avalon(const Run *run)
 {
-    return run->status == RUN_PLAYING && run->on_entry[AVALON].joined &&
-           (dungeon_is_at_exit(run, LIDIA) || dungeon_is_at_exit(run, SHURA));
+    FOR_EACH_HERO (id, &run->world)
+        if (dungeon_is_at_exit(run, id))
+            return run->status == RUN_PLAYING;
+    return false;
 }
 
 const Mode quest_mode = {
     .title = "Quest",
     .default_players = 1,
+    .min_players = 1,
+    .max_players = MAX_PLAYERS,
+    .has_companion = true,
     .is_drop_in = true,
-    .has_seat = has_seat,
     .build_room = build_room,
     .tick = dungeon_tick,
     .judge = judge,

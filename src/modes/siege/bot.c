@@ -41,7 +41,7 @@ static Point waypoint(AiContext *ai, const Grid *grid, const Actor *cart, Point 
 static bool has_shot(const AiContext *ai, const World *world)
 {
     const CartShot shot = cart_aim(world);
-    return world->actors[LIDIA].activity == ACTIVITY_FREE && shot.actor != NO_ACTOR &&
+    return world->actors[FIRST_PLAYER].activity == ACTIVITY_FREE && shot.actor != NO_ACTOR &&
            (!shot.holds || ai_is(ai, &world->actors[shot.actor], KIND_CRYSTAL));
 }
 

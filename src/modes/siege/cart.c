@@ -32,7 +32,7 @@ static void harm(Run *run, const AiContext *ai, ActorId id, int amount)
         return;
     target->stunned_until = world->tick + BLOW_TICKS;
     target->lives = max_int(0, target->lives - amount);
-    Event event = {.type = EVENT_ENEMY_HIT, .actor = LIDIA, .other = id, .at = target->at};
+    Event event = {.type = EVENT_ENEMY_HIT, .actor = FIRST_PLAYER, .other = id, .at = target->at};
     if (target->lives == 0) {
         world_queue_removal(world, id);
         event.type = target->layer == LAYER_ENEMY ? EVENT_ENEMY_BEATEN : EVENT_SHATTERED;
@@ -48,7 +48,7 @@ static void harm(Run *run, const AiContext *ai, ActorId id, int amount)
 
 CartShot cart_aim(const World *world)
 {
-    const Body *body = &world->actors[LIDIA].body;
+    const Body *body = &world->actors[FIRST_PLAYER].body;
     CartShot shot = {.actor = NO_ACTOR};
     for (Fixed out = FIXED_ONE; out <= HOOK_RANGE * FIXED_ONE; out += FIXED_HALF) {
         const Vector head = vector_plus(body->at, heading_vector(body->heading, out));
@@ -70,12 +70,12 @@ CartShot cart_aim(const World *world)
 static void fire(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
-    Body *body = &world->actors[LIDIA].body;
+    Body *body = &world->actors[FIRST_PLAYER].body;
     const CartShot shot = cart_aim(world);
-    vehicle_cast(world, LIDIA, shot.at, HOOK_TICKS);
+    vehicle_cast(world, FIRST_PLAYER, shot.at, HOOK_TICKS);
     if (shot.holds) {
         body->velocity = vector_sized(vector_between(body->at, vector_of(shot.at)), YANK_SPEED);
-        world_emit(world, (Event){.type = EVENT_HOOK_BIT, .actor = LIDIA, .at = shot.at});
+        world_emit(world, (Event){.type = EVENT_HOOK_BIT, .actor = FIRST_PLAYER, .at = shot.at});
     } else if (shot.actor != NO_ACTOR) {
         harm(run, ai, shot.actor, 1);
     }
@@ -109,7 +109,7 @@ static void collide(Run *run, const AiContext *ai, Actor *mover, ActorId id)
 
 static void meet(Run *run, const AiContext *ai, ActorId id)
 {
-    Actor *cart = &run->world.actors[LIDIA];
+    Actor *cart = &run->world.actors[FIRST_PLAYER];
     const Actor *other = &run->world.actors[id];
     if (other->layer == LAYER_THING)
         collide(run, ai, cart, id);
@@ -141,29 +141,29 @@ static void slide(Run *run, const AiContext *ai, ActorId id)
 /* Fruit mends the cart. */
 static void gather(World *world, Point at)
 {
-    Actor *cart = &world->actors[LIDIA];
+    Actor *cart = &world->actors[FIRST_PLAYER];
     const Item item = grid_item(&world->grid, at);
     if (item == ITEM_COIN) {
-        collision_take_item(world, LIDIA, at, false);
+        collision_take_item(world, FIRST_PLAYER, at, false);
     } else if (item == ITEM_FRUIT && cart->hull < FULL_HULL) {
         cart->hull = min_int(FULL_HULL, cart->hull + FRUIT_REPAIR);
         world_queue_square(world, at, (Square){.tile = TILE_FLOOR});
-        world_emit(world, (Event){.type = EVENT_FRUIT, .actor = LIDIA, .at = at});
+        world_emit(world, (Event){.type = EVENT_FRUIT, .actor = FIRST_PLAYER, .at = at});
     }
 }
 
 static void drive(Run *run, const AiContext *ai, Command command)
 {
     World *world = &run->world;
-    Actor *cart = &world->actors[LIDIA];
+    Actor *cart = &world->actors[FIRST_PLAYER];
     const Chassis chassis = siege_chassis(run->map.theme);
-    vehicle_reel_in(world, LIDIA);
+    vehicle_reel_in(world, FIRST_PLAYER);
     momentum_obey(&cart->body, &chassis, command);
     if (command.type == COMMAND_FIRE && cart->activity == ACTIVITY_FREE)
         fire(run, ai);
     momentum_drive(&cart->body, &chassis);
-    if (momentum_roll(world, LIDIA) >= RAMMING_SPEED)
-        world_emit(world, (Event){.type = EVENT_BUMPED, .actor = LIDIA, .at = cart->at});
+    if (momentum_roll(world, FIRST_PLAYER) >= RAMMING_SPEED)
+        world_emit(world, (Event){.type = EVENT_BUMPED, .actor = FIRST_PLAYER, .at = cart->at});
     gather(world, cart->at);
     FOR_EACH_DIRECTION (direction)
         gather(world, point_next(cart->at, direction));
@@ -175,7 +175,7 @@ static void drive(Run *run, const AiContext *ai, Command command)
 void cart_tick(Run *run, const AiContext *ai, Command command)
 {
     World *world = &run->world;
-    if (vehicle_is_running(&world->actors[LIDIA]))
+    if (vehicle_is_running(&world->actors[FIRST_PLAYER]))
         drive(run, ai, command);
     FOR_EACH_CREATURE (id, world) {
         const Actor *actor = &world->actors[id];

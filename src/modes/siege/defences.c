@@ -170,7 +170,7 @@ void defences_touch(Run *run, const AiContext *ai, ActorId id)
     if (!defence || !defence->damage || (is_worm && actor->latch))
         return;
     const bool dented =
-        vehicle_damage(world, (Event){.type = EVENT_DENTED, .actor = LIDIA, .other = id},
+        vehicle_damage(world, (Event){.type = EVENT_DENTED, .actor = FIRST_PLAYER, .other = id},
                        defence->damage, RESPITE_TICKS);
     actor->latch |= is_worm && dented;
     if (ai_rule(ai, actor)->on[CUE_STRUCK] != STATE_NONE) {
@@ -190,8 +190,9 @@ void defences_rouse(Run *run, const AiContext *ai)
         run->tally[SIEGE_SWOOPER_DUE] = world->tick + 1;
     if (smashed % WORM_EVERY == 0 && run->tally[SIEGE_LEFT] > 0) {
         release(world, ai, KIND_WORM, (Point){0, 0}, 1);
-        world_emit(world,
-                   (Event){.type = EVENT_ROUSED, .actor = LIDIA, .at = world->actors[LIDIA].at});
+        world_emit(world, (Event){.type = EVENT_ROUSED,
+                                  .actor = FIRST_PLAYER,
+                                  .at = world->actors[FIRST_PLAYER].at});
     }
 }
 
@@ -214,14 +215,14 @@ static void move(Run *run, const AiContext *ai, ActorId id, const Defence *defen
     }
     for (int i = 1; ai_is(ai, actor, KIND_WORM) && actor->state == STATE_CHARGE && i < WORM_LENGTH;
          i++)
-        if (point_equal(point_toward(actor->at, actor->facing, -i), world->actors[LIDIA].at))
+        if (point_equal(point_toward(actor->at, actor->facing, -i), world->actors[FIRST_PLAYER].at))
             defences_touch(run, ai, id);
 }
 
 void defences_tick(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
-    const Actor *cart = &world->actors[LIDIA];
+    const Actor *cart = &world->actors[FIRST_PLAYER];
     if (is_due(run, SIEGE_AMALGAM_DUE, AMALGAM_TICKS) &&
         ai_count(ai, world, KIND_AMALGAM) < MOST_AMALGAMS) {
         const Vector out = heading_vector(rng_below(&world->rng, HEADINGS), OFF_SCREEN * FIXED_ONE);

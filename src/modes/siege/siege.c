@@ -49,8 +49,8 @@ static void build_room(Run *run, AiContext *ai)
 {
     World *world = &run->world;
     run_build_world(run, ai);
-    run_seat(run, ai, LIDIA, run->map.starts[LIDIA]);
-    vehicle_launch(world, LIDIA, run->map.starts[LIDIA], 0);
+    run_seat(run, ai, FIRST_PLAYER, run->map.starts[0]);
+    vehicle_launch(world, FIRST_PLAYER, run->map.starts[0], 0);
     FOR_EACH_CREATURE (id, world)
         if (ai_is(ai, &world->actors[id], KIND_PART) || ai_is(ai, &world->actors[id], KIND_NEST))
             world->actors[id] = momentum_afloat(world->actors[id], 0);
@@ -58,12 +58,12 @@ static void build_room(Run *run, AiContext *ai)
     run->tally[SIEGE_LEFT] = ai_count(ai, world, KIND_CRYSTAL);
 }
 
-static void tick(Run *run, AiContext *ai, const Command commands[HERO_COUNT])
+static void tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
 {
-    if (vehicle_is_due_back(&run->world, LIDIA))
-        vehicle_launch(&run->world, LIDIA, run->map.starts[LIDIA], 0);
+    if (vehicle_is_due_back(&run->world, FIRST_PLAYER))
+        vehicle_launch(&run->world, FIRST_PLAYER, run->map.starts[0], 0);
     defences_tick(run, ai);
-    cart_tick(run, ai, commands[LIDIA]);
+    cart_tick(run, ai, commands[FIRST_PLAYER]);
 }
 
 static void judge(Run *run)
@@ -72,12 +72,12 @@ static void judge(Run *run)
     char next[MAP_ID_SIZE] = MAP_END;
     if (vault > 0 && vault < SIEGE_VAULTS)
         mode_room_id(MODE_SIEGE, vault + 1, next);
-    Actor *hero = &run->world.actors[LIDIA];
+    Actor *hero = &run->world.actors[FIRST_PLAYER];
     if (!run_has_hero(run)) {
         run->status = RUN_LOST;
     } else if (run->tally[SIEGE_LEFT] == 0 && hero->lives > 0) {
         hero->lives = min_int(hero->lives + 1, MAX_LIVES);
-        run_finish_room(run, LIDIA,
+        run_finish_room(run, FIRST_PLAYER,
                         VAULT_BONUS * HALF_BONUS_TICKS / (HALF_BONUS_TICKS + run->world.tick),
                         next);
     }
@@ -96,6 +96,8 @@ static const EventKind events[EVENT_TYPE_COUNT] = {
 const Mode siege_mode = {
     .title = "Siege",
     .default_players = 1,
+    .min_players = 1,
+    .max_players = 1,
     .levels = SIEGE_VAULTS,
     .handling = HANDLING_DRIVE,
     .buttons = {COMMAND_DRIFT},
@@ -108,13 +110,11 @@ const Mode siege_mode = {
               [KIND_SWOOPER] = "swooper",
               [KIND_GLOB] = "glob",
               [KIND_WORM] = "worm"},
-    .is_for_one = true,
     .music = "siege",
     .greeting = "vault",
     .tallies = {"smashed", "left", "amalgam_due", "swooper_due"},
     .events = events,
     .make_room = make_room,
-    .has_seat = run_seats_players,
     .build_room = build_room,
     .tick = tick,
     .judge = judge,

@@ -16,8 +16,9 @@ static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 const Mode solo_mode = {
     .title = "Solo",
     .default_players = 1,
+    .min_players = 1,
+    .max_players = MAX_PLAYERS,
     .is_drop_in = true,
-    .has_seat = run_seats_players,
     .build_room = build_room,
     .tick = dungeon_tick,
     .judge = dungeon_judge,

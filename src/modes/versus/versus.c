@@ -2,12 +2,6 @@
 #include "modes/dungeon.h"
 #include "modes/mode.h"
 
-static bool has_seat(const Setup *setup, ActorId seat)
-{
-    (void)setup;
-    return seat < HERO_COUNT;
-}
-
 static void build_room(Run *run, AiContext *ai)
 {
     run_build_world(run, ai);
@@ -17,7 +11,7 @@ static void build_room(Run *run, AiContext *ai)
 
 static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
-    const bool racing = run->world.actors[LIDIA].present && run->world.actors[SHURA].present;
+    const bool racing = world_hero_count(&run->world) > 1;
     return bot_command(bot, ai, &run->world, seat,
                        &(BotGoals){.racing = racing, .escort = NO_ACTOR});
 }
@@ -25,10 +19,12 @@ static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 const Mode versus_mode = {
     .title = "Versus",
     .default_players = 2,
+    .min_players = 2,
+    .max_players = MAX_PLAYERS,
     .default_room_limit = 5,
+    .is_contest = true,
     .is_race = true,
     .is_drop_in = true,
-    .has_seat = has_seat,
     .build_room = build_room,
     .tick = dungeon_tick,
     .judge = dungeon_judge,

@@ -50,7 +50,7 @@ static bool add_ends(Plan *plan, const char *leads_to)
 {
     Map *map = plan->map;
     const Platform *first = &plan->platforms[plan->count - 1];
-    for (int i = 0; i < SPOT_TRIES && map->start_count < HERO_COUNT; i++) {
+    for (int i = 0; i < SPOT_TRIES && map->start_count < MAP_STARTS; i++) {
         const Point at = plan_pick(plan, first);
         if (map_is_vacant(map, at))
             map->starts[map->start_count++] = at;
@@ -58,7 +58,7 @@ static bool add_ends(Plan *plan, const char *leads_to)
     const Point exit = free_spot(plan, 0);
     if (exit.x >= 0)
         map_put_exit(map, exit, 'A', leads_to);
-    return map->start_count == HERO_COUNT && exit.x >= 0 &&
+    return map->start_count == MAP_STARTS && exit.x >= 0 &&
            (!plan->has_annex || put(plan, free_spot(plan, plan->count), TILE_CHEST, 0));
 }
 
@@ -103,7 +103,7 @@ static void add_creatures(Plan *plan, const FloorRequest *request, const Bestiar
     enum { BREATHING_SPACE = 6 };
     for (int i = 0; i < SPOT_TRIES && count > 0; i++) {
         const Point at = free_spot(plan, any_platform(plan, request));
-        if (!point_within(at, plan->map->starts[LIDIA], BREATHING_SPACE))
+        if (!point_within(at, plan->map->starts[0], BREATHING_SPACE))
             count -= map_add_creature(plan->map, bestiary_find(bestiary, kind), at);
     }
 }

@@ -94,7 +94,7 @@ static void clear_a_glade(Map *map, Point center)
 static void settle(Surface *surface, const SurfaceRequest *request, const Bestiary *bestiary)
 {
     Map *map = surface->map;
-    const Point start = map->starts[LIDIA];
+    const Point start = map->starts[0];
     for (bool placed = false; !placed;) {
         const Point at = anywhere(surface);
         placed = !point_within(at, surface->middle, 10) && point_within(at, surface->middle, 24) &&
@@ -133,10 +133,10 @@ bool overworld_make(Map *map, const SurfaceRequest *request, const Bestiary *bes
     const Point start = request->from
                             ? point_next(surface.mouths[request->from - 1], DIRECTION_DOWN)
                             : surface.middle;
-    map->start_count = HERO_COUNT;
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
-        map->starts[seat] = point_toward(start, DIRECTION_LEFT, seat);
-        map_put(map, map->starts[seat], TILE_FLOOR);
+    map->start_count = MAP_STARTS;
+    for (int i = 0; i < MAP_STARTS; i++) {
+        map->starts[i] = point_toward(start, DIRECTION_LEFT, i);
+        map_put(map, map->starts[i], TILE_FLOOR);
     }
     settle(&surface, request, bestiary);
     text_format(map->name, sizeof map->name, "Open Country");

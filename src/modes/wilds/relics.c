@@ -38,9 +38,9 @@ bool relics_on_offer(const Run *run, Relic relic)
 /* The cat is a brawler born. */
 static void equip(Run *run, bool renews_ward)
 {
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
         Actor *hero = &run->world.actors[seat];
-        const bool is_cat = seat == LIDIA && run->setup.as_cat;
+        const bool is_cat = seat == FIRST_PLAYER && run->setup.as_cat;
         hero->might = relics_has(run, RELIC_KNUCKLES) + is_cat;
         hero->swift = relics_has(run, RELIC_SANDALS) || is_cat;
         if (renews_ward)
@@ -58,9 +58,7 @@ void relics_take(Run *run, Relic relic)
     run->tally[WILDS_RELICS] |= 1 << relic;
     run->tally[WILDS_OFFER] = 0;
     equip(run, relic == RELIC_CHARM);
-    const ActorId taker = run->world.actors[LIDIA].present ? LIDIA : SHURA;
-    world_emit(&run->world,
-               (Event){.type = EVENT_RELIC, .actor = taker, .at = run->world.actors[taker].at});
+    world_announce(&run->world, EVENT_RELIC, world_lead(&run->world));
 }
 
 void relics_take_any(Run *run)
@@ -154,6 +152,6 @@ void relics_react(Run *run)
                 world,
                 (Event){.type = EVENT_FANG_FED, .actor = event.actor, .at = event.at, .lives = 1});
     }
-    for (ActorId seat = 0; seat < HERO_COUNT && relics_has(run, RELIC_LODESTONE); seat++)
+    for (ActorId seat = 0; seat < MAX_PLAYERS && relics_has(run, RELIC_LODESTONE); seat++)
         attract(world, seat);
 }

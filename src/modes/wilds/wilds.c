@@ -52,21 +52,33 @@ static bool make_room(Map *map, const char *id, const Setup *setup, const Bestia
 
 static ActorId find_cat(const World *world, const AiContext *ai)
 {
-    return ai_nearest(ai, world, KIND_CAT, world->actors[LIDIA].at);
+    return ai_nearest(ai, world, KIND_CAT, world->actors[world_lead(world)].at);
 }
 
-/* There is one set of lives: a hero who fell comes back only on one that the other can spare. */
+/* The hero with the most lives, if they came in with more than one. */
+static Actor *find_donor(Run *run)
+{
+    Actor *donor = NULL;
+    FOR_EACH_HERO (id, &run->world) {
+        Actor *hero = &run->world.actors[id];
+        if (run->on_entry[id].lives > 0 && hero->lives > (donor ? donor->lives : 1))
+            donor = hero;
+    }
+    return donor;
+}
+
+/* There is one set of lives: a hero who fell comes back only on one that another can spare. */
 static void share_lives(Run *run)
 {
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
-        Actor *other = &run->world.actors[LIDIA + SHURA - seat];
-        if (!run->world.actors[seat].present || run->on_entry[seat].lives > 0)
+    FOR_EACH_HERO (id, &run->world) {
+        if (run->on_entry[id].lives > 0)
             continue;
-        const bool can_spare = other->present && other->lives > 1;
-        other->lives -= can_spare;
-        run->world.actors[seat].lives = can_spare;
-        if (!can_spare)
-            world_remove(&run->world, seat);
+        Actor *donor = find_donor(run);
+        run->world.actors[id].lives = donor != NULL;
+        if (donor)
+            donor->lives--;
+        else
+            world_remove(&run->world, id);
     }
 }
 
@@ -77,7 +89,7 @@ static void build_room(Run *run, AiContext *ai)
     dungeon_seat_heroes(run, ai, false);
     share_lives(run);
     if (run->setup.as_cat)
-        world->actors[LIDIA].kind = ai->kinds[KIND_SNOWDROP];
+        world->actors[FIRST_PLAYER].kind = ai->kinds[KIND_SNOWDROP];
     relics_equip(run);
     world->rounds_corners = run->map.theme == THEME_GRASS;
     run->tally[WILDS_CAVES_CLEARED] = caves_in(map_id_number(run->map.id, ID_CLEARED));
@@ -101,9 +113,9 @@ static void move_cat(Run *run, const AiContext *ai)
     if (id == NO_ACTOR)
         return;
     const Actor *cat = &world->actors[id];
-    ActorId nearest = world->actors[LIDIA].present ? LIDIA : SHURA;
-    if (world->actors[SHURA].present && point_within(world->actors[SHURA].at, cat->at, 2))
-        nearest = SHURA;
+    ActorId nearest = world_nearest_hero(world, cat->at);
+    if (!point_within(world->actors[nearest].at, cat->at, 2))
+        nearest = world_lead(world);
     const Actor *hero = &world->actors[nearest];
     if (!run->tally[WILDS_HAS_CAT] && point_within(hero->at, cat->at, 2)) {
         run->tally[WILDS_HAS_CAT] = true;
@@ -118,11 +130,11 @@ static void move_cat(Run *run, const AiContext *ai)
     }
 }
 
-static void tick(Run *run, AiContext *ai, const Command commands[HERO_COUNT])
+static void tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
 {
     /* A person has chosen between ticks. */
     relics_take_any(run);
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
         melee_begin(&run->world, seat, commands[seat].type);
         melee_advance(&run->world, seat);
     }
@@ -176,6 +188,8 @@ static const EventKind events[EVENT_TYPE_COUNT] = {
 const Mode wilds_mode = {
     .title = "The Wilds",
     .default_players = 1,
+    .min_players = 1,
+    .max_players = MAX_PLAYERS,
     .levels = 1,
     .handling = HANDLING_WALK,
     .buttons = {COMMAND_PUNCH, COMMAND_KICK, COMMAND_SPIN},
@@ -184,7 +198,6 @@ const Mode wilds_mode = {
     .tallies = {"relics", "offer", "fang", "has_cat", "caves_cleared"},
     .events = events,
     .make_room = make_room,
-    .has_seat = run_seats_players,
     .build_room = build_room,
     .tick = tick,
     .judge = judge,

@@ -4,7 +4,7 @@
 
 #include "speech/notes.h"
 
-enum { STOCK_SIZE = 6, NOT_IN_STOCK = -1, MOST_SPEAKERS = 4 };
+enum { STOCK_SIZE = 6, NOT_IN_STOCK = -1, MOST_SPEAKERS = PARTY_SIZE + 1 };
 
 typedef struct {
     const Occasion *occasion; /* NULL for an empty place */
@@ -131,6 +131,7 @@ static void place_order(Chat *chat, const Game *game, Prompt order)
 {
     const Kind *kind = game_kind(game, order.speaker);
     const char *name = actor_in_party(order.speaker) ? kind->name : "A passer-by";
+    const ActorId lead = world_lead(&game->run.world);
     char character[512];
     char situation[1024];
     text_format(
@@ -139,10 +140,10 @@ static void place_order(Chat *chat, const Game *game, Prompt order)
         "say aloud, "
         "in character, in at most ten words: no quotes, no name, no emoji, no stage directions.",
         name, story_page(chat->story, "character", kind->voice, 0));
-    text_format(situation, sizeof situation,
-                "Room: %s (%s). %s Mode: %s. Lidia has %d lives. %s %s.", game->run.map.name,
-                theme_names[game->run.map.theme], game->run.map.advice, game_mode(game)->title,
-                game->run.world.actors[LIDIA].lives, name, order.occasion->situation);
+    text_format(situation, sizeof situation, "Room: %s (%s). %s Mode: %s. %s has %d lives. %s %s.",
+                game->run.map.name, theme_names[game->run.map.theme], game->run.map.advice,
+                game_mode(game)->title, game_kind(game, lead)->name,
+                game->run.world.actors[lead].lives, name, order.occasion->situation);
     chat->ordered = (Stocked){
         .occasion = order.occasion, .voice = kind->voice, .room = game->run.rooms_entered};
     client_ask(chat->client, character, situation, chat->now);

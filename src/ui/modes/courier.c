@@ -117,7 +117,7 @@ static void draw_balloon(const View *view, const Actor *balloon)
 static void draw_tower(const View *view, const Actor *tower)
 {
     enum { COLOR_SERVED = 71 };
-    const int landed = view->world->actors[view_hero(view)].rank;
+    const int landed = view->world->actors[view->hero].rank;
     const char number[] = {(char)('0' + tower->rank % 10), '\0'};
     if (tower->rank <= landed)
         draw_platform(view, tower, COLOR_SERVED, "·");
@@ -158,8 +158,8 @@ static bool draw_actor(const View *view, ActorId id)
 
 static void draw_pointers(const View *view)
 {
-    const Actor *skiff = &view->world->actors[view_hero(view)];
-    const Actor *tower = next_tower(view->game, view_hero(view));
+    const Actor *skiff = &view->world->actors[view->hero];
+    const Actor *tower = next_tower(view->game, view->hero);
     const ActorId balloon = ai_nearest(&view->game->ai, view->world, KIND_BALLOON, skiff->at);
     if (balloon != NO_ACTOR && skiff->fuel < FULL_TANK * 3 / 4)
         pointer_draw(view, skiff->at, view->world->actors[balloon].at, "fuel", COLOR_FUEL);
@@ -178,9 +178,8 @@ static Ending ending(const Game *game)
     if (run->status == RUN_LOST)
         return (Ending){"GROUNDED", "That was the last skiff the post office had.", "Race again"};
     Ending ending = {"THE POST IS IN", "", "Race again"};
-    if (run->setup.players > 1 && winners != (1 << LIDIA | 1 << SHURA))
-        text_format(ending.title, sizeof ending.title,
-                    winners == 1 << LIDIA ? "LIDIA WINS" : "SHURA WINS");
+    if (run->setup.players > 1 && __builtin_popcount((unsigned)winners) == 1)
+        mode_ui_name_winner(&ending, game, __builtin_ctz((unsigned)winners));
     text_format(ending.line, sizeof ending.line,
                 "Every tower served, while the racer had reached %d of %d.",
                 run->tally[COURIER_RACER_TOWERS], COURIER_TOWERS);

@@ -46,7 +46,7 @@ int minimap_draw(const Game *game, Canvas *canvas, Rect area, RenderOptions rend
     for (int i = 0; i < grid->width * grid->height; i++)
         if (grid->squares[i].tile == TILE_EXIT)
             mark(canvas, area, grid, grid_point(grid, i), U'∩', MINIMAP_CAVE_COLOR);
-    for (ActorId id = HERO_COUNT - 1; id >= 0; id--)
+    for (ActorId id = MAX_PLAYERS - 1; id >= 0; id--)
         if (world->actors[id].present)
             mark(canvas, area, grid, world->actors[id].at,
                  figures_glyph(game_kind(game, id), render.unicode), game_kind(game, id)->color);

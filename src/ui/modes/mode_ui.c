@@ -20,3 +20,10 @@ void mode_ui_add_players(const Ui *ui, Menu *menu, const char *hint)
     menu_add_value(menu, (MenuItem){.label = "Players", .choose = choose_players, .hint = hint},
                    "%d", ui->launch.setup.players);
 }
+
+void mode_ui_name_winner(Ending *ending, const Game *game, ActorId winner)
+{
+    char name[KIND_NAME_SIZE];
+    text_upper(name, sizeof name, game_kind(game, winner)->name);
+    text_format(ending->title, sizeof ending->title, "%s WINS", name);
+}

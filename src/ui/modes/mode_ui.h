@@ -68,3 +68,6 @@ extern const ModeHelp campaign_help;
 
 /* The choice of one or two players, for any mode's setup. */
 void mode_ui_add_players(const Ui *ui, Menu *menu, const char *hint);
+
+/* As "LIDIA WINS". */
+void mode_ui_name_winner(Ending *ending, const Game *game, ActorId winner);

@@ -9,7 +9,7 @@ static void setup_menu(const Ui *ui, Menu *menu)
 static const char *member_status(const Game *game, ActorId id)
 {
     const Actor *actor = &game->run.world.actors[id];
-    if (id != AVALON)
+    if (id != COMPANION)
         return solo_ui.member_status(game, id);
     if (!actor->present)
         return "fallen";
@@ -24,7 +24,7 @@ static Ending ending(const Game *game)
 {
     if (game->run.status == RUN_WON)
         return (Ending){"VICTORY", "Avalon is home, with every page of her notes.", "Play again"};
-    if (!game->run.world.actors[AVALON].present)
+    if (!game->run.world.actors[COMPANION].present)
         return (Ending){"GAME OVER", "Avalon has fallen, and the quest with her.", "New game"};
     return solo_ui.ending(game);
 }

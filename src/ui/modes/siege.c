@@ -38,14 +38,14 @@ static const ModeHelp help = {
 static const Actor *nearest_crystal(const Game *game)
 {
     const World *world = &game->run.world;
-    const ActorId id = ai_nearest(&game->ai, world, KIND_CRYSTAL, world->actors[LIDIA].at);
+    const ActorId id = ai_nearest(&game->ai, world, KIND_CRYSTAL, world->actors[FIRST_PLAYER].at);
     return id == NO_ACTOR ? NULL : &world->actors[id];
 }
 
 static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOptions render)
 {
     (void)render;
-    const Actor *cart = &game->run.world.actors[LIDIA];
+    const Actor *cart = &game->run.world.actors[FIRST_PLAYER];
     const Actor *crystal = nearest_crystal(game);
     draw_gauge(
         canvas, area,
@@ -102,7 +102,7 @@ static bool draw_actor(const View *view, ActorId id)
 {
     const Actor *actor = &view->world->actors[id];
     const Kind *kind = game_kind(view->game, id);
-    if (id == LIDIA)
+    if (id == FIRST_PLAYER)
         return true; /* the cart is drawn last */
     if (ai_is(&view->game->ai, actor, KIND_WORM)) {
         draw_worm(view, actor, kind);
@@ -130,7 +130,7 @@ static void draw_health(const View *view, const Actor *actor, const Kind *kind)
 static void draw_over(const View *view)
 {
     const World *world = view->world;
-    const Actor *cart = &world->actors[LIDIA];
+    const Actor *cart = &world->actors[FIRST_PLAYER];
     FOR_EACH_CREATURE (id, world) {
         const Actor *actor = &world->actors[id];
         const Kind *kind = game_kind(view->game, id);
@@ -139,8 +139,8 @@ static void draw_over(const View *view)
             draw_health(view, actor, kind);
     }
     if (cart->present)
-        vehicles_draw(view, LIDIA,
-                      figures_glyph(game_kind(view->game, LIDIA), view->render.unicode));
+        vehicles_draw(view, FIRST_PLAYER,
+                      figures_glyph(game_kind(view->game, FIRST_PLAYER), view->render.unicode));
     const Actor *crystal = nearest_crystal(view->game);
     if (crystal)
         pointer_draw(view, cart->at, crystal->at, "◆", COLOR_CRYSTAL);

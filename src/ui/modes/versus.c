@@ -49,14 +49,15 @@ static Ending ending(const Game *game)
     const ActorId leader = run_leader(&game->run);
     Ending ending = {"A DRAW", "Not a coin between them.", "Rematch"};
     if (leader != NO_ACTOR) {
-        text_format(ending.title, sizeof ending.title, "%s",
-                    leader == LIDIA ? "LIDIA WINS" : "SHURA WINS");
-        text_format(ending.line, sizeof ending.line, "%s",
-                    leader == LIDIA ? "She will try not to mention it."
-                                    : "She will be mentioning it for years.");
+        static const char *const boasts[MAX_PLAYERS] = {
+            "She will try not to mention it.", "She will be mentioning it for years.",
+            "He thinks it had a good ring to it.", "She would like her winnings now."};
+        mode_ui_name_winner(&ending, game, leader);
+        text_format(ending.line, sizeof ending.line, "%s", boasts[leader]);
     }
     if (game->run.status == RUN_LOST)
-        text_format(ending.line, sizeof ending.line, "Both are out of lives, so the scores stand.");
+        text_format(ending.line, sizeof ending.line,
+                    "Nobody has a life left, so the scores stand.");
     return ending;
 }
 

@@ -81,7 +81,7 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOption
     for (ActorId seat = 0; seat < run->setup.players; seat++) {
         const Tick wait = run->world.actors[seat].recharged_at - run->world.tick;
         char label[16];
-        text_format(label, sizeof label, "%s spin", seat == LIDIA ? "1P" : "2P");
+        text_format(label, sizeof label, "%dP spin", seat + 1);
         draw_gauge(canvas, rect_row(area, row++),
                    (Gauge){run->setup.players > 1 ? label : "spin", SPIN_RECHARGE_TICKS - wait,
                            SPIN_RECHARGE_TICKS,
@@ -111,7 +111,7 @@ static void point_to_caves(const View *view)
     const Grid *grid = &view->world->grid;
     for (int i = 0; !wilds_depth(&view->game->run) && i < grid->width * grid->height; i++)
         if (grid->squares[i].tile == TILE_EXIT)
-            pointer_draw(view, view->world->actors[view_hero(view)].at, grid_point(grid, i), "∩",
+            pointer_draw(view, view->world->actors[view->hero].at, grid_point(grid, i), "∩",
                          MINIMAP_CAVE_COLOR);
 }
 

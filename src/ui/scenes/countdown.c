@@ -30,10 +30,10 @@ static void draw(Ui *ui, Canvas *canvas)
 
 static bool take_key(Ui *ui, Key key)
 {
-    ActorId seat;
+    KeySet set;
     Control control;
-    const bool steers = bindings_match(&ui->bindings, key, &seat, &control);
-    seat = ui->launch.setup.players > 1 && steers ? seat : LIDIA;
+    const bool steers = bindings_match(&ui->bindings, key, &set, &control);
+    set = keyboard_set_in_use(&ui->game_view->game->run, steers ? set : KEYS_LEFT);
     /* A throttle can be set beforehand, but nothing else. */
     if (steers && !mode_walks(game_mode(ui->game_view->game))) {
         if (control == CONTROL_UP || key.stroke == STROKE_RELEASE ||
@@ -42,11 +42,11 @@ static bool take_key(Ui *ui, Key key)
         return true;
     }
     /* A key held for the start counts, and so does one pressed a hair early. */
-    if (steers && controls_movement(ui, seat) != MOVEMENT_HOLD && ticks_left(ui) > HEAD_START_TICKS)
+    if (steers && controls_movement(ui, set) != MOVEMENT_HOLD && ticks_left(ui) > HEAD_START_TICKS)
         return true;
     play_scene.key(ui, key);
-    if (steers && controls_movement(ui, seat) == MOVEMENT_HOLD)
-        walk_input_forget_taps(&ui->game_view->walk[seat]);
+    if (steers && controls_movement(ui, set) == MOVEMENT_HOLD)
+        walk_input_forget_taps(&ui->game_view->keyboard.walk[set]);
     return true;
 }
 

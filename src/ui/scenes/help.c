@@ -12,18 +12,19 @@ static int draw_keys(const Ui *ui, const Mode *mode, const ModeHelp *help, Canva
 {
     const Style text = style_of(INK_TEXT, INK_CARD);
     Point at = rect_corner(area);
-    for (ActorId seat = 0; seat < (mode->is_for_one ? 1 : HERO_COUNT); seat++, at.y++) {
-        const int x = canvas_text(canvas, at, text, seat == LIDIA ? "Lidia  " : "Shura  ");
-        bars_draw_player_keys(ui, help, canvas, (Point){x, at.y}, seat, INK_CARD);
+    for (KeySet set = 0; set < KEY_SETS && (int)set < mode->max_players; set++, at.y++) {
+        const int x = canvas_format(canvas, at, text, "%s  ", controls_hero(ui, set)->name);
+        bars_draw_player_keys(ui, help, canvas, (Point){x, at.y}, set, INK_CARD);
     }
     at.x = draw_key_hint(canvas, at, text, "P", "pause");
     if (mode_walks(mode)) {
         at.x = draw_key_hint(canvas, at, text, "Tab", "movement");
+        at.x = canvas_text(canvas, at, text,
+                           key_label(ui->bindings.keys[KEYS_LEFT][CONTROL_HINT]).text) +
+               1;
         at.x =
-            canvas_text(canvas, at, text, key_label(ui->bindings.keys[LIDIA][CONTROL_HINT]).text) +
-            1;
-        at.x = draw_key_hint(canvas, at, text,
-                             key_label(ui->bindings.keys[SHURA][CONTROL_HINT]).text, "hint -25");
+            draw_key_hint(canvas, at, text,
+                          key_label(ui->bindings.keys[KEYS_RIGHT][CONTROL_HINT]).text, "hint -25");
     }
     at.x = draw_key_hint(canvas, at, text, "M", "music");
     draw_key_hint(canvas, at, text, "N", "effects");

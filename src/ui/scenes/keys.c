@@ -1,13 +1,13 @@
 /* Rebinding both players' keys. */
 #include <string.h>
 
+#include "ui/controls.h"
 #include "ui/scenes/scenes.h"
 #include "ui/settings.h"
 #include "ui/widgets.h"
 
 static const char *const labels[CONTROL_COUNT] = {
     "Right", "Down", "Left", "Up", "Hook", "Hint", "Punch, or drift", "Kick, or hook up", "Spin"};
-static const char *const heroes[HERO_COUNT] = {"Lidia", "Shura"};
 
 /* From the list beneath, whose first row is the hero. */
 static Control control_asked(const Ui *ui)
@@ -36,13 +36,13 @@ static bool take_new_key(Ui *ui, Key key)
                    "The game needs P, M, N, ?, Tab and Enter for itself. Choose another.");
         return true;
     }
-    ActorId seat;
+    KeySet set;
     Control control;
-    if (bindings_match(&ui->bindings, key, &seat, &control) && keys[seat][control] != wanted) {
+    if (bindings_match(&ui->bindings, key, &set, &control) && keys[set][control] != wanted) {
         (void)FAIL(&ui->notice, "%s was %s's \"%s\", which now has %s instead.",
-                   key_label(key.position).text, heroes[seat], labels[control],
+                   key_label(key.position).text, controls_hero(ui, set)->name, labels[control],
                    key_label(key_code(wanted)).text);
-        memcpy(keys[seat][control], wanted, KEY_NAME_SIZE);
+        memcpy(keys[set][control], wanted, KEY_NAME_SIZE);
     }
     memcpy(wanted, name, KEY_NAME_SIZE);
     ui->bindings = bindings_of(&ui->launch.preferences);
@@ -68,13 +68,13 @@ static void choose_standard(Ui *ui, Choice choice)
 
 static void choose_hero(Ui *ui, Choice choice)
 {
-    ui->rebinding = menu_cycle(ui->rebinding, choice.step, HERO_COUNT);
+    ui->rebinding = (KeySet)menu_cycle((int)ui->rebinding, choice.step, KEY_SETS);
 }
 
 static void build_menu(const Ui *ui, Menu *menu)
 {
     menu_add_value(menu, (MenuItem){.label = "Whose keys", .choose = choose_hero}, "%s",
-                   heroes[ui->rebinding]);
+                   controls_hero(ui, ui->rebinding)->name);
     for (Control control = 0; control < CONTROL_COUNT; control++)
         menu_add_value(menu, (MenuItem){.label = labels[control], .choose = choose_key}, "%s",
                        ui->launch.preferences.keys[ui->rebinding][control]);

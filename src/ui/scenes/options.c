@@ -61,13 +61,17 @@ static void build_menu(const Ui *ui, Menu *menu)
                               .choose = choose_difficulty,
                               .hint = "How fast enemies react, and how far they see."},
                    "%s", difficulty_names[difficulty_shown(ui)]);
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++)
+    /* A menu only points to its labels. */
+    static char labels[KEY_SETS][KIND_NAME_SIZE + 16];
+    for (KeySet set = 0; set < KEY_SETS; set++) {
+        text_format(labels[set], sizeof labels[set], "%s moves by", controls_hero(ui, set)->name);
         menu_add_value(menu,
-                       (MenuItem){.label = seat == LIDIA ? "Lidia moves by" : "Shura moves by",
+                       (MenuItem){.label = labels[set],
                                   .choose = choose_movement,
-                                  .argument = seat,
+                                  .argument = (int)set,
                                   .hint = "Hold needs a terminal that reports releases."},
-                       "%s", movement_names[preferences->movement[seat]]);
+                       "%s", movement_names[preferences->movement[set]]);
+    }
     menu_add(menu, (MenuItem){.label = "Keys", .choose = keys_choose, .shortcut = 'k'});
     menu_add_value(menu,
                    (MenuItem){.label = "Glyphs",

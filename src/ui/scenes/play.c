@@ -40,7 +40,7 @@ static void draw(Ui *ui, Canvas *canvas)
 
 static void pause_play(Ui *ui)
 {
-    game_view_let_go(ui->game_view);
+    keyboard_let_go(&ui->game_view->keyboard);
     ui->log_scroll = 0;
     scene_push(ui, &pause_scene);
 }
@@ -52,7 +52,7 @@ static bool take_key(Ui *ui, Key key)
     if (key_is(key, 'p') || key_is(key, KEYCODE_ESCAPE) || key_is(key, 'q')) {
         pause_play(ui);
     } else if (key_is(key, '?')) {
-        game_view_let_go(ui->game_view);
+        keyboard_let_go(&ui->game_view->keyboard);
         scene_push(ui, &help_scene);
     }
     return true;
@@ -71,7 +71,7 @@ static void tick(Ui *ui)
     persistence_settle(ui);
     const Scene *interruption = interruption_due(ui);
     if (interruption) {
-        game_view_let_go(ui->game_view);
+        keyboard_let_go(&ui->game_view->keyboard);
         scene_push(ui, interruption);
         return;
     }

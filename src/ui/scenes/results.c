@@ -19,7 +19,7 @@ static int party_size(const Run *run)
 {
     int count = 0;
     for (ActorId id = 0; id < PARTY_SIZE; id++)
-        count += run->on_entry[id].joined;
+        count += run_takes_part(run, id);
     return count;
 }
 
@@ -37,7 +37,7 @@ static Rect draw_scoreboard(Ui *ui, Canvas *canvas, const char *title, int rows)
     Rect area = rect_below(
         draw_card(canvas, rect_centered(layout_of(canvas).map, CARD_WIDTH, height), title), 1);
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
-        if (!game->run.on_entry[id].joined)
+        if (!run_takes_part(&game->run, id))
             continue;
         panel_draw_member(canvas, area, INK_CARD, game, id, ui->display->unicode);
         char gain[16];
@@ -65,11 +65,15 @@ static void draw_results(Ui *ui, Canvas *canvas)
     if (onward)
         draw_wrapped(canvas, rect_below(rows, 3), ALIGN_CENTER, style_of(INK_TITLE, INK_CARD),
                      onward);
-    const bool together = run->exit_bonus[LIDIA] && run->exit_bonus[SHURA];
-    const ActorId first = run->exit_bonus[SHURA] ? SHURA : LIDIA;
+    ActorId first = FIRST_PLAYER;
+    int finishers = 0;
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
+        if (run->players[seat].exit_bonus && finishers++ == 0)
+            first = seat;
+    const char *together = finishers == 2 ? "Both" : "They";
     char line[96];
     text_format(line, sizeof line, cleared ? "%s took %s" : "%s out in %s",
-                together ? "Both" : game_kind(game, first)->name,
+                finishers > 1 ? together : game_kind(game, first)->name,
                 clock_tenths(run->world.tick).text);
     const Tick lead = ui->keeping.best.ticks - run->world.tick;
     if (ui->keeping.best.ticks)
@@ -78,10 +82,10 @@ static void draw_results(Ui *ui, Canvas *canvas)
     draw_centered(canvas, rows, style_of(lead > 0 ? INK_GOOD : INK_TEXT, INK_CARD), line);
     const int chests = grid_count(&run->map.grid, TILE_CHEST);
     const int opened = grid_count(&run->world.grid, TILE_OPEN_CHEST);
-    text_format(line, sizeof line, "exit bonus +%d", run->exit_bonus[first]);
+    text_format(line, sizeof line, "exit bonus +%d", run->players[first].exit_bonus);
     if (chests)
-        text_format(line, sizeof line, "exit bonus +%d   chests %d/%d", run->exit_bonus[first],
-                    opened, chests);
+        text_format(line, sizeof line, "exit bonus +%d   chests %d/%d",
+                    run->players[first].exit_bonus, opened, chests);
     draw_centered(canvas, rect_row(rows, 1), style_of(INK_GOLD, INK_CARD), line);
 }
 

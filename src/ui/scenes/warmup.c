@@ -21,11 +21,11 @@ static void draw(Ui *ui, Canvas *canvas)
                    scene_render_options(ui), NULL);
 
     const Rect below = rect_below(area, yard_rows + 3);
-    for (ActorId seat = 0; seat < HERO_COUNT; seat++) {
-        const Kind *kind = game_kind(ui->demo->game, seat);
-        const Point at = {below.x + 4 + seat * 30, below.y};
+    for (KeySet set = 0; set < KEY_SETS; set++) {
+        const Kind *kind = controls_hero(ui, set);
+        const Point at = {below.x + 4 + (int)set * 30, below.y};
         canvas_text(canvas, at, style_bold(kind->color, INK_BLACK), kind->name);
-        bars_draw_player_keys(ui, &campaign_help, canvas, (Point){at.x, at.y + 1}, seat, INK_BLACK);
+        bars_draw_player_keys(ui, &campaign_help, canvas, (Point){at.x, at.y + 1}, set, INK_BLACK);
     }
     draw_centered(canvas, rect_row(below, 3), style_bold(INK_WHITE, INK_BLACK),
                   controls_movement_advice(ui));
@@ -50,7 +50,7 @@ static void tick(Ui *ui)
 {
     game_view_tick(ui->demo, scene_render_options(ui));
     const World *world = &ui->demo->game->run.world;
-    if (!world->actors[LIDIA].present || !world->actors[SHURA].present)
+    if (world_hero_count(world) < KEY_SETS)
         warmup_open(ui);
 }
 
@@ -61,7 +61,7 @@ static Tick quiet_ticks(const Ui *ui)
 
 static void let_go(Ui *ui)
 {
-    game_view_let_go(ui->demo);
+    keyboard_let_go(&ui->demo->keyboard);
 }
 
 static const Scene warmup_scene = {
@@ -80,7 +80,7 @@ void warmup_open(Ui *ui)
         return;
     }
     Setup setup = mode_setup(MODE_SOLO, 0);
-    setup.players = HERO_COUNT;
+    setup.players = KEY_SETS;
     scene_switch(ui, &warmup_scene);
     flow_open_demo(ui, "maps/warmup.map", &setup);
 }

@@ -25,18 +25,17 @@ static int scroll(int first, Axis axis, bool jump, bool paging)
     return clamp_int(followed, 0, last);
 }
 
-static Window aim(Point *corner, const Grid *grid, const Point pair[2], Rect area, Point tile,
+static Window aim(Point *corner, const Grid *grid, const Point box[2], Rect area, Point tile,
                   bool jump, bool paging)
 {
-    const Axis across = {grid->width, area.width / tile.x, min_int(pair[0].x, pair[1].x),
-                         max_int(pair[0].x, pair[1].x)};
-    const Axis down = {grid->height, area.height / tile.y, min_int(pair[0].y, pair[1].y),
-                       max_int(pair[0].y, pair[1].y)};
+    const Axis across = {grid->width, area.width / tile.x, box[0].x, box[1].x};
+    const Axis down = {grid->height, area.height / tile.y, box[0].y, box[1].y};
     *corner =
         (Point){scroll(corner->x, across, jump, paging), scroll(corner->y, down, jump, paging)};
     const Rect used = rect_centered(area, min_int(across.room, across.shown) * tile.x,
                                     min_int(down.room, down.shown) * tile.y);
-    return (Window){area, {used.x - corner->x * tile.x, used.y - corner->y * tile.y}};
+    return (Window){.area = area,
+                    .origin = {used.x - corner->x * tile.x, used.y - corner->y * tile.y}};
 }
 
 /* It follows to the nearest cell, so that the hero holds still and the ground moves. */
@@ -57,39 +56,50 @@ static bool too_far_apart(int gap, int room, int shown, bool split)
     return room > shown && gap > shown - (split ? 9 : 5);
 }
 
-int camera_frame(Camera *camera, const World *world, int followed, Rect area, Point tile,
-                 bool paging, Window windows[HERO_COUNT])
+/* With no person's hero left, it follows whoever is. Returns how many there are. */
+static int list_followed(const Run *run, ActorId followed[MAX_PLAYERS])
 {
-    const Grid *grid = &world->grid;
-    const Actor *lidia = &world->actors[LIDIA];
-    const Actor *shura = &world->actors[SHURA];
-    const bool follows_shura = shura->present && (followed > 1 || !lidia->present);
-    const Point second = follows_shura ? shura->at : lidia->at;
-    const Point pair[2] = {lidia->present ? lidia->at : second, second};
+    int count = 0;
+    followed[0] = world_lead(&run->world);
+    FOR_EACH_HERO (id, &run->world)
+        if (run->players[id].controller == CONTROLLER_PERSON)
+            followed[count++] = id;
+    return max_int(count, 1);
+}
 
+int camera_frame(Camera *camera, const Run *run, Rect area, Point tile, bool paging,
+                 Window windows[MAX_PLAYERS])
+{
+    const Actor *actors = run->world.actors;
+    const Grid *grid = &run->world.grid;
+    ActorId followed[MAX_PLAYERS];
+    const int count = list_followed(run, followed);
+    Point box[2] = {actors[followed[0]].at, actors[followed[0]].at};
+    for (int i = 1; i < count; i++) {
+        const Point at = actors[followed[i]].at;
+        box[0] = (Point){min_int(box[0].x, at.x), min_int(box[0].y, at.y)};
+        box[1] = (Point){max_int(box[1].x, at.x), max_int(box[1].y, at.y)};
+    }
     const bool centres = camera->centred && !paging;
-    const bool are_two = lidia->present && follows_shura;
-    const bool split = (centres && are_two) ||
-                       too_far_apart(abs(pair[0].x - pair[1].x), grid->width, area.width / tile.x,
-                                     camera->split) ||
-                       too_far_apart(abs(pair[0].y - pair[1].y), grid->height, area.height / tile.y,
-                                     camera->split);
+    const bool split =
+        count > 1 &&
+        (centres ||
+         too_far_apart(box[1].x - box[0].x, grid->width, area.width / tile.x, camera->split) ||
+         too_far_apart(box[1].y - box[0].y, grid->height, area.height / tile.y, camera->split));
     const bool jump = !camera->aimed || split != camera->split;
     camera->aimed = true;
     camera->split = split;
-    if (!split) {
-        windows[0] = aim(&camera->corners[0], grid, pair, area, tile, jump, paging);
+
+    const int window_count = split ? count : 1;
+    const int width = (area.width + 1) / window_count - 1;
+    for (int i = 0; i < window_count; i++) {
+        const Actor *hero = &actors[followed[i]];
+        const Rect part = {area.x + i * (width + 1), area.y, width, area.height};
+        windows[i] = aim(&camera->corners[i], grid, split ? (Point[]){hero->at, hero->at} : box,
+                         part, tile, jump, paging);
+        windows[i].hero = followed[i];
         if (centres)
-            centre(&windows[0], grid, follows_shura ? shura : lidia, tile);
-        return 1;
+            centre(&windows[i], grid, hero, tile);
     }
-    const int width = (area.width - 1) / 2;
-    for (int i = 0; i < HERO_COUNT; i++) {
-        const Rect half = {area.x + i * (width + 1), area.y, width, area.height};
-        windows[i] =
-            aim(&camera->corners[i], grid, (Point[]){pair[i], pair[i]}, half, tile, jump, paging);
-        if (centres)
-            centre(&windows[i], grid, &world->actors[i], tile);
-    }
-    return HERO_COUNT;
+    return window_count;
 }

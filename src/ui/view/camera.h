@@ -1,21 +1,22 @@
-/* Which part of a large room is shown, and whether two players need a window each. */
+/* Which part of a large room is shown, and whether the players need a window each. */
 #pragma once
 
+#include "modes/run.h"
 #include "term/canvas.h"
-#include "world/world.h"
 
 typedef struct {
     Rect area;    /* of the canvas */
     Point origin; /* the cell of tile 0,0 */
+    ActorId hero; /* the first of those it follows */
 } Window;
 
 typedef struct {
     bool aimed, split;
-    bool centred;              /* on one who moves too fast to be let near the edge */
-    Point corners[HERO_COUNT]; /* the first tile in each window */
+    bool centred;               /* on one who moves too fast to be let near the edge */
+    Point corners[MAX_PLAYERS]; /* the first tile in each window */
 } Camera;
 
-/* Follows the first `followed` heroes within `area`, where a tile takes `tile` cells. Fills in the
+/* Follows the people's heroes within `area`, where a tile takes `tile` cells. Fills in the
  * windows and returns how many there are. */
-int camera_frame(Camera *camera, const World *world, int followed, Rect area, Point tile,
-                 bool paging, Window windows[HERO_COUNT]);
+int camera_frame(Camera *camera, const Run *run, Rect area, Point tile, bool paging,
+                 Window windows[MAX_PLAYERS]);

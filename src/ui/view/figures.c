@@ -210,7 +210,7 @@ void figures_draw_ghost(const View *view, Point tile)
 {
     enum { COLOR_GHOST = 66 };
     if (grid_item(&view->world->grid, tile) == ITEM_NONE)
-        sprite_draw(view, (SpriteDraw){.sprite = "lidia",
+        sprite_draw(view, (SpriteDraw){.sprite = game_kind(view->game, view->hero)->voice,
                                        .cell = view_cell(view, tile),
                                        .flash = COLOR_GHOST,
                                        .glyph = view->render.unicode ? U'☺' : '0'});

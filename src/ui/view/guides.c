@@ -55,10 +55,10 @@ static void draw_hint(const View *view, const Hint *hint)
 
 void guides_draw(const View *view)
 {
-    for (ActorId id = 0; id < HERO_COUNT; id++) {
-        if (!game_is_computer(view->game, id))
+    for (ActorId id = 0; id < MAX_PLAYERS; id++) {
+        if (run_takes_part(&view->game->run, id) && !game_is_computer(view->game, id))
             draw_landing(view, id);
-        draw_hint(view, &view->game->run.hints[id]);
+        draw_hint(view, &view->game->run.players[id].hint);
     }
     draw_dangers(view);
 }

@@ -15,13 +15,13 @@ typedef struct {
     const Light *light;
     const Sprites *sprites;
     Theme theme;
-    ActorId owner; /* the hero it follows, or NO_ACTOR if it is for both */
-    int scale;     /* 1 or 2: a tile is this many rows, and twice as many columns */
-    Rect area;     /* of the canvas */
-    Rect tiles;    /* those in sight */
-    Point origin;  /* the cell of tile 0,0 */
-    Tick now;      /* runs on when the world stops */
-    int shimmer;   /* beats of animated ground so far */
+    ActorId hero; /* the first of those it follows */
+    int scale;    /* 1 or 2: a tile is this many rows, and twice as many columns */
+    Rect area;    /* of the canvas */
+    Rect tiles;   /* those in sight */
+    Point origin; /* the cell of tile 0,0 */
+    Tick now;     /* runs on when the world stops */
+    int shimmer;  /* beats of animated ground so far */
     Tick *next_change;
 } View;
 
@@ -43,12 +43,6 @@ static inline Point view_cell(const View *view, Point tile)
 static inline Point view_middle(const View *view, Point corner)
 {
     return (Point){corner.x + view->scale - 1, corner.y + view->scale - 1};
-}
-
-/* The hero it follows, or the first that is left if it follows both. */
-static inline ActorId view_hero(const View *view)
-{
-    return view->owner == NO_ACTOR ? !view->world->actors[LIDIA].present : view->owner;
 }
 
 /* Notes that the picture will be out of date in `ticks`. */

@@ -1,0 +1,60 @@
+#include "input/keyboard.h"
+
+KeySet keyboard_set_in_use(const Run *run, KeySet set)
+{
+    return run_count_players(run, CONTROLLER_PERSON) > 1 ? set : KEYS_LEFT;
+}
+
+static bool reports_releases(const Keyboard *keyboard, KeySet set)
+{
+    return keyboard->walk[set].movement == MOVEMENT_HOLD;
+}
+
+void keyboard_key(Keyboard *keyboard, const Run *run, KeySet set, Control control, Stroke stroke)
+{
+    const Mode *mode = mode_get(run->setup.mode);
+    set = keyboard_set_in_use(run, set);
+    if (control_command(mode, control).type == COMMAND_NONE)
+        return;
+    if (mode_walks(mode))
+        walk_input_key(&keyboard->walk[set], control, stroke, run->world.tick);
+    else
+        vehicle_input_key(&keyboard->vehicle[set], mode, reports_releases(keyboard, set), control,
+                          stroke, run->world.tick);
+}
+
+Command keyboard_command(Keyboard *keyboard, const Run *run, KeySet set)
+{
+    const Mode *mode = mode_get(run->setup.mode);
+    const ActorId seat = key_set_seat(run, set);
+    if (keyboard_set_in_use(run, set) != set)
+        return command_none();
+    return mode_walks(mode)
+               ? walk_input_command(&keyboard->walk[set], mode, &run->world, seat)
+               : vehicle_input_command(&keyboard->vehicle[set], mode->handling, &run->world, seat);
+}
+
+void keyboard_let_go(Keyboard *keyboard)
+{
+    for (KeySet set = 0; set < KEY_SETS; set++) {
+        walk_input_reset(&keyboard->walk[set], keyboard->walk[set].movement);
+        vehicle_input_let_go(&keyboard->vehicle[set], reports_releases(keyboard, set));
+    }
+}
+
+void keyboard_set_movement(Keyboard *keyboard, KeySet set, Movement movement)
+{
+    if (keyboard->walk[set].movement == movement)
+        return;
+    keyboard_let_go(keyboard);
+    walk_input_reset(&keyboard->walk[set], movement);
+}
+
+bool keyboard_is_active(const Keyboard *keyboard, const Run *run)
+{
+    for (KeySet set = 0; set < KEY_SETS; set++)
+        if (run->world.actors[key_set_seat(run, set)].present &&
+            walk_input_is_active(&keyboard->walk[set]))
+            return true;
+    return false;
+}
