@@ -77,11 +77,13 @@ libhookshot_a_SOURCES = \
 	src/modes/cave_in/cave_in.c src/modes/cave_in/cave_in.h \
 	src/modes/cave_in/climber.c src/modes/cave_in/climber.h \
 	src/modes/cave_in/powers.c src/modes/cave_in/powers.h \
+	src/modes/cave_in/state.h \
 	src/modes/cave_in/waves.c src/modes/cave_in/waves.h \
 	src/modes/courier/bot.c src/modes/courier/bot.h \
 	src/modes/courier/courier.c src/modes/courier/courier.h \
 	src/modes/courier/course.c src/modes/courier/course.h \
 	src/modes/courier/skiff.c src/modes/courier/skiff.h \
+	src/modes/courier/state.h \
 	src/modes/courier/traffic.c src/modes/courier/traffic.h \
 	src/modes/dungeon.c src/modes/dungeon.h \
 	src/modes/list.h \
@@ -92,6 +94,7 @@ libhookshot_a_SOURCES = \
 	src/modes/siege/cart.c src/modes/siege/cart.h \
 	src/modes/siege/defences.c src/modes/siege/defences.h \
 	src/modes/siege/siege.c src/modes/siege/siege.h \
+	src/modes/siege/state.h \
 	src/modes/solo/solo.c \
 	src/modes/vehicle.c src/modes/vehicle.h \
 	src/modes/versus/versus.c \
@@ -100,6 +103,7 @@ libhookshot_a_SOURCES = \
 	src/modes/wilds/melee.c src/modes/wilds/melee.h \
 	src/modes/wilds/overworld.c src/modes/wilds/overworld.h \
 	src/modes/wilds/relics.c src/modes/wilds/relics.h \
+	src/modes/wilds/state.h \
 	src/modes/wilds/wilds.c src/modes/wilds/wilds.h \
 	src/game/game.c src/game/game.h \
 	src/game/game_fields.c src/game/game_fields.h \

@@ -44,14 +44,12 @@ static uint32_t autoplay(ModeId mode, int players, uint64_t seed, int first_leve
     setup.room_limit = 0;
     begin_level(&setup, first_level);
     uint32_t levels = 0;
-    Problem problem;
     while (game->run.status == RUN_PLAYING && game->run.ticks < LONGEST_GAME) {
         wait_ticks(1);
         if (game->run.status != RUN_ROOM_OVER)
             continue;
-        assert_true(map_load_next(&map, &(Origin){0}, game, &problem));
-        levels |= UINT32_C(1) << campaign_level_of(&map);
-        game_enter_room(game, &map);
+        next_room(game);
+        levels |= UINT32_C(1) << campaign_level_of(&game->run.map);
     }
     assert_int_not_equal(game->run.status, RUN_PLAYING);
     return levels;
@@ -115,7 +113,7 @@ static bool survives_running_blind(uint64_t seed)
     for (int level = 1; level <= CAMPAIGN_DUNGEONS; level += level == 4 + (int)(seed % 2) ? 2 : 1) {
         load_level(level);
         if (level > 1)
-            game_enter_room(game, &map);
+            enter_room(&map);
         Solution solution = solver_solve(&map.grid, map.starts[LIDIA]);
         for (int i = 0; i < solution.route_length; i++)
             make_blindly(&solution.route[i]);

@@ -28,7 +28,7 @@ static void stack(int column, const char *blocks)
 static void face(const char *blocks)
 {
     descend(1, 25, false);
-    game->run.tally[CAVE_WAVE_DUE] = game->run.tally[CAVE_CRUMBLE_DUE] = LONG_OFF;
+    game->run.state.cave_in.wave_due = game->run.state.cave_in.crumble_due = LONG_OFF;
     FOR_EACH_CREATURE (id, world())
         world_remove(world(), id);
     stack(START + 1, blocks);
@@ -42,7 +42,7 @@ static int height_of(int column)
 
 static void grant(Power power)
 {
-    game->run.tally[CAVE_POWER_UNTIL + power] = LONG_OFF;
+    game->run.state.cave_in.power_until[power] = LONG_OFF;
 }
 
 static void put_hero(int x, int y)
@@ -127,10 +127,10 @@ TEST(a_punch_breaks_dirt_and_drops_what_was_above_but_stone_takes_strength)
     assert_int_equal(height_of(START + 1), 2);
     command(COMMAND_PUNCH);
     wait_ticks(SECOND);
-    assert_int_equal(game->run.tally[CAVE_BROKEN], 1);
+    assert_int_equal(game->run.state.cave_in.broken, 1);
     grant(POWER_STRENGTH);
     command(COMMAND_PUNCH);
-    assert_int_equal(game->run.tally[CAVE_BROKEN], 2);
+    assert_int_equal(game->run.state.cave_in.broken, 2);
 }
 
 TEST(strength_pushes_a_block)
@@ -164,7 +164,7 @@ TEST(a_block_is_announced_then_falls_and_stacks)
     wait_ticks(SECOND - 1);
     assert_int_equal(actor(nearest("stone"))->state, STATE_AIM);
     wait_until(height_of(START + 1) == 2, 3 * SECOND);
-    assert_int_equal(game->run.tally[CAVE_FALLEN], 1);
+    assert_int_equal(game->run.state.cave_in.fallen, 1);
 }
 
 TEST(one_on_the_head_costs_a_life_and_she_comes_back_where_none_is_falling)
@@ -192,7 +192,7 @@ TEST(one_struck_while_hooking_upward_faces_sideways_again)
 TEST(the_bottom_row_crumbles)
 {
     face("dss");
-    game->run.tally[CAVE_CRUMBLE_DUE] = 1;
+    game->run.state.cave_in.crumble_due = 1;
     wait_ticks(2);
     assert_int_equal(height_of(START + 1), 2);
     assert_int_equal(grid_tile(&world()->grid, (Point){START + 1, FLOOR}), TILE_ROCK);
@@ -202,8 +202,8 @@ TEST(the_bottom_row_crumbles)
 static int wave(int number, int width)
 {
     descend(1, width, false);
-    game->run.tally[CAVE_WAVES] = number - 1;
-    game->run.tally[CAVE_WAVE_DUE] = 0;
+    game->run.state.cave_in.waves = number - 1;
+    game->run.state.cave_in.wave_due = 0;
     wait_ticks(1);
     return count_of("dirt") + count_of("stone");
 }
@@ -211,9 +211,9 @@ static int wave(int number, int width)
 TEST(waves_come_sooner_and_larger_scale_with_the_width_and_make_patterns)
 {
     const int first = wave(1, 25);
-    const Tick lull = game->run.tally[CAVE_WAVE_DUE];
+    const Tick lull = game->run.state.cave_in.wave_due;
     assert_true(wave(50, 25) > first);
-    assert_true(game->run.tally[CAVE_WAVE_DUE] < lull);
+    assert_true(game->run.state.cave_in.wave_due < lull);
     assert_true(wave(1, 60) > first);
     assert_int_equal(wave(7, 25), 24);
 }
@@ -257,7 +257,7 @@ TEST(the_top_pays_a_bonus_and_opens_a_faster_shaft)
     const Tick fall = blocks_fall_ticks(&game->run);
     put_hero(START, SHAFT_TOP_ROW);
     play_out(2);
-    assert_int_equal(cave_in_shaft(&game->run), 2);
+    assert_int_equal(game->run.state.cave_in.shaft, 2);
     assert_true(actor(LIDIA)->score >= 500);
     assert_true(blocks_fall_ticks(&game->run) < fall);
 }

@@ -92,3 +92,11 @@ expect 2 '--width' --mode cave-in --width 3
 expect 2 'Siege has no --rooms' --mode siege --rooms 1
 expect 2 '--continue and --autoplay do not go together' --continue --autoplay
 expect 2 '--scores and --generate do not go together' --generate 1 --scores
+
+# A map's name means nothing to a mode.
+printf -- '---\n1..k\n' >try-2.map
+printf 'exit A: wildside\n---\n1A\n' >gate.map
+printf 'exit A: end\n---\n1A\n' >wildside.map
+expect 0 '"outcome":"won"' --simulate --autoplay --mode siege --map try-2.map
+expect 0 '"rooms":["try-2"]' --simulate --autoplay --mode siege --map try-2.map
+expect 0 '"outcome":"won","ticks":2,' --simulate --mode wilds --map gate.map --keys dd

@@ -183,7 +183,7 @@ TEST(the_game_is_lost_when_the_racer_finishes)
     fly_with("racer")->safe_until = 600 * SECOND;
     play_out(120 * SECOND);
     assert_status(RUN_LOST);
-    assert_int_equal(game->run.tally[COURIER_RACER_TOWERS], COURIER_TOWERS);
+    assert_int_equal(game->run.state.courier.racer_towers, COURIER_TOWERS);
     assert_lives(3);
 }
 
@@ -192,7 +192,7 @@ TEST(an_empty_tank_or_a_wreck_costs_a_life_and_starts_the_race_again)
     Actor *skiff = fly_with(NULL);
     for (int lives = 2; lives >= 0; lives--) {
         pass_over(LIDIA, tower(1));
-        game->run.tally[COURIER_RACER_TOWERS] = 4;
+        game->run.state.courier.racer_towers = 4;
         skiff->safe_until = 0;
         if (lives == 1)
             vehicle_damage(world(), (Event){.type = EVENT_BUMPED, .actor = LIDIA}, FULL_HULL, 0);
@@ -200,7 +200,7 @@ TEST(an_empty_tank_or_a_wreck_costs_a_life_and_starts_the_race_again)
             skiff->fuel = 1;
         wait_ticks(WRECK_TICKS + 3);
         assert_lives(lives);
-        assert_int_equal(skiff->rank + game->run.tally[COURIER_RACER_TOWERS], lives ? 0 : 5);
+        assert_int_equal(skiff->rank + game->run.state.courier.racer_towers, lives ? 0 : 5);
     }
     assert_status(RUN_LOST);
 }
@@ -210,7 +210,7 @@ TEST(the_second_player_can_win)
     take_off(1, 2, false);
     for (int number = 1; number <= COURIER_TOWERS; number++)
         pass_over(SHURA, tower(number));
-    assert_int_equal(game->run.tally[COURIER_WINNER], 1 << SHURA);
+    assert_int_equal(run_leader(&game->run), SHURA);
 }
 
 TEST(the_computer_wins_on_most_seeds_and_a_skiff_left_alone_on_none)

@@ -99,7 +99,7 @@ TEST(a_retry_gives_three_lives_for_a_quarter_of_the_score)
 {
     play("exit A: next\n---\n1*$A", "ddd");
     const int score = actor(LIDIA)->score;
-    game_enter_room(game, map_of("1~#"));
+    enter_room(map_of("1~#"));
     press("xx");
     assert_status(RUN_LOST);
     game_retry_room(game);

@@ -74,7 +74,7 @@ TEST(starts_swap_each_room_and_the_match_has_its_length)
         assert_hero_at(number % 2 ? 0 : 2, 0);
         press(number % 2 ? "d" : "a");
         assert_status(number < 5 ? RUN_ROOM_OVER : RUN_WON);
-        game_enter_room(game, map_of(room));
+        enter_room(map_of(room));
     }
 }
 
@@ -85,7 +85,7 @@ TEST(a_player_out_of_lives_sits_out_and_returns_with_three)
     assert_false(actor(LIDIA)->present);
     assert_status(RUN_PLAYING);
     press(">");
-    game_enter_room(game, map_of("12"));
+    enter_room(map_of("12"));
     assert_lives(3);
     assert_score(10);
 }

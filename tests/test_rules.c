@@ -206,7 +206,7 @@ TEST(lives_and_score_carry_over_and_a_restart_goes_back_to_them)
     assert_status(RUN_ROOM_OVER);
     assert_string_equal(game->run.next_room, "next");
     const int score = actor(LIDIA)->score;
-    game_enter_room(game, map_of("1$*"));
+    enter_room(map_of("1$*"));
     press("dd");
     assert_lives(3);
     assert_score(score + 10);

@@ -31,7 +31,8 @@ static Path install(const char *name, Path to)
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the sample.
 static void assert_kept(const cJSON *old, const cJSON *now)
 {
-    static const char *const moved[] = {"lidia_bonus", "shura_bonus", "joined"};
+    static const char *const moved[] = {"lidia_bonus", "shura_bonus", "joined", "winner",
+                                        "has_cat"};
     if (old->string && name_index(moved, COUNT_OF(moved), old->string) >= 0)
         return;
     if (!cJSON_IsObject(old) && !cJSON_IsArray(old) && !cJSON_Compare(old, now, true))
@@ -85,7 +86,7 @@ TEST(a_replay_of_each_mode_plays_to_where_its_game_was_saved)
 
 static const char *play_on(const char *name)
 {
-    static Map map;
+    static const Origin campaign = {0};
     Game *resumed = spare_game();
     const Run *run = &resumed->run;
     const Path path = install(testing_format("late/save-%s", name), files_data("run.json"));
@@ -93,10 +94,9 @@ static const char *play_on(const char *name)
     assert_true(save_resume(&save, &path, resumed, &news));
     save_release(&save);
     for (int i = 0; i < 3000; i++) {
-        if (run->status == RUN_ROOM_OVER) {
-            assert_true(map_load_next(&map, &(Origin){0}, resumed, &news));
-            game_enter_room(resumed, &map);
-        }
+        resumed->finder = map_finder(&campaign);
+        if (run->status == RUN_ROOM_OVER)
+            next_room(resumed);
         game_tick(resumed, (Command[MAX_PLAYERS]){command_none(), command_none()});
     }
     const Actor *first = &run->world.actors[LIDIA];

@@ -239,7 +239,7 @@ TEST(a_newcomer_never_takes_the_id_of_one_who_has_just_gone)
 {
     enter("grass", "k");
     const ActorId crystal = nearest("crystal");
-    game->run.tally[SIEGE_SMASHED] = actor(crystal)->lives = 1;
+    game->run.state.siege.smashed = actor(crystal)->lives = 1;
     command(COMMAND_FIRE);
     assert_int_equal(count_of("worm"), 1);
     assert_true(ai_is(&game->ai, actor(crystal), KIND_CRYSTAL));

@@ -47,7 +47,6 @@ static void audit(const Game *of, int variant)
 
 static Tick soak_game(ModeId mode, Rng *rng)
 {
-    static Map map;
     Problem problem;
     Game *own = feed_view()->game;
     Setup setup = mode_setup(mode, rng_next(rng));
@@ -55,8 +54,7 @@ static Tick soak_game(ModeId mode, Rng *rng)
     setup.difficulty = (Difficulty)rng_below(rng, DIFFICULTY_COUNT);
     setup.width = setup.width ? rng_between(rng, NARROWEST_ROOM, WIDEST_ROOM) : 0;
     const Origin origin = {.level = 1 + rng_below(rng, levels_of(mode))};
-    assert_true(map_load_first(&map, &origin, &setup, own->ai.bestiary, &problem));
-    game_start(own, &setup, &map);
+    assert_true(map_load_and_start(own, &origin, &setup, &problem));
     game_view_room_changed(feed_view());
     while (own->run.status == RUN_PLAYING && own->run.ticks < TICKS_PER_GAME) {
         /* The computer takes a turn now and then, to get deeper than chance would. */
@@ -72,8 +70,7 @@ static Tick soak_game(ModeId mode, Rng *rng)
                 check_actor(&own->run.world, id, mode == MODE_COURIER);
         if (own->run.status != RUN_ROOM_OVER)
             continue;
-        assert_true(map_load_next(&map, &origin, own, &problem));
-        game_enter_room(own, &map);
+        next_room(own);
         game_view_room_changed(feed_view());
     }
     return own->run.ticks;

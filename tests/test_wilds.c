@@ -32,8 +32,7 @@ TEST(two_hundred_overworlds_have_three_caves_in_reach_and_bats_on_open_ground)
 {
     Problem problem;
     for (uint64_t seed = 0; seed < 200; seed++) {
-        assert_true(overworld_make(&map,
-                                   &(SurfaceRequest){.seed = seed, .leads_to = {"a", "b", "c"}},
+        assert_true(overworld_make(&map, &(SurfaceRequest){.seed = seed, .leads_to = "a"},
                                    test_bestiary(), &problem));
         Solution solution = solver_solve(&map.grid, map.starts[LIDIA]);
         assert_int_equal(solution.exits_reachable, CAVES);
@@ -133,7 +132,7 @@ TEST(the_cat_is_won_by_coming_close_and_tags_along)
 {
     begin_mode(MODE_WILDS, 1, "1.c............A");
     wait_until(events_seen(EVENT_BEFRIENDED), TICKS_PER_SECOND);
-    game_enter_room(game, map_of("1....................A"));
+    enter_room(map_of("1....................A"));
     press("dddddddddddddd");
     wait_ticks(3 * TICKS_PER_SECOND);
     assert_true(point_within(actor(nearest("cat"))->at, actor(LIDIA)->at, 3));
@@ -144,11 +143,11 @@ TEST(a_chest_offers_three_relics_and_one_is_kept)
     brawl("1&.A");
     while (!events_seen(EVENT_CHEST))
         push(DIRECTION_RIGHT);
-    const unsigned offer = (unsigned)game->run.tally[WILDS_OFFER];
+    const unsigned offer = (unsigned)game->run.state.wilds.offer;
     assert_int_equal(__builtin_popcount(offer), 3);
     relics_take(&game->run, (Relic)__builtin_ctz(offer));
     wait_ticks(1);
-    assert_int_equal(game->run.tally[WILDS_RELICS], 1 << __builtin_ctz(offer));
+    assert_int_equal(game->run.state.wilds.relics, 1 << __builtin_ctz(offer));
 }
 
 static void brawl_with(Relic relic, const char *text)
@@ -213,7 +212,7 @@ TEST(a_fallen_hero_returns_only_on_a_life_the_other_can_spare)
         begin_mode(MODE_WILDS, 2, "12.A");
         actor(LIDIA)->lives = 0;
         actor(SHURA)->lives = lives;
-        game_enter_room(game, map_of("12.A"));
+        enter_room(map_of("12.A"));
         assert_int_equal(actor(LIDIA)->present, lives == 2);
         assert_lives(lives - 1);
         assert_int_equal(actor(SHURA)->lives, 1);
@@ -232,7 +231,7 @@ TEST(the_computer_wins_by_clearing_three_caves)
         assert_int_not_equal(game->run.status, RUN_PLAYING);
         wins += game->run.status == RUN_WON &&
                 game->run.rooms_entered == CAVES * (FLOORS_PER_CAVE + 1) &&
-                game->run.tally[WILDS_CAVES_CLEARED] == CAVES;
+                wilds_caves_cleared(&game->run.state.wilds) == CAVES;
     }
     assert_in_range(wins, 4, 6);
 }

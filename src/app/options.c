@@ -50,7 +50,7 @@ typedef enum {
     FLAG_COUNT
 } Flag;
 
-#define BAR_AND_NAME(id, prefix, name) "|" name
+#define BAR_AND_NAME(id, prefix, name, ...) "|" name
 #define MODE_CHOICES (&MODE_LIST(BAR_AND_NAME)[1])
 
 /* Each flag is declared once, here. A value written "a|b|c" is a choice, in the order of its enum.

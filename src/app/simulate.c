@@ -30,14 +30,13 @@ static void print_result(const Game *game, cJSON *rooms)
     print_json(json);
 }
 
-static bool play(Game *game, Map *map, const Options *options, cJSON *rooms, Problem *problem)
+static bool play(Game *game, const Options *options, cJSON *rooms, Problem *problem)
 {
     const Launch *launch = &options->launch;
     const Run *run = &game->run;
-    if (!map_load_first(map, &launch->origin, &launch->setup, game->ai.bestiary, problem))
+    if (!map_load_and_start(game, &launch->origin, &launch->setup, problem))
         return false;
-    game_start(game, &launch->setup, map);
-    cJSON_AddItemToArray(rooms, cJSON_CreateString(map->id));
+    cJSON_AddItemToArray(rooms, cJSON_CreateString(run->map.id));
 
     Script script = {.keys = options->keys};
     Command commands[MAX_PLAYERS] = {{0}};
@@ -46,10 +45,9 @@ static bool play(Game *game, Map *map, const Options *options, cJSON *rooms, Pro
         game_tick(game, commands);
         if (run->status != RUN_ROOM_OVER)
             continue;
-        if (!map_load_next(map, &launch->origin, game, problem))
+        if (!game_next_room(game, problem))
             return false;
-        game_enter_room(game, map);
-        cJSON_AddItemToArray(rooms, cJSON_CreateString(map->id));
+        cJSON_AddItemToArray(rooms, cJSON_CreateString(run->map.id));
     }
     return true;
 }
@@ -57,16 +55,16 @@ static bool play(Game *game, Map *map, const Options *options, cJSON *rooms, Pro
 ExitStatus simulate(const Options *options, const Bestiary *bestiary)
 {
     Game *game = game_new(bestiary);
-    Map *map = allocate(1, sizeof(Map));
+
     cJSON *rooms = cJSON_CreateArray();
     Problem problem;
-    const bool played = play(game, map, options, rooms, &problem);
+    const bool played = play(game, options, rooms, &problem);
     if (played)
         print_result(game, rooms);
     else
         fprintf(stderr, "%s\n", problem.text);
     cJSON_Delete(rooms);
-    free(map);
+
     game_free(game);
     return played ? EXIT_OK : EXIT_FAILED;
 }

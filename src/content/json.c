@@ -36,5 +36,6 @@ bool json_flag(const cJSON *object, const char *key)
 void json_replace(cJSON *object, const char *key, cJSON *member)
 {
     cJSON_DeleteItemFromObjectCaseSensitive(object, key);
-    cJSON_AddItemToObject(object, key, member);
+    if (!cJSON_AddItemToObject(object, key, member))
+        cJSON_Delete(member);
 }

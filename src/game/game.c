@@ -66,21 +66,21 @@ void game_set_difficulty(Game *game, Difficulty difficulty)
     game->run.setup.difficulty = game->ai.difficulty = difficulty;
 }
 
-static void open_room(Game *game, const Map *map)
+static void open_room(Game *game, bool is_made)
 {
-    Run *run = &game->run;
-    if (map != &run->map)
-        map_copy(&run->map, map);
-    run->rooms_entered++;
+    game->run.room_is_made = is_made;
+    game->run.rooms_entered++;
     game_restart_room(game);
 }
 
-void game_start(Game *game, const Setup *setup, const Map *map)
+static void set_up(Game *game, const Setup *setup, int level)
 {
     Run *run = &game->run;
     run->setup = *setup;
     run->rooms_entered = run->ticks = 0;
-    memset(run->tally, 0, sizeof run->tally);
+    memset(&run->state, 0, sizeof run->state);
+    if (game_mode(game)->choose_first_room)
+        game_mode(game)->choose_first_room(&run->state, level);
     const int seats = max_int(setup->players + setup->computers, game_mode(game)->min_players);
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
         const Controller other = seat < seats ? CONTROLLER_COMPUTER : CONTROLLER_NOBODY;
@@ -88,18 +88,59 @@ void game_start(Game *game, const Setup *setup, const Map *map)
     }
     for (ActorId seat = 0; seat < PARTY_SIZE; seat++)
         run->on_entry[seat] = (CarriedStats){.lives = STARTING_LIVES};
-    open_room(game, map);
 }
 
-void game_enter_room(Game *game, const Map *map)
+void game_start(Game *game, const Setup *setup, const Map *map)
+{
+    set_up(game, setup, 0);
+    if (map != &game->run.map)
+        map_copy(&game->run.map, map);
+    open_room(game, false);
+}
+
+bool game_start_at_level(Game *game, const Setup *setup, int level, Problem *problem)
+{
+    set_up(game, setup, level);
+    if (!game_mode(game)->make_room(&game->run, game->ai.bestiary, problem))
+        return false;
+    open_room(game, true);
+    return true;
+}
+
+static bool make_next_room(Game *game, Problem *problem)
+{
+    const ModeState before = game->run.state;
+    game_mode(game)->choose_next_room(&game->run);
+    if (game_mode(game)->make_room(&game->run, game->ai.bestiary, problem))
+        return true;
+    game->run.state = before;
+    return false;
+}
+
+static bool find_next_room(Game *game, Problem *problem)
+{
+    Map *map = allocate(1, sizeof(Map));
+    const bool found = game->finder.find(game->finder.context, game->run.next_room, map,
+                                         game->ai.bestiary, problem);
+    if (found)
+        map_copy(&game->run.map, map);
+    free(map);
+    return found;
+}
+
+bool game_next_room(Game *game, Problem *problem)
 {
     Run *run = &game->run;
+    const bool is_made = strcmp(run->next_room, ROOM_TO_BE_MADE) == 0;
+    if (!(is_made ? make_next_room : find_next_room)(game, problem))
+        return false;
     for (ActorId seat = 0; seat < PARTY_SIZE; seat++) {
         const Actor *actor = &run->world.actors[seat];
         if (actor->entered)
             run->on_entry[seat] = (CarriedStats){actor->lives, actor->score};
     }
-    open_room(game, map);
+    open_room(game, is_made);
+    return true;
 }
 
 /* One who left comes back as they were, so that leaving is no way to heal. */

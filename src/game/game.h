@@ -3,10 +3,18 @@
 
 #include "modes/mode.h"
 
+/* How a game gets the map that an exit names, since it opens no file itself. */
+typedef struct {
+    bool (*find)(const void *context, const char *name, Map *map, const Bestiary *bestiary,
+                 Problem *problem);
+    const void *context;
+} MapFinder;
+
 typedef struct {
     Run run;
     Bot bots[MAX_PLAYERS];
     AiContext ai;
+    MapFinder finder;
 } Game;
 
 /* `bestiary` must outlive the game. */
@@ -15,8 +23,11 @@ void game_free(Game *game);
 
 void game_start(Game *game, const Setup *setup, const Map *map);
 
-/* Goes on to the next room with the lives and scores the party has now. */
-void game_enter_room(Game *game, const Map *map);
+/* In a room that the mode makes. */
+bool game_start_at_level(Game *game, const Setup *setup, int level, Problem *problem);
+
+/* Goes on with the lives and scores the party has now. On failure nothing has changed. */
+bool game_next_room(Game *game, Problem *problem);
 
 /* Back to the moment of entering. */
 void game_restart_room(Game *game);

@@ -26,6 +26,9 @@ const Field run_fields[] = {
     COUNT_FIELD("rooms_entered", Run, rooms_entered),
     COUNT_FIELD("ticks", Run, ticks),
 
+    BOOL_FIELD("room_is_made", Run, room_is_made),
+    BYTE_FIELD("exit_taken", Run, exit_taken, 'Z'),
+    PLAIN_FIELD("fate", Run, fate, FIELD_TEXT),
     PLAIN_FIELD("next_room", Run, next_room, FIELD_TEXT),
 
     PLAIN_FIELD("room", Run, map.id, FIELD_TEXT),

@@ -49,11 +49,3 @@ bool map_add_creature(Map *map, KindId kind, Point at)
     map->creatures[map->creature_count++] = (Placement){kind, at};
     return true;
 }
-
-int map_id_number(const char *id, int index)
-{
-    for (id = strchr(id, '-'); id && index > 0; index--)
-        id = strchr(id + 1, '-');
-    const long number = id ? strtol(id + 1, NULL, 10) : 0;
-    return number > 0 && number < 1000 ? (int)number : 0;
-}

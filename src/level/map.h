@@ -49,6 +49,3 @@ bool map_is_vacant(const Map *map, Point at);
 
 /* Only on a vacant tile. */
 bool map_add_creature(Map *map, KindId kind, Point at);
-
-/* Of an id such as "wilds-4-1", counting from 0; 0 where there is none. */
-int map_id_number(const char *id, int index);

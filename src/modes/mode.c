@@ -1,6 +1,6 @@
 #include "modes/mode.h"
 
-#define NAME_OF(id, prefix, name) name,
+#define NAME_OF(id, prefix, name, ...) name,
 const char *const mode_names[MODE_COUNT] = {MODE_LIST(NAME_OF)};
 
 const Mode *mode_get(ModeId id)
@@ -23,9 +23,10 @@ Setup mode_setup(ModeId id, uint64_t seed)
     };
 }
 
-void mode_room_id(ModeId mode, int level, char id[MAP_ID_SIZE])
+const Field *mode_state_fields(const Mode *mode)
 {
-    text_format(id, MAP_ID_SIZE, "%s-%d", mode_names[mode], level);
+    static const Field none[] = {{0}};
+    return mode->state_fields ? mode->state_fields : none;
 }
 
 const EventKind *mode_event_kind(const Mode *mode, EventType type)

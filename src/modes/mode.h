@@ -1,6 +1,7 @@
 /* The rules of a mode, as the rest of the game knows them. */
 #pragma once
 
+#include "base/field.h"
 #include "modes/run.h"
 
 /* What the keys mean. */
@@ -30,16 +31,18 @@ typedef struct {
     bool is_timed; /* the score is the winning time, in hundredths of a second */
     bool is_final; /* no room can be restarted or retried */
 
-    bool is_drop_in;                  /* players can join or leave at any time */
-    const EventKind *events;          /* its own, by EventType; NULL if it has none */
-    const char *music;                /* NULL follows the room */
-    const char *greeting;             /* the occasion of entering a room, if not "room" */
-    const char *tallies[MAX_TALLIES]; /* the names under which `run->tally` is saved */
+    bool is_drop_in;           /* players can join or leave at any time */
+    const EventKind *events;   /* its own, by EventType; NULL if it has none */
+    const char *music;         /* NULL follows the room */
+    const char *greeting;      /* the occasion of entering a room, if not "room" */
+    const Field *state_fields; /* of its member of ModeState; NULL if it has none */
 
-    /* The room with this id; the first is the mode's id and a level, as in "siege-1". NULL where
-     * the mode plays the campaign's. */
-    bool (*make_room)(Map *map, const char *id, const Setup *setup, const Bestiary *bestiary,
-                      Problem *problem);
+    /* For a mode that makes its own rooms. The first two set its state to say which room is wanted,
+     * and may be NULL if there is no choice. `level` is 0 for a player's own map. */
+    void (*choose_first_room)(ModeState *state, int level);
+    void (*choose_next_room)(Run *run);
+    /* Fills in `run->map`. NULL where the mode plays the campaign. */
+    bool (*make_room)(Run *run, const Bestiary *bestiary, Problem *problem);
 
     /* Fills `run->world` from `run->map` and `run->on_entry`. */
     void (*build_room)(Run *run, AiContext *ai);
@@ -58,8 +61,8 @@ const Mode *mode_get(ModeId id);
 
 /* The defaults for a mode. */
 Setup mode_setup(ModeId id, uint64_t seed);
-/* Of the room that a mode makes for a level. */
-void mode_room_id(ModeId mode, int level, char id[MAP_ID_SIZE]);
+/* Never NULL. */
+const Field *mode_state_fields(const Mode *mode);
 
 /* Its name is NULL for a type that the mode does not have. */
 const EventKind *mode_event_kind(const Mode *mode, EventType type);

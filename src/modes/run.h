@@ -9,7 +9,7 @@
 /* Seeds the game picks itself are below this, to be short enough to pass on. */
 enum { SHAREABLE_SEEDS = 1000000000 };
 
-enum { MAX_TALLIES = 12, NARROWEST_ROOM = 8, WIDEST_ROOM = 60 };
+enum { NARROWEST_ROOM = 8, WIDEST_ROOM = 60 };
 
 typedef struct {
     ModeId mode;
@@ -26,7 +26,7 @@ typedef struct {
 
 typedef enum {
     RUN_PLAYING,
-    RUN_ROOM_OVER, /* waiting to be given the map named by `next_room` */
+    RUN_ROOM_OVER, /* waiting to go on to `next_room` */
     RUN_WON,
     RUN_LOST,
 } RunStatus;
@@ -59,14 +59,18 @@ typedef struct {
     Tick ticks; /* in all rooms, restarts included */
     Player players[MAX_PLAYERS];
     CarriedStats on_entry[PARTY_SIZE];
+    bool room_is_made; /* by the mode, and not read from a map */
     char exit_taken;
     char next_room[MAP_ID_SIZE];
-    char fate[KIND_NAME_SIZE];  /* what took the last life that was lost */
-    int32_t tally[MAX_TALLIES]; /* the mode's own counters, never negative */
+    char fate[KIND_NAME_SIZE]; /* what took the last life that was lost */
+    ModeState state;
 
     Map map;
     World world;
 } Run;
+
+/* In place of a map's name: the mode makes the next room. */
+#define ROOM_TO_BE_MADE ""
 
 /* Ends the room, or the game if there is no other, and pays `id` a bonus. */
 void run_finish_room(Run *run, ActorId id, int bonus, const char *next_room);

@@ -8,20 +8,6 @@
 
 enum { OPEN_CHEST = 'o', AS_MAPPED = '?', NOTHING = '.' };
 
-TallyFields tally_fields(const Mode *mode)
-{
-    TallyFields fields = {0};
-    for (size_t i = 0; i < MAX_TALLIES; i++)
-        fields.table[i] = (Field){mode->tallies[i],
-                                  i * sizeof(int32_t),
-                                  sizeof(int32_t),
-                                  FIELD_INT,
-                                  0,
-                                  FIELD_LARGE,
-                                  NULL};
-    return fields;
-}
-
 char square_tile_symbol(Square square)
 {
     if (square.tile == TILE_OPEN_CHEST)
@@ -80,8 +66,9 @@ cJSON *game_to_json(const Game *game)
     bytes_free(&text);
     add_squares(json, "tiles", &world->grid, square_tile_symbol);
     add_squares(json, "items", &world->grid, square_item_symbol);
-    const TallyFields tallies = tally_fields(game_mode(game));
-    fields_write(cJSON_AddObjectToObject(json, "tally"), tallies.table, game->run.tally, NULL);
+
+    fields_write(cJSON_AddObjectToObject(json, "tally"), mode_state_fields(game_mode(game)),
+                 &game->run.state, NULL);
 
     cJSON *actors = cJSON_AddArrayToObject(json, "actors");
     for (ActorId id = 0; id < world->actor_count; id++) {
@@ -152,10 +139,16 @@ static bool read_room(Game *game, const cJSON *json, Problem *problem)
         return FAIL(problem, "its tiles do not fit its map");
     for (int i = 0; i < grid_area(grid); i++)
         square_from_symbols(&grid->squares[i], tiles[i], items[i]);
-    if (run->status == RUN_ROOM_OVER && (!*run->next_room || strchr(run->next_room, '/')))
+    const Mode *mode = game_mode(game);
+    if (mode->choose_first_room)
+        mode->choose_first_room(&run->state, 0);
+    const bool can_go_on =
+        *run->next_room ? !strchr(run->next_room, '/') : mode->choose_next_room != NULL;
+    if (run->status == RUN_ROOM_OVER && !can_go_on)
         return FAIL(problem, "it left by no exit");
-    const TallyFields tallies = tally_fields(game_mode(game));
-    return fields_read(json_member(json, "tally"), tallies.table, run->tally, NULL, problem);
+
+    return fields_read(json_member(json, "tally"), mode_state_fields(game_mode(game)), &run->state,
+                       NULL, problem);
 }
 
 static bool party_fits(const Run *run)

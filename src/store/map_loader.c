@@ -64,27 +64,10 @@ bool map_load_level(Map *map, int level, const Bestiary *bestiary, Problem *prob
     return map_load_built_in(map, file->path, bestiary, problem);
 }
 
-bool map_load_first(Map *map, const Origin *origin, const Setup *setup, const Bestiary *bestiary,
-                    Problem *problem)
+static bool find(const void *context, const char *id, Map *map, const Bestiary *bestiary,
+                 Problem *problem)
 {
-    const Mode *mode = mode_get(setup->mode);
-    if (origin->path)
-        return map_load_file(map, origin->path, bestiary, problem);
-    if (!mode->make_room)
-        return map_load_level(map, origin->level, bestiary, problem);
-    char id[MAP_ID_SIZE];
-    mode_room_id(setup->mode, origin->level, id);
-    return mode->make_room(map, id, setup, bestiary, problem);
-}
-
-bool map_load_next(Map *map, const Origin *origin, const Game *game, Problem *problem)
-{
-    const Bestiary *bestiary = game->ai.bestiary;
-    const Mode *mode = game_mode(game);
-    const char *id = game->run.next_room;
-    const char *name = mode_names[game->run.setup.mode];
-    if (mode->make_room && strncmp(id, name, strlen(name)) == 0)
-        return mode->make_room(map, id, &game->run.setup, bestiary, problem);
+    const Origin *origin = context;
     char built_in[sizeof CAMPAIGN + MAP_ID_SIZE + 4];
     snprintf(built_in, sizeof built_in, CAMPAIGN "%s.map", id);
 
@@ -96,4 +79,24 @@ bool map_load_next(Map *map, const Origin *origin, const Game *game, Problem *pr
             return map_load_file(map, beside, bestiary, problem);
     }
     return map_load_built_in(map, built_in, bestiary, problem);
+}
+
+MapFinder map_finder(const Origin *origin)
+{
+    return (MapFinder){find, origin};
+}
+
+bool map_load_and_start(Game *game, const Origin *origin, const Setup *setup, Problem *problem)
+{
+    game->finder = map_finder(origin);
+    if (!origin->path && mode_get(setup->mode)->make_room)
+        return game_start_at_level(game, setup, origin->level, problem);
+    Map *map = allocate(1, sizeof(Map));
+    const bool loaded = origin->path
+                            ? map_load_file(map, origin->path, game->ai.bestiary, problem)
+                            : map_load_level(map, origin->level, game->ai.bestiary, problem);
+    if (loaded)
+        game_start(game, setup, map);
+    free(map);
+    return loaded;
 }

@@ -1,4 +1,4 @@
-/* Finds maps: the built-in campaign, files, and those a mode makes. */
+/* Finds maps: the built-in campaign, and files. */
 #pragma once
 
 #include "game/game.h"
@@ -20,8 +20,8 @@ int campaign_level_of(const Map *map);
 bool map_load_file(Map *map, const char *path, const Bestiary *bestiary, Problem *problem);
 bool map_load_built_in(Map *map, const char *path, const Bestiary *bestiary, Problem *problem);
 bool map_load_level(Map *map, int level, const Bestiary *bestiary, Problem *problem);
-bool map_load_first(Map *map, const Origin *origin, const Setup *setup, const Bestiary *bestiary,
-                    Problem *problem);
+/* Lets a game find its later rooms. `origin` must outlast it. */
+MapFinder map_finder(const Origin *origin);
 
-/* The room after the one just finished. */
-bool map_load_next(Map *map, const Origin *origin, const Game *game, Problem *problem);
+/* Starts the game in its first room, with that finder. */
+bool map_load_and_start(Game *game, const Origin *origin, const Setup *setup, Problem *problem);

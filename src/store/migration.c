@@ -38,11 +38,87 @@ static void add_seats(cJSON *game)
         cJSON_InsertItemInArray(on_entry, 2, cJSON_Parse("{\"lives\":3}"));
 }
 
+static bool is_mode(const cJSON *game, const char *mode)
+{
+    return strcmp(json_string(game, "mode", ""), mode) == 0;
+}
+
+static void set_number(cJSON *object, const char *key, int number)
+{
+    json_replace(object, key, cJSON_CreateNumber(number));
+}
+
+static int number_in(const cJSON *object, const char *key)
+{
+    const char *text = json_string(object, key, NULL);
+    return text ? (int)strtol(text, NULL, 10) : json_int(object, key, 0);
+}
+
+/* In format 1 the name of a room said how to make it: the mode's name, then these. */
+typedef struct {
+    bool is_made;
+    int level, cleared, cave;
+} RoomName;
+
+static RoomName read_room_name(const cJSON *game, const char *key)
+{
+    const char *name = json_string(game, key, "");
+    const char *mode = json_string(game, "mode", "");
+    const bool makes_rooms = is_mode(game, "wilds") || is_mode(game, "siege") ||
+                             is_mode(game, "courier") || is_mode(game, "cave-in");
+    if (!makes_rooms || strncmp(name, mode, strlen(mode)) != 0)
+        return (RoomName){0};
+    int numbers[3] = {0};
+    const char *dash = name + strlen(mode);
+    for (int i = 0; i < COUNT_OF(numbers) && *dash == '-'; i++) {
+        char *end;
+        const long number = strtol(dash + 1, &end, 10);
+        numbers[i] = number > 0 && number < 1000 ? (int)number : 0;
+        dash = end;
+    }
+    return (RoomName){numbers[0] > 0, numbers[0], numbers[1] & 7, min_int(numbers[2], 3)};
+}
+
+/* `tally` is that of a save, or a line of changes to it. */
+static void migrate_wilds_tally(cJSON *tally, RoomName room)
+{
+    if (member_of(tally, "has_cat"))
+        json_replace(tally, "has_cat",
+                     cJSON_CreateString(number_in(tally, "has_cat") ? "true" : "false"));
+    const bool has_left_lair =
+        room.cave && number_in(tally, "caves_cleared") > __builtin_popcount((unsigned)room.cleared);
+    if (member_of(tally, "caves_cleared"))
+        set_number(tally, "cleared", room.cleared | (has_left_lair ? 1 << (room.cave - 1) : 0));
+    cJSON_DeleteItemFromObjectCaseSensitive(tally, "caves_cleared");
+}
+
+static void migrate_room_names(cJSON *game)
+{
+    const RoomName room = read_room_name(game, "room");
+    const RoomName next = read_room_name(game, "next_room");
+    cJSON *tally = member_of(game, "tally");
+    json_replace(game, "room_is_made", cJSON_CreateBool(room.is_made));
+    if (next.is_made)
+        json_replace(game, "next_room", cJSON_CreateString(""));
+    if (is_mode(game, "siege"))
+        set_number(tally, "vault", next.is_made ? next.level - 1 : room.level);
+    if (is_mode(game, "cave-in"))
+        set_number(tally, "shaft", max_int(1, next.is_made ? next.level - 1 : room.level));
+    if (!is_mode(game, "wilds"))
+        return;
+    migrate_wilds_tally(tally, room);
+    set_number(tally, "depth", clamp_int(room.level - 1, 0, 99));
+    set_number(tally, "cave", room.cave);
+    if (next.is_made)
+        set_number(game, "exit_taken", 'A' + (room.level > 1 ? 0 : max_int(next.cave - 1, 0)));
+}
+
 static void migrate_game(cJSON *game)
 {
     if (!cJSON_IsObject(game))
         return;
     add_seats(game);
+    migrate_room_names(game);
     cJSON *actor;
     cJSON_ArrayForEach (actor, member_of(game, "actors"))
         json_replace(actor, "id", cJSON_CreateNumber((double)new_id(json_int(actor, "id", -1))));
@@ -73,15 +149,9 @@ static void write_words(Bytes *out, const cJSON *object)
     }
 }
 
-static int number_in(const cJSON *object, const char *key)
+static void migrate_line(Bytes *out, char *line, const cJSON *game)
 {
-    const char *text = json_string(object, key, NULL);
-    return text ? (int)strtol(text, NULL, 10) : json_int(object, key, 0);
-}
-
-static void migrate_line(Bytes *out, char *line)
-{
-    enum { ABOUT_SQUARE = -1 };
+    enum { ABOUT_SQUARE = -1, ABOUT_RUN = -2 };
     char *words;
     const long tick = strtol(line, &words, 10);
     const long about = strtol(words, &words, 10);
@@ -94,6 +164,8 @@ static void migrate_line(Bytes *out, char *line)
     if (member_of(changes, "other"))
         json_replace(changes, "other",
                      cJSON_CreateNumber((double)new_id(number_in(changes, "other"))));
+    if (about == ABOUT_RUN && is_mode(game, "wilds"))
+        migrate_wilds_tally(changes, read_room_name(game, "room"));
     write_words(out, changes);
     bytes_append_text(out, "\n");
     cJSON_Delete(changes);
@@ -109,7 +181,7 @@ static void migrate_room(cJSON *room)
     bytes_append_text(&out, "");
     char *rest;
     for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
-        migrate_line(&out, line);
+        migrate_line(&out, line, member_of(room, "start"));
     json_replace(room, "changes", cJSON_CreateString(out.data));
     bytes_free(&out);
 }

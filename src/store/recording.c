@@ -26,9 +26,7 @@ static const Field mechanism_fields[] = {
 
 static Gauges gauges_of(const Run *run)
 {
-    Gauges gauges = {.mechanisms = run->world.grid.mechanisms};
-    memcpy(gauges.tally, run->tally, sizeof gauges.tally);
-    return gauges;
+    return (Gauges){run->world.grid.mechanisms, run->state};
 }
 
 static void close_room(Recorder *recorder)
@@ -88,14 +86,14 @@ static void record_actors(Recorder *recorder, const Game *game)
 static void record_gauges(Recorder *recorder, const Game *game)
 {
     const Gauges gauges = gauges_of(&game->run);
-    const TallyFields tallies = tally_fields(game_mode(game));
+    const Field *state_fields = mode_state_fields(game_mode(game));
     const Gauges *seen = &recorder->seen_gauges;
     if (gauges.mechanisms == seen->mechanisms &&
-        !fields_differ(tallies.table, seen->tally, gauges.tally))
+        !fields_differ(state_fields, &seen->state, &gauges.state))
         return;
     bytes_format(&recorder->changes, "%d %d", game->run.world.tick, ABOUT_RUN);
     fields_write_changes(&recorder->changes, mechanism_fields, seen, &gauges, NULL);
-    fields_write_changes(&recorder->changes, tallies.table, seen->tally, gauges.tally, NULL);
+    fields_write_changes(&recorder->changes, state_fields, &seen->state, &gauges.state, NULL);
     bytes_append_text(&recorder->changes, "\n");
     recorder->seen_gauges = gauges;
 }
@@ -183,12 +181,12 @@ static bool play_event(Game *game, ActorId id, const char *words, Problem *probl
 static bool play_gauges(Game *game, const char *words, Problem *problem)
 {
     Gauges gauges = gauges_of(&game->run);
-    const TallyFields tallies = tally_fields(game_mode(game));
+    const Field *state_fields = mode_state_fields(game_mode(game));
     if (!fields_read_changes(words, mechanism_fields, &gauges, NULL, problem))
         return false;
     if (gauges.mechanisms != game->run.world.grid.mechanisms)
         grid_set_mechanisms(&game->run.world.grid, gauges.mechanisms);
-    return fields_read_changes(words, tallies.table, game->run.tally, NULL, problem);
+    return fields_read_changes(words, state_fields, &game->run.state, NULL, problem);
 }
 
 static bool play_square(Grid *grid, const char *words, Problem *problem)

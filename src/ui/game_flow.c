@@ -22,9 +22,6 @@ static void open_room(Ui *ui)
 
 void flow_begin(Ui *ui)
 {
-    persistence_put_away(ui);
-    ui->launch.setup.difficulty = ui->launch.preferences.difficulty;
-    game_start(ui->game_view->game, &ui->launch.setup, ui->map);
     persistence_begin(ui, false);
     narrator_start(&ui->narrator, ui->lines, &ui->story, ui->launch.setup.seed);
     open_room(ui);
@@ -48,7 +45,9 @@ void flow_begin_again(Ui *ui)
         Rng rng = {launch->setup.seed};
         launch->setup.seed = rng_next(&rng) % SHAREABLE_SEEDS;
     }
-    if (!map_load_first(ui->map, &launch->origin, &launch->setup, ui->bestiary, &ui->failure)) {
+    persistence_put_away(ui);
+    launch->setup.difficulty = launch->preferences.difficulty;
+    if (!map_load_and_start(ui->game_view->game, &launch->origin, &launch->setup, &ui->failure)) {
         scene_fail(ui);
         return;
     }
@@ -80,6 +79,7 @@ void flow_resume(Ui *ui)
     ui->launch.origin = (Origin){*header->map ? ui->origin_path.text : NULL, header->level};
     text_format(ui->origin_path.text, PATH_SIZE, "%s", header->map);
     ui->launch.start = header->ranked ? START_AT_GAME : START_AT_PRACTICE;
+    ui->game_view->game->finder = map_finder(&ui->launch.origin);
     persistence_begin(ui, true);
     narrator_start(&ui->narrator, ui->lines, &ui->story, run->setup.seed + (uint64_t)run->ticks);
     open_room(ui);
@@ -90,11 +90,11 @@ void flow_resume(Ui *ui)
 void flow_next_room(Ui *ui)
 {
     Game *game = ui->game_view->game;
-    if (!map_load_next(ui->map, &ui->launch.origin, game, &ui->failure)) {
+    if (!game_next_room(game, &ui->failure)) {
         scene_push(ui, &broken_room_scene);
         return;
     }
-    game_enter_room(game, ui->map);
+
     open_room(ui);
 }
 

@@ -11,7 +11,7 @@ static bool load_start(Ui *ui, Problem *problem)
 {
     const Launch *launch = &ui->launch;
     if (launch->start == START_AT_PRACTICE)
-        return map_load_first(ui->map, &launch->origin, &launch->setup, ui->bestiary, problem);
+        return map_load_and_start(ui->game_view->game, &launch->origin, &launch->setup, problem);
     if (launch->start == START_AT_REPLAY)
         return replay_load(ui, launch->replay, problem);
     if (launch->start != START_AT_SAVE)

@@ -97,11 +97,34 @@ const char *random_grid(Rng *rng, const char *palette)
 
 void begin_level(const Setup *setup, int level)
 {
-    static Map map;
+    static Origin origin;
     Problem problem;
     begin(setup, "1");
-    assert_true(map_load_first(&map, &(Origin){.level = level}, setup, test_bestiary(), &problem));
-    game_start(game, setup, &map);
+    origin.level = level;
+    assert_true(map_load_and_start(game, &origin, setup, &problem));
+}
+
+static bool find_given(const void *context, const char *name, Map *map, const Bestiary *bestiary,
+                       Problem *problem)
+{
+    (void)name, (void)bestiary, (void)problem;
+    map_copy(map, context);
+    return true;
+}
+
+void next_room(Game *of)
+{
+    Problem problem;
+    if (!game_next_room(of, &problem))
+        fail_msg("%s", problem.text);
+}
+
+void enter_room(const Map *map)
+{
+    game->finder = (MapFinder){find_given, map};
+    game->run.status = RUN_ROOM_OVER;
+    text_format(game->run.next_room, MAP_ID_SIZE, "%s", map->id);
+    next_room(game);
 }
 
 Command random_command(Rng *rng)
@@ -120,14 +143,10 @@ int levels_of(ModeId mode)
 
 void play_out(Tick limit)
 {
-    static Map map;
-    Problem problem;
     while (game->run.status == RUN_PLAYING && game->run.ticks < limit) {
         wait_ticks(1);
-        if (game->run.status != RUN_ROOM_OVER)
-            continue;
-        assert_true(map_load_next(&map, &(Origin){0}, game, &problem));
-        game_enter_room(game, &map);
+        if (game->run.status == RUN_ROOM_OVER)
+            next_room(game);
     }
 }
 

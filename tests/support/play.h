@@ -55,6 +55,12 @@ const char *random_grid(Rng *rng, const char *palette);
 /* Starts a game in a built-in room. */
 void begin_level(const Setup *setup, int level);
 int levels_of(ModeId mode);
+
+/* Goes on from a room that is over. */
+void next_room(Game *of);
+
+/* Goes on to this one, wherever the heroes are. */
+void enter_room(const Map *map);
 /* Plays on with no keys, from room to room, until the game ends or has lasted `limit`. */
 void play_out(Tick limit);
 

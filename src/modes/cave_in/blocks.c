@@ -24,7 +24,7 @@ int blocks_surface(const World *world, int column)
 Tick blocks_fall_ticks(const Run *run)
 {
     static const Tick slack[DIFFICULTY_COUNT] = {2, 0, -1};
-    return max_int(2, 6 - cave_in_shaft(run) / 2 + slack[run->setup.difficulty]);
+    return max_int(2, 6 - run->state.cave_in.shaft / 2 + slack[run->setup.difficulty]);
 }
 
 /* At once, since a wave may be more than the queue of arrivals holds. */
@@ -59,7 +59,7 @@ void blocks_break(Run *run, const AiContext *ai, Point at)
 {
     World *world = &run->world;
     lift(world, at);
-    run->tally[CAVE_BROKEN]++;
+    run->state.cave_in.broken++;
     world_emit(world, (Event){.type = EVENT_BLOCK_BROKEN, .actor = FIRST_PLAYER, .at = at});
     for (at.y--; block_rests_at(world, at); at.y--)
         set_loose(world, ai, at, lift(world, at) == TILE_ROCK, STATE_CHARGE, LOOSE_TICKS);
@@ -144,7 +144,7 @@ static void fall(Run *run, const AiContext *ai, ActorId id)
         world_wake_in(world, id, must_wait ? 1 : blocks_fall_ticks(run));
         return;
     }
-    run->tally[CAVE_FALLEN] += !block->summoned;
+    run->state.cave_in.fallen += !block->summoned;
     world_queue_removal(world, id);
 }
 

@@ -8,16 +8,26 @@
 #include "world/collision.h"
 #include "world/momentum.h"
 
-enum { DEFAULT_WIDTH = 25, RING_SPACING = 6, ROW_SCORE = 10, SHAFT_BONUS = 500 };
+enum { DEFAULT_WIDTH = 25, RING_SPACING = 6, ROW_SCORE = 10, SHAFT_BONUS = 500, LAST_SHAFT = 999 };
 
-static bool make_room(Map *map, const char *id, const Setup *setup, const Bestiary *bestiary,
-                      Problem *problem)
+static void choose_first_room(ModeState *state, int level)
+{
+    state->cave_in.shaft = max_int(1, level);
+}
+
+static void choose_next_room(Run *run)
+{
+    run->state.cave_in.shaft = min_int(run->state.cave_in.shaft + 1, LAST_SHAFT);
+}
+
+static bool make_room(Run *run, const Bestiary *bestiary, Problem *problem)
 {
     static const char *const names[] = {"Deep Rock", "The Roots", "Daybreak",
                                         "Open Sky",  "Dusk",      "The Stars"};
     (void)bestiary, (void)problem;
-    const int shaft = max_int(1, map_id_number(id, 1));
-    const int width = clamp_int(setup->width, NARROWEST_ROOM, WIDEST_ROOM) + 2;
+    Map *map = &run->map;
+    const int shaft = run->state.cave_in.shaft;
+    const int width = clamp_int(run->setup.width, NARROWEST_ROOM, WIDEST_ROOM) + 2;
     map_clear(map, width, SHAFT_HEIGHT, TILE_FLOOR);
     for (int i = 0; i < width * SHAFT_HEIGHT; i++) {
         const Point at = grid_point(&map->grid, i);
@@ -29,7 +39,7 @@ static bool make_room(Map *map, const char *id, const Setup *setup, const Bestia
                     "Keep off the red marks, and climb to the green line.");
     map->start_count = 1;
     map->starts[0] = (Point){width / 2, SHAFT_HEIGHT - 2};
-    text_format(map->id, sizeof map->id, "%s", id);
+    text_format(map->id, sizeof map->id, "cave-in-%d", shaft);
     text_format(map->name, sizeof map->name, "Shaft %d: %s", shaft,
                 names[min_int(shaft, COUNT_OF(names)) - 1]);
     return true;
@@ -47,8 +57,8 @@ static void build_room(Run *run, AiContext *ai)
         world_spawn(world,
                     run_new_actor(ai, KIND_RING, (Point){column, x / RING_SPACING % 2 ? 6 : 11}));
     }
-    for (int i = CAVE_HIGHEST; i < CAVE_POWER_UNTIL + POWER_LIFE; i++)
-        run->tally[i] = 0;
+    CaveInState *state = &run->state.cave_in;
+    *state = (CaveInState){.shaft = state->shaft, .fallen = state->fallen, .broken = state->broken};
     waves_begin(run);
 }
 
@@ -58,9 +68,9 @@ static void pay(Run *run)
     Actor *hero = &run->world.actors[FIRST_PLAYER];
     const int height = run->world.grid.height - 2 - hero->at.y;
     hero->score += run->world.tick % TICKS_PER_SECOND == TICKS_PER_SECOND - 1;
-    if (!hero->body.airborne && height > run->tally[CAVE_HIGHEST]) {
-        hero->score += ROW_SCORE * (height - run->tally[CAVE_HIGHEST]);
-        run->tally[CAVE_HIGHEST] = height;
+    if (!hero->body.airborne && height > run->state.cave_in.highest) {
+        hero->score += ROW_SCORE * (height - run->state.cave_in.highest);
+        run->state.cave_in.highest = height;
     }
 }
 
@@ -81,11 +91,23 @@ static void judge(Run *run)
     if (!run_has_hero(run)) {
         run->status = RUN_LOST;
     } else if (run->world.actors[FIRST_PLAYER].at.y <= SHAFT_TOP_ROW) {
-        char next[MAP_ID_SIZE];
-        mode_room_id(MODE_CAVE_IN, cave_in_shaft(run) + 1, next);
-        run_finish_room(run, FIRST_PLAYER, SHAFT_BONUS * cave_in_shaft(run), next);
+        run_finish_room(run, FIRST_PLAYER, SHAFT_BONUS * run->state.cave_in.shaft, ROOM_TO_BE_MADE);
     }
 }
+
+static const Field state_fields[] = {
+    INT_FIELD("shaft", CaveInState, shaft, 1, LAST_SHAFT),
+    COUNT_FIELD("fallen", CaveInState, fallen),
+    COUNT_FIELD("broken", CaveInState, broken),
+    COUNT_FIELD("waves", CaveInState, waves),
+    COUNT_FIELD("wave_due", CaveInState, wave_due),
+    COUNT_FIELD("crumble_due", CaveInState, crumble_due),
+    COUNT_FIELD("highest", CaveInState, highest),
+    COUNT_FIELD("strength_until", CaveInState, power_until[POWER_STRENGTH]),
+    COUNT_FIELD("spring_until", CaveInState, power_until[POWER_SPRING]),
+    COUNT_FIELD("haste_until", CaveInState, power_until[POWER_HASTE]),
+    {0},
+};
 
 static const EventKind events[EVENT_TYPE_COUNT] = {
     [EVENT_JUMPED] = {.name = "jumped", .sound = "jump"},
@@ -117,8 +139,9 @@ const Mode cave_in_mode = {
     .is_final = true,
     .music = "cave-in",
     .greeting = "shaft",
-    .tallies = {"fallen", "broken", "waves", "wave_due", "crumble_due", "highest", "strength_until",
-                "spring_until", "haste_until"},
+    .state_fields = state_fields,
+    .choose_first_room = choose_first_room,
+    .choose_next_room = choose_next_room,
     .events = events,
     .make_room = make_room,
     .build_room = build_room,

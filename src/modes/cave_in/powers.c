@@ -54,7 +54,7 @@ void powers_tick(Run *run, const AiContext *ai)
         } else if (actor->body.velocity.y >= 0 && world->actors[FIRST_PLAYER].lives > 0 &&
                    point_equal(actor->at, world->actors[FIRST_PLAYER].at)) {
             if (power != POWER_LIFE)
-                run->tally[CAVE_POWER_UNTIL + power] = world->tick + POWER_TICKS;
+                run->state.cave_in.power_until[power] = world->tick + POWER_TICKS;
             world_award(world, (Event){.type = EVENT_POWER_UP,
                                        .actor = FIRST_PLAYER,
                                        .other = id,

@@ -21,9 +21,9 @@ typedef enum { PATTERN_GAP, PATTERN_COMB, PATTERN_SWEEP, PATTERN_COUNT } Pattern
 
 void waves_begin(Run *run)
 {
-    run->tally[CAVE_WAVES] = 0;
-    run->tally[CAVE_WAVE_DUE] = FIRST_WAVE_TICKS;
-    run->tally[CAVE_CRUMBLE_DUE] = CRUMBLE_TICKS;
+    run->state.cave_in.waves = 0;
+    run->state.cave_in.wave_due = FIRST_WAVE_TICKS;
+    run->state.cave_in.crumble_due = CRUMBLE_TICKS;
 }
 
 static int any_column(World *world)
@@ -79,22 +79,22 @@ static void drop_pattern(Run *run, const AiContext *ai, Pattern pattern)
 void waves_tick(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
-    if (world->tick >= run->tally[CAVE_CRUMBLE_DUE]) {
+    if (world->tick >= run->state.cave_in.crumble_due) {
         blocks_crumble(world);
-        run->tally[CAVE_CRUMBLE_DUE] =
+        run->state.cave_in.crumble_due =
             world->tick + CRUMBLE_TICKS + rng_below(&world->rng, CRUMBLE_TICKS / 3);
     }
-    if (world->tick < run->tally[CAVE_WAVE_DUE])
+    if (world->tick < run->state.cave_in.wave_due)
         return;
-    const int wave = ++run->tally[CAVE_WAVES];
-    const int pace = wave + 8 * (cave_in_shaft(run) - 1);
-    run->tally[CAVE_WAVE_DUE] = world->tick + max_int(SHORTEST_LULL, LONGEST_LULL - pace);
+    const int wave = ++run->state.cave_in.waves;
+    const int pace = wave + 8 * (run->state.cave_in.shaft - 1);
+    run->state.cave_in.wave_due = world->tick + max_int(SHORTEST_LULL, LONGEST_LULL - pace);
     /* A pattern has the sky to itself, so that its gap is really there. */
     if (wave % PATTERN_EVERY == PATTERN_EVERY - 1)
-        run->tally[CAVE_WAVE_DUE] += WARNING_TICKS;
+        run->state.cave_in.wave_due += WARNING_TICKS;
     if (wave % PATTERN_EVERY == 0) {
         drop_pattern(run, ai, (Pattern)((wave / PATTERN_EVERY - 1) % PATTERN_COUNT));
-        run->tally[CAVE_WAVE_DUE] += PATTERN_WARNING_TICKS + TICKS_PER_SECOND;
+        run->state.cave_in.wave_due += PATTERN_WARNING_TICKS + TICKS_PER_SECOND;
     } else {
         scatter(run, ai, pace);
     }

@@ -10,11 +10,11 @@
 enum { WIDTH = 76, HEIGHT = 54 };
 
 /* The country far below, with lakes where the Wilds have cliffs. */
-static bool make_room(Map *map, const char *id, const Setup *setup, const Bestiary *bestiary,
-                      Problem *problem)
+static bool make_room(Run *run, const Bestiary *bestiary, Problem *problem)
 {
     (void)bestiary;
-    Rng rng = rng_stream(setup->seed, STREAM_LAND);
+    Map *map = &run->map;
+    Rng rng = rng_stream(run->setup.seed, STREAM_LAND);
     if (!terrain_lay(map, WIDTH, HEIGHT, &rng, problem))
         return false;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
@@ -32,7 +32,7 @@ static bool make_room(Map *map, const char *id, const Setup *setup, const Bestia
         map->starts[i] = (Point){WIDTH / 4, HEIGHT / 2 - 2 * i};
         map_put(map, map->starts[i], TILE_FLOOR);
     }
-    text_format(map->id, sizeof map->id, "%s", id);
+    text_format(map->id, sizeof map->id, "courier-1");
     text_format(map->name, sizeof map->name, "Over Eldoria");
     return true;
 }
@@ -40,7 +40,7 @@ static bool make_room(Map *map, const char *id, const Setup *setup, const Bestia
 static void build_room(Run *run, AiContext *ai)
 {
     run_build_world(run, ai);
-    run->tally[COURIER_WINNER] = 0;
+
     course_lay(run, ai);
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
         if (!run_takes_part(run, seat))
@@ -72,14 +72,20 @@ static void judge(Run *run)
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
         if (!world->actors[seat].present || world->actors[seat].rank < COURIER_TOWERS)
             continue;
-        run->tally[COURIER_WINNER] |= 1 << seat;
+
         run_finish_room(run, seat, 0, MAP_END);
         world->actors[seat].score = tick_hundredths(world->tick);
     }
     if (run->status == RUN_PLAYING &&
-        (!run_has_hero(run) || run->tally[COURIER_RACER_TOWERS] >= COURIER_TOWERS))
+        (!run_has_hero(run) || run->state.courier.racer_towers >= COURIER_TOWERS))
         run->status = RUN_LOST;
 }
+
+static const Field state_fields[] = {
+    COUNT_FIELD("length", CourierState, course_tiles),
+    INT_FIELD("rival_rank", CourierState, racer_towers, 0, COURIER_TOWERS),
+    {0},
+};
 
 static const EventKind events[EVENT_TYPE_COUNT] = {
     [EVENT_RAN_DRY] = {.name = "ran-dry",
@@ -127,7 +133,7 @@ const Mode courier_mode = {
     .is_timed = true,
     .music = "courier",
     .greeting = "race",
-    .tallies = {"length", "rival_rank", "winner"},
+    .state_fields = state_fields,
     .events = events,
     .make_room = make_room,
     .build_room = build_room,

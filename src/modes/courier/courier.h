@@ -3,10 +3,6 @@
 
 #include "modes/mode.h"
 
-/* Its places in `run->tally`: the course in tiles, the last tower that the racer landed on, and
- * a bit for the seat of each winner. */
-enum { COURIER_LENGTH, COURIER_RACER_TOWERS, COURIER_WINNER };
-
 enum { COURIER_TOWERS = 9, FULL_TANK = 100000, FUEL_PER_SIZE = FULL_TANK / 4 };
 
 enum { KIND_BASE, KIND_TOWER, KIND_BALLOON, KIND_BIRD, KIND_RACER, KIND_RAMMER, KIND_CIRCLER };

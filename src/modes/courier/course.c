@@ -74,7 +74,7 @@ static void raise_towers(Run *run, const AiContext *ai)
     World *world = &run->world;
     Point last = run->map.starts[0];
     world_spawn(world, run_new_actor(ai, KIND_BASE, last));
-    run->tally[COURIER_LENGTH] = 0;
+    run->state.courier.course_tiles = 0;
     for (int number = 1; number <= COURIER_TOWERS; number++) {
         Point at = anywhere(world);
         for (int i = 0; i < TRIES && (point_within(at, last, SHORTEST_LEG) ||
@@ -85,7 +85,7 @@ static void raise_towers(Run *run, const AiContext *ai)
         Actor tower = run_new_actor(ai, KIND_TOWER, at);
         tower.rank = number;
         world_spawn(world, tower);
-        run->tally[COURIER_LENGTH] +=
+        run->state.courier.course_tiles +=
             vector_length(vector_between(vector_of(last), vector_of(at))) / FIXED_ONE;
         last = at;
     }
@@ -94,7 +94,7 @@ static void raise_towers(Run *run, const AiContext *ai)
 void course_restart_race(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
-    run->tally[COURIER_RACER_TOWERS] = 0;
+    run->state.courier.racer_towers = 0;
     FOR_EACH_CREATURE (id, world) {
         Actor *skiff = &world->actors[id];
         if (!ai_is(ai, skiff, KIND_RACER))

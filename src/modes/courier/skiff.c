@@ -36,7 +36,7 @@ Chassis skiff_chassis(const Actor *skiff)
 int skiff_fuel_for(const Run *run, Fixed distance)
 {
     const int64_t range =
-        (int64_t)max_int(run->tally[COURIER_LENGTH], 1) * FIXED_ONE * RANGE_PERCENT / 100;
+        (int64_t)max_int(run->state.courier.course_tiles, 1) * FIXED_ONE * RANGE_PERCENT / 100;
     return (int)((int64_t)distance * FULL_TANK / range);
 }
 

@@ -30,9 +30,9 @@ static Vector ram(Run *run, const AiContext *ai, const Actor *self)
 
 static Vector race(Run *run, const AiContext *ai, const Actor *self)
 {
-    int32_t *rank = &run->tally[COURIER_RACER_TOWERS];
-    *rank += actor_is_within(self, course_tower(&run->world, ai, *rank + 1), LANDING_RADIUS);
-    return actor_offset_to(self, course_tower(&run->world, ai, *rank + 1));
+    int32_t *served = &run->state.courier.racer_towers;
+    *served += actor_is_within(self, course_tower(&run->world, ai, *served + 1), LANDING_RADIUS);
+    return actor_offset_to(self, course_tower(&run->world, ai, *served + 1));
 }
 
 static Vector circle(Run *run, const AiContext *ai, const Actor *self)

@@ -182,13 +182,13 @@ void defences_touch(Run *run, const AiContext *ai, ActorId id)
 void defences_rouse(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
-    const int smashed = ++run->tally[SIEGE_SMASHED];
-    run->tally[SIEGE_LEFT] = max_int(0, run->tally[SIEGE_LEFT] - 1);
+    const int smashed = ++run->state.siege.smashed;
+    run->state.siege.crystals_left = max_int(0, run->state.siege.crystals_left - 1);
     if (smashed == 1)
-        run->tally[SIEGE_AMALGAM_DUE] = world->tick + 1;
+        run->state.siege.amalgam_due = world->tick + 1;
     if (smashed == SWOOPER_AFTER)
-        run->tally[SIEGE_SWOOPER_DUE] = world->tick + 1;
-    if (smashed % WORM_EVERY == 0 && run->tally[SIEGE_LEFT] > 0) {
+        run->state.siege.swooper_due = world->tick + 1;
+    if (smashed % WORM_EVERY == 0 && run->state.siege.crystals_left > 0) {
         release(world, ai, KIND_WORM, (Point){0, 0}, 1);
         world_emit(world, (Event){.type = EVENT_ROUSED,
                                   .actor = FIRST_PLAYER,
@@ -196,10 +196,10 @@ void defences_rouse(Run *run, const AiContext *ai)
     }
 }
 
-static bool is_due(Run *run, int timer, Tick period)
+static bool is_due(const World *world, Tick *timer, Tick period)
 {
-    const bool due = run->tally[timer] && run->world.tick >= run->tally[timer];
-    run->tally[timer] += due ? period : 0;
+    const bool due = *timer && world->tick >= *timer;
+    *timer += due ? period : 0;
     return due;
 }
 
@@ -223,12 +223,12 @@ void defences_tick(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     const Actor *cart = &world->actors[FIRST_PLAYER];
-    if (is_due(run, SIEGE_AMALGAM_DUE, AMALGAM_TICKS) &&
+    if (is_due(world, &run->state.siege.amalgam_due, AMALGAM_TICKS) &&
         ai_count(ai, world, KIND_AMALGAM) < MOST_AMALGAMS) {
         const Vector out = heading_vector(rng_below(&world->rng, HEADINGS), OFF_SCREEN * FIXED_ONE);
         release(world, ai, KIND_AMALGAM, vector_tile(vector_plus(cart->body.at, out)), 1);
     }
-    if (is_due(run, SIEGE_SWOOPER_DUE, SWOOPER_TICKS))
+    if (is_due(world, &run->state.siege.swooper_due, SWOOPER_TICKS))
         release(world, ai, KIND_SWOOPER, (Point){0, 0}, 1);
 
     FOR_EACH_CREATURE (id, world) {

@@ -30,18 +30,32 @@ Chassis siege_chassis(Theme theme)
     };
 }
 
-static bool make_room(Map *map, const char *id, const Setup *setup, const Bestiary *bestiary,
-                      Problem *problem)
+static void choose_first_room(ModeState *state, int level)
 {
-    (void)setup;
+    state->siege.vault = level;
+}
+
+static void choose_next_room(Run *run)
+{
+    run->state.siege.vault++;
+}
+
+void siege_vault_id(char id[MAP_ID_SIZE], int vault)
+{
+    text_format(id, MAP_ID_SIZE, "siege-%d", vault);
+}
+
+static bool make_room(Run *run, const Bestiary *bestiary, Problem *problem)
+{
+    const int vault = run->state.siege.vault;
     char prefix[32];
-    text_format(prefix, sizeof prefix, "maps/siege/%d-", map_id_number(id, 0));
+    text_format(prefix, sizeof prefix, "maps/siege/%d-", vault);
     const EmbeddedFile *file = embedded_find(prefix);
     if (!file)
-        return FAIL(problem, "there is no vault %d", map_id_number(id, 0));
-    if (!map_read(map, file->path, file->bytes, file->length, bestiary, problem))
+        return FAIL(problem, "there is no vault %d", vault);
+    if (!map_read(&run->map, file->path, file->bytes, file->length, bestiary, problem))
         return false;
-    text_format(map->id, sizeof map->id, "%s", id);
+    siege_vault_id(run->map.id, vault);
     return true;
 }
 
@@ -54,8 +68,8 @@ static void build_room(Run *run, AiContext *ai)
     FOR_EACH_CREATURE (id, world)
         if (ai_is(ai, &world->actors[id], KIND_PART) || ai_is(ai, &world->actors[id], KIND_NEST))
             world->actors[id] = momentum_afloat(world->actors[id], 0);
-    run->tally[SIEGE_SMASHED] = run->tally[SIEGE_AMALGAM_DUE] = run->tally[SIEGE_SWOOPER_DUE] = 0;
-    run->tally[SIEGE_LEFT] = ai_count(ai, world, KIND_CRYSTAL);
+    run->state.siege = (SiegeState){.vault = run->state.siege.vault,
+                                    .crystals_left = ai_count(ai, world, KIND_CRYSTAL)};
 }
 
 static void tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
@@ -68,20 +82,27 @@ static void tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
 
 static void judge(Run *run)
 {
-    const int vault = map_id_number(run->map.id, 0);
-    char next[MAP_ID_SIZE] = MAP_END;
-    if (vault > 0 && vault < SIEGE_VAULTS)
-        mode_room_id(MODE_SIEGE, vault + 1, next);
+    const int vault = run->state.siege.vault;
+    const char *next = vault > 0 && vault < SIEGE_VAULTS ? ROOM_TO_BE_MADE : MAP_END;
     Actor *hero = &run->world.actors[FIRST_PLAYER];
     if (!run_has_hero(run)) {
         run->status = RUN_LOST;
-    } else if (run->tally[SIEGE_LEFT] == 0 && hero->lives > 0) {
+    } else if (run->state.siege.crystals_left == 0 && hero->lives > 0) {
         hero->lives = min_int(hero->lives + 1, MAX_LIVES);
         run_finish_room(run, FIRST_PLAYER,
                         VAULT_BONUS * HALF_BONUS_TICKS / (HALF_BONUS_TICKS + run->world.tick),
                         next);
     }
 }
+
+static const Field state_fields[] = {
+    INT_FIELD("vault", SiegeState, vault, 0, SIEGE_VAULTS),
+    COUNT_FIELD("smashed", SiegeState, smashed),
+    COUNT_FIELD("left", SiegeState, crystals_left),
+    COUNT_FIELD("amalgam_due", SiegeState, amalgam_due),
+    COUNT_FIELD("swooper_due", SiegeState, swooper_due),
+    {0},
+};
 
 static const EventKind events[EVENT_TYPE_COUNT] = {
     [EVENT_DENTED] = {.name = "dented", .sound = "dent", .animation = "wound"},
@@ -112,7 +133,9 @@ const Mode siege_mode = {
               [KIND_WORM] = "worm"},
     .music = "siege",
     .greeting = "vault",
-    .tallies = {"smashed", "left", "amalgam_due", "swooper_due"},
+    .state_fields = state_fields,
+    .choose_first_room = choose_first_room,
+    .choose_next_room = choose_next_room,
     .events = events,
     .make_room = make_room,
     .build_room = build_room,

@@ -4,9 +4,6 @@
 #include "modes/mode.h"
 #include "world/momentum.h"
 
-/* Its places in `run->tally`. The last two are ticks of the room; 0 for not yet. */
-enum { SIEGE_SMASHED, SIEGE_LEFT, SIEGE_AMALGAM_DUE, SIEGE_SWOOPER_DUE };
-
 enum { SIEGE_VAULTS = 6 };
 
 enum {
@@ -20,6 +17,9 @@ enum {
     KIND_GLOB,
     KIND_WORM
 };
+
+/* What results and progress call a vault. */
+void siege_vault_id(char id[MAP_ID_SIZE], int vault);
 
 /* Of the ground, as a percentage of that of grass. */
 int siege_friction(Theme theme);

@@ -128,7 +128,7 @@ bool overworld_make(Map *map, const SurfaceRequest *request, const Bestiary *bes
         if (request->cleared >> cave & 1)
             map_put(map, surface.mouths[cave], TILE_ROCK);
         else
-            map_put_exit(map, surface.mouths[cave], (char)('A' + cave), request->leads_to[cave]);
+            map_put_exit(map, surface.mouths[cave], (char)('A' + cave), request->leads_to);
     }
     const Point start = request->from
                             ? point_next(surface.mouths[request->from - 1], DIRECTION_DOWN)

@@ -11,7 +11,7 @@ enum { CAVES = 3 };
 typedef struct {
     uint64_t seed;
     int cleared, from;
-    char leads_to[CAVES][32];
+    const char *leads_to;
 } SurfaceRequest;
 
 bool overworld_make(Map *map, const SurfaceRequest *request, const Bestiary *bestiary,

@@ -27,12 +27,12 @@ const RelicText relic_texts[RELIC_COUNT] = {
 
 bool relics_has(const Run *run, Relic relic)
 {
-    return run->tally[WILDS_RELICS] >> relic & 1;
+    return run->state.wilds.relics >> relic & 1;
 }
 
 bool relics_on_offer(const Run *run, Relic relic)
 {
-    return run->tally[WILDS_OFFER] >> relic & 1;
+    return run->state.wilds.offer >> relic & 1;
 }
 
 /* The cat is a brawler born. */
@@ -55,8 +55,8 @@ void relics_equip(Run *run)
 
 void relics_take(Run *run, Relic relic)
 {
-    run->tally[WILDS_RELICS] |= 1 << relic;
-    run->tally[WILDS_OFFER] = 0;
+    run->state.wilds.relics |= 1 << relic;
+    run->state.wilds.offer = 0;
     equip(run, relic == RELIC_CHARM);
     world_announce(&run->world, EVENT_RELIC, world_lead(&run->world));
 }
@@ -66,7 +66,7 @@ void relics_take_any(Run *run)
     for (Relic relic = 0; relic < RELIC_COUNT; relic++)
         if (relics_on_offer(run, relic))
             relics_take(run, relic);
-    run->tally[WILDS_OFFER] = 0;
+    run->state.wilds.offer = 0;
 }
 
 static void make_offer(Run *run)
@@ -76,10 +76,10 @@ static void make_offer(Run *run)
     for (Relic relic = 0; relic < RELIC_COUNT; relic++)
         if (!relics_has(run, relic))
             unowned[count++] = relic;
-    run->tally[WILDS_OFFER] = 0;
+    run->state.wilds.offer = 0;
     for (int i = 0; i < OFFERED && count > 0; i++) {
         const int pick = rng_below(&run->world.rng, count);
-        run->tally[WILDS_OFFER] |= 1 << unowned[pick];
+        run->state.wilds.offer |= 1 << unowned[pick];
         unowned[pick] = unowned[--count];
     }
 }
@@ -147,7 +147,7 @@ void relics_react(Run *run)
     for (int i = 0; i < world->events.count && relics_has(run, RELIC_FANG); i++) {
         const Event event = world->events.events[i];
         if (event.type == EVENT_ENEMY_BEATEN && world->actors[event.actor].lives > 0 &&
-            ++run->tally[WILDS_FANG] % FANG_VICTORIES == 0)
+            ++run->state.wilds.fang_victories % FANG_VICTORIES == 0)
             world_award(
                 world,
                 (Event){.type = EVENT_FANG_FED, .actor = event.actor, .at = event.at, .lives = 1});

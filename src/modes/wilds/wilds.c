@@ -6,47 +6,46 @@
 #include "modes/wilds/overworld.h"
 #include "modes/wilds/relics.h"
 
-/* A room's id says all that is needed to make it: "wilds-LEVEL-CLEARED-CAVE". The level is one more
- * than the depth, the cleared caves are a bit each, and the cave, from 1, is the one the party is
- * in or has just left. */
-#define ROOM_ID "wilds-%d-%d-%d"
-enum { ID_LEVEL, ID_CLEARED, ID_CAVE };
+/* Where its own rooms' exits say they lead. */
+#define ONWARD "onward"
 
 enum { ALL_CAVES = (1 << CAVES) - 1, CAT_LEASH = 7 };
 
-int wilds_depth(const Run *run)
+static bool is_lair(const WildsState *wilds)
 {
-    return max_int(0, map_id_number(run->map.id, ID_LEVEL) - 1);
+    return wilds->depth > 0 && wilds->depth % FLOORS_PER_CAVE == 0;
 }
 
-static int caves_in(int cleared)
+static int cave_bit(const WildsState *wilds)
 {
-    return __builtin_popcount((unsigned)cleared & ALL_CAVES);
+    return 1 << max_int(wilds->cave - 1, 0);
 }
 
-static bool make_room(Map *map, const char *id, const Setup *setup, const Bestiary *bestiary,
-                      Problem *problem)
+static void choose_next_room(Run *run)
 {
-    const int depth = min_int(map_id_number(id, ID_LEVEL) - 1, DEEPEST);
-    const int cleared = map_id_number(id, ID_CLEARED) & ALL_CAVES;
-    const int cave = min_int(map_id_number(id, ID_CAVE), CAVES);
-    if (depth > 0) {
-        const int after = cleared | 1 << max_int(cave - 1, 0);
-        char onward[32] = MAP_END;
-        if (depth % FLOORS_PER_CAVE)
-            text_format(onward, sizeof onward, ROOM_ID, depth + 2, cleared, cave);
-        else if (after != ALL_CAVES)
-            text_format(onward, sizeof onward, ROOM_ID, 1, after, cave);
-        caves_make_floor(map, setup->seed, depth, max_int(cave - 1, 0), onward, bestiary);
+    WildsState *wilds = &run->state.wilds;
+    if (wilds->depth == 0) {
+        wilds->cave = clamp_int(run->exit_taken - 'A' + 1, 1, CAVES);
+        wilds->depth = 1 + wilds_caves_cleared(wilds) * FLOORS_PER_CAVE;
     } else {
-        SurfaceRequest request = {.seed = setup->seed, .cleared = cleared, .from = cave};
-        for (int i = 0; i < CAVES; i++)
-            text_format(request.leads_to[i], sizeof request.leads_to[i], ROOM_ID,
-                        2 + caves_in(cleared) * FLOORS_PER_CAVE, cleared, i + 1);
-        if (!overworld_make(map, &request, bestiary, problem))
-            return false;
+        wilds->depth = is_lair(wilds) ? 0 : min_int(wilds->depth + 1, DEEPEST);
     }
-    text_format(map->id, sizeof map->id, "%s", id);
+}
+
+static bool make_room(Run *run, const Bestiary *bestiary, Problem *problem)
+{
+    const WildsState *wilds = &run->state.wilds;
+    Map *map = &run->map;
+    const bool is_last = is_lair(wilds) && (wilds->cleared | cave_bit(wilds)) == ALL_CAVES;
+    const SurfaceRequest surface = {run->setup.seed, wilds->cleared, wilds->cave, ONWARD};
+    if (wilds->depth > 0)
+        caves_make_floor(map, run->setup.seed, wilds->depth, max_int(wilds->cave - 1, 0),
+                         is_last ? MAP_END : ONWARD, bestiary);
+    else if (!overworld_make(map, &surface, bestiary, problem))
+        return false;
+    /* Only a label, which `--simulate` prints. */
+    text_format(map->id, sizeof map->id, wilds->cave ? "wilds-%d-%d-%d" : "wilds-%d",
+                wilds->depth + 1, wilds->cleared, wilds->cave);
     return true;
 }
 
@@ -92,13 +91,12 @@ static void build_room(Run *run, AiContext *ai)
         world->actors[FIRST_PLAYER].kind = ai->kinds[KIND_SNOWDROP];
     relics_equip(run);
     world->rounds_corners = run->map.theme == THEME_GRASS;
-    run->tally[WILDS_CAVES_CLEARED] = caves_in(map_id_number(run->map.id, ID_CLEARED));
 
     /* There is only one of her. */
     const ActorId stray = find_cat(world, ai);
-    if (stray != NO_ACTOR && (run->tally[WILDS_HAS_CAT] || run->setup.as_cat))
+    if (stray != NO_ACTOR && (run->state.wilds.has_cat || run->setup.as_cat))
         world_remove(world, stray);
-    if (run->tally[WILDS_HAS_CAT])
+    if (run->state.wilds.has_cat)
         world_wake_in(world,
                       world_spawn(world, run_new_actor(ai, KIND_CAT,
                                                        run->map.starts[run->map.start_count - 1])),
@@ -117,14 +115,14 @@ static void move_cat(Run *run, const AiContext *ai)
     if (!point_within(world->actors[nearest].at, cat->at, 2))
         nearest = world_lead(world);
     const Actor *hero = &world->actors[nearest];
-    if (!run->tally[WILDS_HAS_CAT] && point_within(hero->at, cat->at, 2)) {
-        run->tally[WILDS_HAS_CAT] = true;
+    if (!run->state.wilds.has_cat && point_within(hero->at, cat->at, 2)) {
+        run->state.wilds.has_cat = true;
         world_award(world, (Event){.type = EVENT_BEFRIENDED,
                                    .actor = nearest,
                                    .other = id,
                                    .at = cat->at,
                                    .score = 50});
-    } else if (run->tally[WILDS_HAS_CAT] && !point_within(hero->last_solid, cat->at, CAT_LEASH)) {
+    } else if (run->state.wilds.has_cat && !point_within(hero->last_solid, cat->at, CAT_LEASH)) {
         world_emit(world, (Event){.type = EVENT_BLINK, .actor = id, .at = cat->at});
         world_move(world, id, hero->last_solid);
     }
@@ -146,9 +144,11 @@ static void tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
 static void judge(Run *run)
 {
     dungeon_judge(run);
-    const bool has_left = run->status == RUN_ROOM_OVER || run->status == RUN_WON;
-    run->tally[WILDS_CAVES_CLEARED] +=
-        has_left && wilds_depth(run) > 0 && wilds_depth(run) % FLOORS_PER_CAVE == 0;
+    WildsState *wilds = &run->state.wilds;
+    if (is_lair(wilds) && (run->status == RUN_ROOM_OVER || run->status == RUN_WON))
+        wilds->cleared |= cave_bit(wilds);
+    if (run->room_is_made && run->status == RUN_ROOM_OVER)
+        text_format(run->next_room, sizeof run->next_room, "%s", ROOM_TO_BE_MADE);
 }
 
 static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
@@ -166,6 +166,17 @@ static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
     }
     return bot_command(bot, ai, world, seat, &(BotGoals){.escort = NO_ACTOR, .seeks_boss = true});
 }
+
+static const Field state_fields[] = {
+    INT_FIELD("depth", WildsState, depth, 0, DEEPEST),
+    INT_FIELD("cave", WildsState, cave, 0, CAVES),
+    INT_FIELD("cleared", WildsState, cleared, 0, ALL_CAVES),
+    COUNT_FIELD("relics", WildsState, relics),
+    COUNT_FIELD("offer", WildsState, offer),
+    COUNT_FIELD("fang", WildsState, fang_victories),
+    BOOL_FIELD("has_cat", WildsState, has_cat),
+    {0},
+};
 
 static const EventKind events[EVENT_TYPE_COUNT] = {
     [EVENT_KICK] = {.name = "kick", .sound = "kick", .animation = "sweep"},
@@ -195,7 +206,8 @@ const Mode wilds_mode = {
     .buttons = {COMMAND_PUNCH, COMMAND_KICK, COMMAND_SPIN},
     .kinds = {[KIND_CAT] = "cat", [KIND_SNOWDROP] = "snowdrop"},
     .is_final = true,
-    .tallies = {"relics", "offer", "fang", "has_cat", "caves_cleared"},
+    .state_fields = state_fields,
+    .choose_next_room = choose_next_room,
     .events = events,
     .make_room = make_room,
     .build_room = build_room,

@@ -3,11 +3,10 @@
 
 #include "modes/mode.h"
 
-/* Its places in `run->tally`. The first two have a bit for each relic. */
-enum { WILDS_RELICS, WILDS_OFFER, WILDS_FANG, WILDS_HAS_CAT, WILDS_CAVES_CLEARED };
-
-/* Of the room in play; 0 above ground. */
-int wilds_depth(const Run *run);
+static inline int wilds_caves_cleared(const WildsState *wilds)
+{
+    return __builtin_popcount((unsigned)wilds->cleared);
+}
 
 enum { KIND_CAT, KIND_SNOWDROP };
 

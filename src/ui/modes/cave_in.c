@@ -44,13 +44,13 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOption
     draw_reading(canvas, rect_row(area, row++), "survived", INK_WHITE, "%s",
                  clock_seconds(run->ticks).text);
     draw_reading(canvas, rect_row(area, row++), "blocks fallen", INK_TEXT, "%d",
-                 run->tally[CAVE_FALLEN]);
+                 run->state.cave_in.fallen);
     draw_reading(canvas, rect_row(area, row++), "blocks broken", INK_TEXT, "%d",
-                 run->tally[CAVE_BROKEN]);
+                 run->state.cave_in.broken);
     for (Power power = 0; power < POWER_LIFE; power++) {
         const Bestiary *bestiary = game->ai.bestiary;
         draw_gauge(canvas, rect_row(area, row++),
-                   (Gauge){labels[power], run->tally[CAVE_POWER_UNTIL + power] - run->world.tick,
+                   (Gauge){labels[power], run->state.cave_in.power_until[power] - run->world.tick,
                            POWER_TICKS, bestiary->kinds[game->ai.kinds[power]].color});
     }
     return row;
@@ -88,7 +88,7 @@ static void draw_backdrop(const View *view)
         {{17, 54, 53}, "˙", 183, 4},     {{16, 16, 17}, "˙", 231, 9},
     };
     const Backdrop *backdrop =
-        &backdrops[min_int(cave_in_shaft(&view->game->run), COUNT_OF(backdrops)) - 1];
+        &backdrops[min_int(view->game->run.state.cave_in.shaft, COUNT_OF(backdrops)) - 1];
     const Grid *grid = &view->world->grid;
     for (int i = 0; i < grid->width * grid->height; i++)
         if (!tile_kinds[grid->squares[i].tile].is_wall)
@@ -132,7 +132,7 @@ static void draw_shaft(const View *view)
         if (world->actors[id].layer == LAYER_MISSILE)
             draw_dust(view, &world->actors[id]);
     const bool crumbles =
-        view->game->run.tally[CAVE_CRUMBLE_DUE] - world->tick < CRUMBLE_WARNING_TICKS;
+        view->game->run.state.cave_in.crumble_due - world->tick < CRUMBLE_WARNING_TICKS;
     for (Point at = {0, world->grid.height - 2}; crumbles && at.x < world->grid.width; at.x++)
         if (block_rests_at(world, at))
             view_marks(view, view_middle(view, view_cell(view, at)),
@@ -158,7 +158,7 @@ static Ending ending(const Game *game)
     Ending ending = {.title = "BURIED", .again = "Climb again"};
     text_format(ending.line, sizeof ending.line,
                 "In shaft %d, after %d blocks had fallen and you had broken %d.",
-                cave_in_shaft(run), run->tally[CAVE_FALLEN], run->tally[CAVE_BROKEN]);
+                run->state.cave_in.shaft, run->state.cave_in.fallen, run->state.cave_in.broken);
     return ending;
 }
 

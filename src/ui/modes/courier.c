@@ -79,7 +79,7 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOption
                                                       : run->world.tick))
                      .text);
     draw_reading(canvas, rect_row(area, 1), "the racer", INK_GOLD, "%d/%d",
-                 run->tally[COURIER_RACER_TOWERS], COURIER_TOWERS);
+                 run->state.courier.racer_towers, COURIER_TOWERS);
     int row = 2;
     for (ActorId seat = 0; seat < run->setup.players; seat++)
         row += draw_cockpit(game, canvas, rect_below(area, row), seat);
@@ -171,18 +171,19 @@ static void draw_pointers(const View *view)
 static Ending ending(const Game *game)
 {
     const Run *run = &game->run;
-    const int winners = run->tally[COURIER_WINNER];
+
     if (run->status == RUN_LOST && run_has_hero(run))
         return (Ending){"THE RACER WINS", "The letters arrive, in somebody else's bag.",
                         "Race again"};
     if (run->status == RUN_LOST)
         return (Ending){"GROUNDED", "That was the last skiff the post office had.", "Race again"};
     Ending ending = {"THE POST IS IN", "", "Race again"};
-    if (run->setup.players > 1 && __builtin_popcount((unsigned)winners) == 1)
-        mode_ui_name_winner(&ending, game, __builtin_ctz((unsigned)winners));
+    /* Only those who finished have a time. */
+    if (run->setup.players > 1 && run_leader(run) != NO_ACTOR)
+        mode_ui_name_winner(&ending, game, run_leader(run));
     text_format(ending.line, sizeof ending.line,
                 "Every tower served, while the racer had reached %d of %d.",
-                run->tally[COURIER_RACER_TOWERS], COURIER_TOWERS);
+                run->state.courier.racer_towers, COURIER_TOWERS);
     return ending;
 }
 

@@ -55,7 +55,7 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOption
     draw_reading(canvas, rect_row(area, 2), "wheels", cart->body.drifts ? INK_EMBER : INK_QUIET,
                  cart->body.drifts ? "DRIFTING" : "gripping");
     draw_reading(canvas, rect_row(area, 3), "crystals left", COLOR_CRYSTAL, "%d",
-                 game->run.tally[SIEGE_LEFT]);
+                 game->run.state.siege.crystals_left);
     if (crystal)
         pointer_draw_reading(canvas, rect_row(area, 4), "nearest", cart->at, crystal->at,
                              COLOR_CRYSTAL);
@@ -159,7 +159,7 @@ static Ending ending(const Game *game)
                         "Drive again"};
     Ending ending = {.title = "THE VAULT HOLDS", .again = "New game"};
     text_format(ending.line, sizeof ending.line, "The cart is scrap. Crystals left: %d.",
-                game->run.tally[SIEGE_LEFT]);
+                game->run.state.siege.crystals_left);
     return ending;
 }
 

@@ -47,7 +47,7 @@ static void build_menu(const Ui *ui, Menu *menu)
     bool is_open = true;
     for (int vault = 1; vault <= SIEGE_VAULTS; vault++) {
         char id[MAP_ID_SIZE];
-        mode_room_id(MODE_SIEGE, vault, id);
+        siege_vault_id(id, vault);
         const RoomRecord record = progress_of(&ui->progress, id);
         const char *use = vault > 1 ? "Practise from here; it is not ranked."
                                     : "All six vaults, for a high score.";

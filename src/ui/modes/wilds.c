@@ -88,9 +88,10 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOption
                            wait > 0 ? INK_FAINT : game_kind(game, seat)->color});
     }
     char place[32];
-    text_format(place, sizeof place, wilds_depth(run) ? "depth %d" : "surface", wilds_depth(run));
+    text_format(place, sizeof place, run->state.wilds.depth ? "depth %d" : "surface",
+                run->state.wilds.depth);
     draw_reading(canvas, rect_row(area, row++), place, INK_TEXT, "caves %d/%d",
-                 run->tally[WILDS_CAVES_CLEARED], CAVES);
+                 wilds_caves_cleared(&run->state.wilds), CAVES);
 
     /* Each goes by the last word of its name. */
     char relics[128] = "";
@@ -103,13 +104,14 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOption
     }
     row += draw_wrapped(canvas, rect_below(area, row), ALIGN_LEFT, style_of(INK_GOLD, INK_BLACK),
                         relics);
-    return row + (wilds_depth(run) ? 0 : minimap_draw(game, canvas, rect_below(area, row), render));
+    return row +
+           (run->state.wilds.depth ? 0 : minimap_draw(game, canvas, rect_below(area, row), render));
 }
 
 static void point_to_caves(const View *view)
 {
     const Grid *grid = &view->world->grid;
-    for (int i = 0; !wilds_depth(&view->game->run) && i < grid->width * grid->height; i++)
+    for (int i = 0; !view->game->run.state.wilds.depth && i < grid->width * grid->height; i++)
         if (grid->squares[i].tile == TILE_EXIT)
             pointer_draw(view, view->world->actors[view->hero].at, grid_point(grid, i), "∩",
                          MINIMAP_CAVE_COLOR);
@@ -125,7 +127,7 @@ static const Scene *interruption(const Run *run)
 
 static const char *milestone(const Run *run)
 {
-    return run->tally[WILDS_HAS_CAT] ? CAT_MILESTONE : NULL;
+    return run->state.wilds.has_cat ? CAT_MILESTONE : NULL;
 }
 
 static Ending ending(const Game *game)
@@ -136,12 +138,12 @@ static Ending ending(const Game *game)
                         "Set out again"};
     Ending ending = {.title = "THE WILDS KEEP YOU", .again = "Set out again"};
     char place[32];
-    text_format(place, sizeof place, wilds_depth(run) ? "at depth %d" : "above ground",
-                wilds_depth(run));
+    text_format(place, sizeof place, run->state.wilds.depth ? "at depth %d" : "above ground",
+                run->state.wilds.depth);
     text_format(ending.line, sizeof ending.line,
                 "Cause of death: %s, %s. Caves cleared: %d of %d. Give --seed the number below to "
                 "play this world again.",
-                run->fate, place, run->tally[WILDS_CAVES_CLEARED], CAVES);
+                run->fate, place, wilds_caves_cleared(&run->state.wilds), CAVES);
     return ending;
 }
 
