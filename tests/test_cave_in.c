@@ -83,7 +83,7 @@ TEST(a_jump_just_early_counts)
 {
     face("");
     push(DIRECTION_UP);
-    wait_until(!actor(LIDIA)->body.airborne, 2 * SECOND);
+    wait_until(!cave_in_part(actor(LIDIA))->airborne, 2 * SECOND);
     const Tick flight = world()->tick;
     for (int early = 0; early < 2; early++) {
         face("");

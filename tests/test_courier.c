@@ -53,13 +53,18 @@ TEST(a_tap_is_a_notch_of_speed_or_of_turn)
     assert_int_equal(body->throttle, 0);
 }
 
+static Fixed top_speed(int hull, int fuel)
+{
+    Actor skiff = {0};
+    *courier_part(&skiff) = (CourierPart){.skiff = {.hull = hull}, .fuel = fuel};
+    return skiff_chassis(&skiff).top_speed;
+}
+
 TEST(top_speed_falls_with_damage_and_rises_as_the_tank_empties)
 {
-    const Fixed fresh = skiff_chassis(&(Actor){.hull = FULL_HULL, .fuel = FULL_TANK}).top_speed;
-    assert_true(skiff_chassis(&(Actor){.hull = FULL_HULL / 2, .fuel = FULL_TANK}).top_speed <
-                fresh);
-    assert_true(skiff_chassis(&(Actor){.hull = FULL_HULL, .fuel = FULL_TANK / 2}).top_speed >
-                fresh);
+    const Fixed fresh = top_speed(FULL_HULL, FULL_TANK);
+    assert_true(top_speed(FULL_HULL / 2, FULL_TANK) < fresh);
+    assert_true(top_speed(FULL_HULL, FULL_TANK / 2) > fresh);
     assert_true(fresh > traffic_speed(DIFFICULTY_HARD));
 }
 
@@ -70,7 +75,7 @@ TEST(the_edge_hurts_and_stops_the_skiff)
     skiff->body.throttle = 4;
     wait_until(events_seen(EVENT_BUMPED), 5 * SECOND);
     wait_ticks(SECOND);
-    assert_in_range(skiff->hull, FULL_HULL - 15, FULL_HULL - 1);
+    assert_in_range(vehicle_of(skiff)->hull, FULL_HULL - 15, FULL_HULL - 1);
     assert_int_equal(vector_length(skiff->body.velocity), 0);
 }
 
@@ -80,7 +85,7 @@ TEST(the_hook_swings_round_a_tower_and_lets_go_toward_the_next)
     momentum_place(world(), LIDIA, vector_of(point_toward(tower(1)->at, DIRECTION_LEFT, 3)));
     command(COMMAND_FIRE);
     wait_until(skiff->activity == ACTIVITY_FREE, 2 * SECOND);
-    assert_int_equal(skiff->rank, 1);
+    assert_int_equal(courier_part(skiff)->towers_served, 1);
     assert_in_range(
         abs(heading_gap(skiff->body.heading, heading_of(actor_offset_to(skiff, tower(2))))), 0, 1);
 }
@@ -106,7 +111,7 @@ TEST(towers_count_only_in_order_and_the_score_is_the_winning_time)
     const Actor *skiff = fly_with(NULL);
     pass_over(LIDIA, tower(2));
     assert_int_equal(events_seen(EVENT_TURNED_AWAY), 1);
-    assert_int_equal(skiff->rank, 0);
+    assert_int_equal(courier_part(skiff)->towers_served, 0);
     wait_ticks(2 * SECOND - COURIER_TOWERS - 1);
     for (int number = 1; number <= COURIER_TOWERS; number++)
         pass_over(LIDIA, tower(number));
@@ -119,10 +124,12 @@ TEST(a_balloon_holds_by_its_size_and_another_appears_when_it_is_drained)
 {
     Actor *skiff = fly_with(NULL);
     const Actor balloon = *actor(nearest("balloon"));
-    assert_int_equal(balloon.fuel, balloon.rank * FUEL_PER_SIZE);
-    skiff->fuel = 100;
+    assert_int_equal(courier_part(&balloon)->fuel,
+                     courier_part(&balloon)->balloon_size * FUEL_PER_SIZE);
+    courier_part(skiff)->fuel = 100;
     pass_over(LIDIA, &balloon);
-    assert_in_range(skiff->fuel, balloon.fuel - 100, balloon.fuel + 100);
+    assert_in_range(courier_part(skiff)->fuel, courier_part(&balloon)->fuel - 100,
+                    courier_part(&balloon)->fuel + 100);
     assert_int_equal(count_of("balloon"), 2);
     assert_false(point_within(actor(nearest("balloon"))->at, balloon.at, 3));
 }
@@ -133,8 +140,8 @@ TEST(a_balloon_refuels_from_farther_off_than_a_tower_takes_a_landing)
     const Vector aside = {2 * FIXED_ONE, 0};
     momentum_place(world(), LIDIA, vector_plus(actor_position(tower(1)), aside));
     wait_ticks(1);
-    assert_int_equal(skiff->rank, 0);
-    skiff->fuel = FULL_TANK / 2;
+    assert_int_equal(courier_part(skiff)->towers_served, 0);
+    courier_part(skiff)->fuel = FULL_TANK / 2;
     momentum_place(world(), LIDIA, vector_plus(actor_position(actor(nearest("balloon"))), aside));
     wait_ticks(1);
     assert_int_equal(events_seen(EVENT_REFUELLED), 1);
@@ -148,7 +155,7 @@ TEST(a_bird_veers_does_slight_damage_and_is_replaced)
     wait_until(bird->body.heading != before, 5 * SECOND);
     assert_int_equal(abs(heading_gap(before, bird->body.heading)), 1);
     pass_over(LIDIA, bird);
-    assert_in_range(skiff->hull, FULL_HULL - 5, FULL_HULL - 1);
+    assert_in_range(vehicle_of(skiff)->hull, FULL_HULL - 5, FULL_HULL - 1);
     assert_int_equal(count_of("bird"), 2);
 }
 
@@ -159,7 +166,7 @@ TEST(the_rammer_does_real_damage_and_so_does_any_skiff_given_its_strategy)
         if (swapped)
             actor(nearest("circler"))->state = STATE_SEEK;
         wait_until(events_seen(EVENT_RAMMED), 30 * SECOND);
-        assert_in_range(skiff->hull, 1, FULL_HULL - 20);
+        assert_in_range(vehicle_of(skiff)->hull, 1, FULL_HULL - 20);
     }
 }
 
@@ -197,10 +204,11 @@ TEST(an_empty_tank_or_a_wreck_costs_a_life_and_starts_the_race_again)
         if (lives == 1)
             vehicle_damage(world(), (Event){.type = EVENT_BUMPED, .actor = LIDIA}, FULL_HULL, 0);
         else
-            skiff->fuel = 1;
+            courier_part(skiff)->fuel = 1;
         wait_ticks(WRECK_TICKS + 3);
         assert_lives(lives);
-        assert_int_equal(skiff->rank + game->run.state.courier.racer_towers, lives ? 0 : 5);
+        assert_int_equal(courier_part(skiff)->towers_served + game->run.state.courier.racer_towers,
+                         lives ? 0 : 5);
     }
     assert_status(RUN_LOST);
 }

@@ -27,15 +27,19 @@ static Path install(const char *name, Path to)
     return to;
 }
 
-/* Later versions may add to it, but not lose or change anything. */
+/* A member may be left out only if it held nothing, or if the migration has put it elsewhere. */
+static bool may_be_gone(const cJSON *old)
+{
+    static const char *const moved[] = {"lidia_bonus", "shura_bonus", "joined"};
+    return cJSON_IsFalse(old) || (cJSON_IsNumber(old) && old->valueint == 0) ||
+           name_index(moved, COUNT_OF(moved), old->string) >= 0;
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the sample.
 static void assert_kept(const cJSON *old, const cJSON *now)
 {
-    static const char *const moved[] = {"lidia_bonus", "shura_bonus", "joined", "winner",
-                                        "has_cat"};
-    if (old->string && name_index(moved, COUNT_OF(moved), old->string) >= 0)
-        return;
-    if (!cJSON_IsObject(old) && !cJSON_IsArray(old) && !cJSON_Compare(old, now, true))
+    const bool is_value = !cJSON_IsObject(old) && !cJSON_IsArray(old);
+    if (is_value && !(now ? cJSON_Compare(old, now, true) : may_be_gone(old)))
         fail_msg("'%s' has changed", old->string);
     int index = 0;
     for (const cJSON *part = old->child; part; part = part->next, index++)

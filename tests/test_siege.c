@@ -161,7 +161,7 @@ TEST(a_touched_amalgam_rages_and_bursts_into_motes_that_dart_and_stay)
     enter("grass", "");
     const Actor *amalgam = actor(spawn_flying("amalgam", (Point){MIDDLE + 1, MIDDLE}));
     wait_until(amalgam->state == STATE_SWELL, SECOND);
-    assert_true(actor(LIDIA)->hull < FULL_HULL);
+    assert_true(vehicle_of(actor(LIDIA))->hull < FULL_HULL);
     wait_until(count_of("mote") == 4, SECOND);
     const Actor *mote = actor(nearest("mote"));
     for (int dart = 0; dart < 2; dart++) {
@@ -177,7 +177,7 @@ TEST(ants_leave_a_nest_and_find_their_way_round_a_rock)
     enter("grass", ".000...n");
     wait_until(events_seen(EVENT_DENTED), 10 * SECOND);
     assert_true(point_within(actor(nearest("ant"))->at, actor(LIDIA)->at, 1));
-    assert_true(actor(LIDIA)->hull >= FULL_HULL - 5);
+    assert_true(vehicle_of(actor(LIDIA))->hull >= FULL_HULL - 5);
 }
 
 TEST(an_ant_dies_forty_tiles_from_the_hero)
@@ -221,7 +221,7 @@ TEST(a_swooper_is_harmless_and_its_glob_hurts_only_when_it_bursts)
     world_remove(world(), nearest("swooper"));
     world_wake_in(world(), spawn_flying("glob", (Point){MIDDLE + 1, MIDDLE}), SECOND);
     wait_ticks(SECOND - 1);
-    assert_int_equal(actor(LIDIA)->hull, FULL_HULL);
+    assert_int_equal(vehicle_of(actor(LIDIA))->hull, FULL_HULL);
     wait_until(events_seen(EVENT_DENTED), 2 * SECOND);
     assert_int_equal(events_seen(EVENT_BURST), 1);
 }
@@ -256,7 +256,7 @@ TEST(a_worm_lines_up_off_screen_hits_once_a_pass_and_comes_again)
         wait_until(worm->state == STATE_WAIT, 4 * SECOND);
         assert_int_equal(events_seen(EVENT_DENTED), pass);
     }
-    assert_true(actor(LIDIA)->hull < FULL_HULL / 2);
+    assert_true(vehicle_of(actor(LIDIA))->hull < FULL_HULL / 2);
 }
 
 TEST(a_wreck_costs_a_life_and_the_cart_comes_back_whole_until_the_last)
@@ -267,7 +267,7 @@ TEST(a_wreck_costs_a_life_and_the_cart_comes_back_whole_until_the_last)
         vehicle_damage(world(), (Event){.type = EVENT_BUMPED, .actor = LIDIA}, FULL_HULL, 0);
         wait_ticks(WRECK_TICKS + 2);
         assert_lives(lives);
-        assert_int_equal(actor(LIDIA)->hull, lives ? FULL_HULL : 0);
+        assert_int_equal(vehicle_of(actor(LIDIA))->hull, lives ? FULL_HULL : 0);
     }
     assert_status(RUN_LOST);
 }

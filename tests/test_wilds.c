@@ -193,7 +193,7 @@ TEST(the_knuckles_the_sash_and_the_sandals_better_a_brawler)
     assert_int_equal(count_of("skeleton"), 0);
     brawl_with(RELIC_SASH, "1..A");
     command(COMMAND_SPIN);
-    assert_int_equal(actor(LIDIA)->recharged_at, SPIN_RECHARGE_TICKS / 3);
+    assert_int_equal(wilds_part(actor(LIDIA))->spin_ready_at, SPIN_RECHARGE_TICKS / 3);
     brawl_with(RELIC_SANDALS, "1..A");
     push(DIRECTION_RIGHT);
     assert_int_equal(actor(LIDIA)->wake, ROAD_STEP_TICKS);

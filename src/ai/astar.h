@@ -6,7 +6,7 @@
 enum { ASTAR_MAX_TILES = 160 };
 
 /* The first `steps` (at most 14) toward `goal`, or toward the nearest tile to it that the search
- * found, in the form of `Actor.planned_steps`. */
+ * found, two bits each below a leading 1. */
 int32_t astar_plan(const Grid *grid, Point from, Point goal, int steps);
 
 /* Takes the next step off a plan. False if there is none. */

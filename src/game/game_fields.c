@@ -4,9 +4,9 @@
 
 static const char *const status_names[] = {"playing", "room-over", "won", "lost"};
 static const char *const direction_names[DIRECTION_COUNT] = {"right", "down", "left", "up"};
-static const char *const activity_names[] = {"free",       "firing",  "biting",  "pulled",
-                                             "retracting", "sinking", "sliding", "punching",
-                                             "kicking",    "spinning"};
+static const char *const activity_names[] = {"free",    "firing",     "biting",
+                                             "pulled",  "retracting", "sinking",
+                                             "sliding", "attacking",  "wrecked"};
 static const char *const controller_names[] = {"nobody", "person", "computer"};
 static const char *const hint_names[] = {"shot", "walk", "trapped"};
 static const char *const move_names[] = {"step", "slide", "pull", "trigger"};
@@ -92,10 +92,6 @@ const Field actor_shown_fields[] = {
     CHOICE_FIELD("state", Actor, state, state_names),
     INT_FIELD("phase", Actor, phase, 0, PHASE_COUNT - 1),
     BOOL_FIELD("armoured", Actor, armoured),
-    COUNT_FIELD("recharged_at", Actor, recharged_at),
-    INT_FIELD("hull", Actor, hull, 0, 1000),
-    INT_FIELD("fuel", Actor, fuel, 0, 1000000),
-    INT_FIELD("rank", Actor, rank, 0, 99),
     INT_FIELD("wards", Actor, wards, 0, 99),
     BOOL_FIELD("floats", Actor, body.floats),
     INT_FIELD("dx", Actor, body.offset.x, -1, 1),
@@ -103,8 +99,6 @@ const Field actor_shown_fields[] = {
     INT_FIELD("heading", Actor, body.heading, 0, HEADINGS - 1),
     INT_FIELD("throttle", Actor, body.throttle, -9, 9),
     BOOL_FIELD("drifts", Actor, body.drifts),
-    INT_FIELD("tether_x", Actor, body.tether.x, 0, GRID_MAX_SIDE - 1),
-    INT_FIELD("tether_y", Actor, body.tether.y, 0, GRID_MAX_SIDE - 1),
     {0},
 };
 
@@ -123,13 +117,7 @@ const Field actor_inner_fields[] = {
     INT_FIELD("given_name", Actor, given_name, 0, MAX_GIVEN_NAMES),
     BOOL_FIELD("summoned", Actor, summoned),
     BOOL_FIELD("struck", Actor, struck),
-    BOOL_FIELD("latch", Actor, latch),
     BOOL_FIELD("swift", Actor, swift),
-    INT_FIELD("might", Actor, might, 0, 99),
-    COUNT_FIELD("route", Actor, planned_steps),
-    INT_FIELD("side", Actor, body.side, -1, 1),
-    COUNT_FIELD("airborne", Actor, body.airborne),
-    COUNT_FIELD("jump_wanted_until", Actor, body.jump_wanted_until),
     INT_FIELD("fine_x", Actor, body.at.x, 0, GRID_MAX_SIDE *FIXED_ONE),
     INT_FIELD("fine_y", Actor, body.at.y, 0, GRID_MAX_SIDE *FIXED_ONE),
     INT_FIELD("speed_x", Actor, body.velocity.x, -FIXED_ONE, FIXED_ONE),

@@ -23,10 +23,16 @@ Setup mode_setup(ModeId id, uint64_t seed)
     };
 }
 
+static const Field no_fields[] = {{0}};
+
 const Field *mode_state_fields(const Mode *mode)
 {
-    static const Field none[] = {{0}};
-    return mode->state_fields ? mode->state_fields : none;
+    return mode->state_fields ? mode->state_fields : no_fields;
+}
+
+const Field *mode_part_fields(const Mode *mode)
+{
+    return mode->part_fields ? mode->part_fields : no_fields;
 }
 
 const EventKind *mode_event_kind(const Mode *mode, EventType type)

@@ -31,11 +31,12 @@ typedef struct {
     bool is_timed; /* the score is the winning time, in hundredths of a second */
     bool is_final; /* no room can be restarted or retried */
 
-    bool is_drop_in;           /* players can join or leave at any time */
-    const EventKind *events;   /* its own, by EventType; NULL if it has none */
-    const char *music;         /* NULL follows the room */
-    const char *greeting;      /* the occasion of entering a room, if not "room" */
-    const Field *state_fields; /* of its member of ModeState; NULL if it has none */
+    bool is_drop_in;         /* players can join or leave at any time */
+    const EventKind *events; /* its own, by EventType; NULL if it has none */
+    const char *music;       /* NULL follows the room */
+    const char *greeting;    /* the occasion of entering a room, if not "room" */
+    /* Of its member of ModeState, and of its part of an actor. Each is NULL if it has none. */
+    const Field *state_fields, *part_fields;
 
     /* For a mode that makes its own rooms. The first two set its state to say which room is wanted,
      * and may be NULL if there is no choice. `level` is 0 for a player's own map. */
@@ -63,6 +64,7 @@ const Mode *mode_get(ModeId id);
 Setup mode_setup(ModeId id, uint64_t seed);
 /* Never NULL. */
 const Field *mode_state_fields(const Mode *mode);
+const Field *mode_part_fields(const Mode *mode);
 
 /* Its name is NULL for a type that the mode does not have. */
 const EventKind *mode_event_kind(const Mode *mode, EventType type);

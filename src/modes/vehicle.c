@@ -10,7 +10,7 @@ void vehicle_launch(World *world, ActorId id, Point at, Heading heading)
     world_move(world, id, at);
     *actor = momentum_afloat(*actor, heading);
     actor->activity = ACTIVITY_FREE;
-    actor->hull = FULL_HULL;
+    vehicle_of(actor)->hull = FULL_HULL;
     actor->safe_until = world->tick ? world->tick + 2 * SAFETY_TICKS : 0;
 }
 
@@ -20,10 +20,10 @@ bool vehicle_damage(World *world, Event event, int damage, Tick respite)
     if (!vehicle_is_running(actor) || world->tick < actor->safe_until)
         return false;
     event.at = actor->at;
-    actor->hull = max_int(0, actor->hull - damage);
+    vehicle_of(actor)->hull = max_int(0, vehicle_of(actor)->hull - damage);
     actor->safe_until = world->tick + respite;
     world_emit(world, event);
-    if (actor->hull == 0)
+    if (vehicle_of(actor)->hull == 0)
         vehicle_wreck(world, event.actor, EVENT_WRECKED);
     return true;
 }
@@ -31,9 +31,9 @@ bool vehicle_damage(World *world, Event event, int damage, Tick respite)
 void vehicle_wreck(World *world, ActorId id, EventType cause)
 {
     Actor *actor = &world->actors[id];
-    actor->activity = ACTIVITY_SINKING;
+    actor->activity = ACTIVITY_WRECKED;
     actor->body.velocity = (Vector){0, 0};
-    actor->body.throttle = actor->body.side = 0;
+    actor->body.throttle = 0;
     world_wake_in(world, id, WRECK_TICKS);
     world_award(world, (Event){.type = cause, .actor = id, .at = actor->at, .lives = -1});
 }
@@ -41,7 +41,7 @@ void vehicle_wreck(World *world, ActorId id, EventType cause)
 bool vehicle_is_due_back(World *world, ActorId id)
 {
     const Actor *actor = &world->actors[id];
-    if (!actor->present || actor->activity != ACTIVITY_SINKING || world->tick < actor->wake)
+    if (!actor->present || actor->activity != ACTIVITY_WRECKED || world->tick < actor->wake)
         return false;
     collision_retire(world, id);
     return actor->lives > 0;
@@ -51,7 +51,7 @@ void vehicle_cast(World *world, ActorId id, Point to, Tick ticks)
 {
     Actor *actor = &world->actors[id];
     actor->activity = ACTIVITY_FIRING;
-    actor->body.tether = grid_clamp(&world->grid, to);
+    vehicle_of(actor)->tether = grid_clamp(&world->grid, to);
     world_wake_in(world, id, ticks);
     world_emit(world, (Event){.type = EVENT_HOOK_FIRED, .actor = id, .at = actor->at});
 }
@@ -59,10 +59,8 @@ void vehicle_cast(World *world, ActorId id, Point to, Tick ticks)
 void vehicle_reel_in(World *world, ActorId id)
 {
     Actor *actor = &world->actors[id];
-    if (actor->activity == ACTIVITY_FIRING && world->tick >= actor->wake) {
+    if (actor->activity == ACTIVITY_FIRING && world->tick >= actor->wake)
         actor->activity = ACTIVITY_FREE;
-        actor->body.side = 0;
-    }
 }
 
 bool vehicle_may_tap(Bot *bot, const World *world)

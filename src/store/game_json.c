@@ -78,6 +78,7 @@ cJSON *game_to_json(const Game *game)
         cJSON_AddNumberToObject(object, "id", id);
         fields_write(object, actor_shown_fields, &world->actors[id], bestiary);
         fields_write(object, actor_inner_fields, &world->actors[id], bestiary);
+        fields_write(object, mode_part_fields(game_mode(game)), &world->actors[id].part, NULL);
     }
     return json;
 }
@@ -184,6 +185,7 @@ bool game_from_json(Game *game, const cJSON *json, Problem *problem)
         Actor actor = {0};
         if (!fields_read(entry, actor_shown_fields, &actor, bestiary, problem) ||
             !fields_read(entry, actor_inner_fields, &actor, bestiary, problem) ||
+            !fields_read(entry, mode_part_fields(game_mode(game)), &actor.part, NULL, problem) ||
             !game_place_read_actor(game, json_int(entry, "id", NO_ACTOR), actor, problem))
             return false;
     }

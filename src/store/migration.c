@@ -83,8 +83,7 @@ static RoomName read_room_name(const cJSON *game, const char *key)
 static void migrate_wilds_tally(cJSON *tally, RoomName room)
 {
     if (member_of(tally, "has_cat"))
-        json_replace(tally, "has_cat",
-                     cJSON_CreateString(number_in(tally, "has_cat") ? "true" : "false"));
+        json_replace(tally, "has_cat", cJSON_CreateBool(number_in(tally, "has_cat") != 0));
     const bool has_left_lair =
         room.cave && number_in(tally, "caves_cleared") > __builtin_popcount((unsigned)room.cleared);
     if (member_of(tally, "caves_cleared"))
@@ -113,6 +112,64 @@ static void migrate_room_names(cJSON *game)
         set_number(game, "exit_taken", 'A' + (room.level > 1 ? 0 : max_int(next.cave - 1, 0)));
 }
 
+/* Format 1 used some members of an actor for a different thing in each mode. */
+static const struct {
+    const char *mode;
+    const char *kind; /* NULL for any that is left */
+    const char *old, *new;
+} renames[] = {
+    {"wilds", NULL, "recharged_at", "spin_ready_at"},
+    {"siege", "worm", "latch", "has_struck"},
+    {"siege", NULL, "latch", "aimed_true"},
+    {"courier", "tower", "rank", "tower_number"},
+    {"courier", "balloon", "rank", "balloon_size"},
+    {"courier", NULL, "rank", "towers_served"},
+    {"courier", NULL, "side", "swing"},
+    {"courier", NULL, "recharged_at", "alarm_until"},
+    {"cave-in", NULL, "side", "lean"},
+    {"cave-in", NULL, "recharged_at", "punch_ready_at"},
+    {"cave-in", NULL, "summoned", "has_fallen"},
+};
+
+static void rename_member(cJSON *object, const char *old, const char *new)
+{
+    cJSON *member = cJSON_DetachItemFromObjectCaseSensitive(object, old);
+    if (member)
+        json_replace(object, new, member);
+}
+
+static void migrate_activity(cJSON *actor, const cJSON *game)
+{
+    static const char *const old_attacks[] = {"punching", "kicking", "spinning"};
+    static const char *const new_attacks[] = {"punch", "kick", "spin"};
+    const char *activity = json_string(actor, "activity", "");
+    const int attack = name_index(old_attacks, COUNT_OF(old_attacks), activity);
+    if (attack >= 0) {
+        json_replace(actor, "activity", cJSON_CreateString("attacking"));
+        json_replace(actor, "attack", cJSON_CreateString(new_attacks[attack]));
+        rename_member(actor, "beats", "tiles_struck");
+    } else if (strcmp(activity, "sinking") == 0 &&
+               (is_mode(game, "siege") || is_mode(game, "courier"))) {
+        json_replace(actor, "activity", cJSON_CreateString("wrecked"));
+    }
+}
+
+/* `actor` is that of a save, or a line of changes to it. A line that gives a rank gives the kind
+ * too, unless it is a hero's. */
+static void migrate_actor(cJSON *actor, const cJSON *game)
+{
+    const char *kind = json_string(actor, "kind", "");
+    for (int i = 0; i < COUNT_OF(renames); i++)
+        if (is_mode(game, renames[i].mode) &&
+            (!renames[i].kind || strcmp(renames[i].kind, kind) == 0))
+            rename_member(actor, renames[i].old, renames[i].new);
+    migrate_activity(actor, game);
+    if (is_mode(game, "cave-in") && member_of(actor, "heading")) {
+        json_replace(actor, "faced_left", cJSON_CreateBool(number_in(actor, "heading") != 0));
+        set_number(actor, "heading", 0);
+    }
+}
+
 static void migrate_game(cJSON *game)
 {
     if (!cJSON_IsObject(game))
@@ -120,8 +177,10 @@ static void migrate_game(cJSON *game)
     add_seats(game);
     migrate_room_names(game);
     cJSON *actor;
-    cJSON_ArrayForEach (actor, member_of(game, "actors"))
-        json_replace(actor, "id", cJSON_CreateNumber((double)new_id(json_int(actor, "id", -1))));
+    cJSON_ArrayForEach (actor, member_of(game, "actors")) {
+        set_number(actor, "id", (int)new_id(json_int(actor, "id", -1)));
+        migrate_actor(actor, game);
+    }
 }
 
 /* " name=value ..." as an object of strings, so that lines and saves are migrated alike. */
@@ -144,6 +203,8 @@ static void write_words(Bytes *out, const cJSON *object)
     cJSON_ArrayForEach (word, object) {
         if (cJSON_IsString(word))
             bytes_format(out, " %s=%s", word->string, word->valuestring);
+        else if (cJSON_IsBool(word))
+            bytes_format(out, " %s=%s", word->string, cJSON_IsTrue(word) ? "true" : "false");
         else
             bytes_format(out, " %s=%d", word->string, word->valueint);
     }
@@ -162,8 +223,9 @@ static void migrate_line(Bytes *out, char *line, const cJSON *game)
     }
     cJSON *changes = read_words(words);
     if (member_of(changes, "other"))
-        json_replace(changes, "other",
-                     cJSON_CreateNumber((double)new_id(number_in(changes, "other"))));
+        set_number(changes, "other", (int)new_id(number_in(changes, "other")));
+    if (about >= 0)
+        migrate_actor(changes, game);
     if (about == ABOUT_RUN && is_mode(game, "wilds"))
         migrate_wilds_tally(changes, read_room_name(game, "room"));
     write_words(out, changes);

@@ -72,10 +72,15 @@ static void record_actors(Recorder *recorder, const Game *game)
         Actor *seen = &recorder->seen[id];
         const Actor *actor = &world->actors[id];
         const bool is_new = id >= recorder->seen_count || !seen->present;
-        if (is_new ? actor->present : fields_differ(actor_shown_fields, seen, actor)) {
+        const Field *part_fields = mode_part_fields(game_mode(game));
+        if (is_new ? actor->present
+                   : fields_differ(actor_shown_fields, seen, actor) ||
+                         fields_differ(part_fields, &seen->part, &actor->part)) {
             bytes_format(&recorder->changes, "%d %d", world->tick, id);
             fields_write_changes(&recorder->changes, actor_shown_fields, is_new ? NULL : seen,
                                  actor, game->ai.bestiary);
+            fields_write_changes(&recorder->changes, part_fields, is_new ? NULL : &seen->part,
+                                 &actor->part, NULL);
             bytes_append_text(&recorder->changes, "\n");
         }
         *seen = *actor;
@@ -204,7 +209,8 @@ static bool play_actor(Game *game, ActorId id, const char *words, Problem *probl
     const World *world = &game->run.world;
     const Actor before = id < world->actor_count ? world->actors[id] : (Actor){0};
     Actor actor = before;
-    if (!fields_read_changes(words, actor_shown_fields, &actor, game->ai.bestiary, problem))
+    if (!fields_read_changes(words, actor_shown_fields, &actor, game->ai.bestiary, problem) ||
+        !fields_read_changes(words, mode_part_fields(game_mode(game)), &actor.part, NULL, problem))
         return false;
     if (!point_equal(actor.at, before.at)) {
         actor.came_from = before.present ? before.at : actor.at;

@@ -19,9 +19,8 @@ typedef enum {
     ACTIVITY_RETRACTING,
     ACTIVITY_SINKING,
     ACTIVITY_SLIDING,
-    ACTIVITY_PUNCHING,
-    ACTIVITY_KICKING,
-    ACTIVITY_SPINNING,
+    ACTIVITY_ATTACKING,
+    ACTIVITY_WRECKED,
 } Activity;
 
 /* What an actor has that moves by momentum or gravity, and not from tile to tile. */
@@ -32,10 +31,19 @@ typedef struct {
     Heading heading;
     int32_t throttle; /* in notches; negative is reverse */
     bool drifts;
-    Point tether; /* where its hook is, while it is firing */
-    int32_t side; /* -1, 0 or 1: the way it leans on a wall, or swings on its hook */
-    Tick airborne, jump_wanted_until;
 } Body;
+
+/* Room for what the mode in play keeps of an actor, in a structure of its own. */
+typedef struct {
+    int32_t room[8];
+} ActorPart;
+
+/* Marks such a structure, since it is read from memory of another type. */
+#define ACTOR_PART_TYPE __attribute__((may_alias))
+
+/* An actor's part as that structure, const if the actor is. */
+#define ACTOR_PART(Type, actor) \
+    ((__typeof__(_Generic((actor), const Actor *: (const Type *)0, Actor *: (Type *)0)))&(actor)->part)
 
 typedef struct {
     bool present;
@@ -63,20 +71,19 @@ typedef struct {
     int32_t score;
     Tick safe_until;
     Tick stunned_until;
-    Tick recharged_at;
-    int32_t hull, fuel; /* of a vehicle */
-    int32_t rank;       /* a tower's number, or that of the last one landed on; a size */
-    int32_t wards;      /* blows it will shrug off */
-    int32_t might;      /* added to the harm of its punches and kicks */
-    bool swift;         /* walks everywhere as on a road */
+
+    int32_t wards; /* blows it will shrug off */
+
+    bool swift; /* walks everywhere as on a road */
 
     State state;
     int32_t thoughts; /* in this state */
     int32_t phase;
-    int32_t planned_steps; /* the steps it has planned, two bits each below a leading 1 */
+
     bool armoured;
-    bool latch;  /* one thing that its kind remembers between thoughts */
+
     bool struck; /* since its last thought */
+    ActorPart part;
 } Actor;
 
 static inline bool actor_in_party(ActorId id)

@@ -33,8 +33,7 @@ static void set_loose(World *world, const AiContext *ai, Point at, bool is_stone
 {
     Actor block = run_new_actor(ai, is_stone ? KIND_STONE : KIND_DIRT, at);
     block.state = state;
-    /* One that has fallen before is not counted again. */
-    block.summoned = state == STATE_CHARGE;
+    cave_in_part(&block)->has_fallen = state == STATE_CHARGE;
     const ActorId id = world_spawn(world, block);
     if (id != NO_ACTOR)
         world_wake_in(world, id, delay);
@@ -112,7 +111,7 @@ static void respawn(World *world)
     momentum_place(world, FIRST_PLAYER, vector_of(best));
     hero->body.velocity = (Vector){0, 0};
     hero->activity = ACTIVITY_FREE;
-    hero->chain = hero->body.side = 0;
+    hero->chain = cave_in_part(hero)->lean = 0;
     hero->facing = direction_is_sideways(hero->facing) ? hero->facing : DIRECTION_RIGHT;
     world_emit(world, (Event){.type = EVENT_BLINK, .actor = FIRST_PLAYER, .at = best});
 }
@@ -144,7 +143,7 @@ static void fall(Run *run, const AiContext *ai, ActorId id)
         world_wake_in(world, id, must_wait ? 1 : blocks_fall_ticks(run));
         return;
     }
-    run->state.cave_in.fallen += !block->summoned;
+    run->state.cave_in.fallen += !cave_in_part(block)->has_fallen;
     world_queue_removal(world, id);
 }
 

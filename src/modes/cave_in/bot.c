@@ -54,10 +54,10 @@ static int best_merit(const Run *run, int side)
 /* Kicks from wall to wall, or against one and back to it. */
 static Command scale_wall(const Actor *hero, Direction wall)
 {
-    if (hero->facing != wall || !hero->body.side)
+    if (hero->facing != wall || !cave_in_part(hero)->lean)
         return command_step(wall);
-    return !hero->body.airborne || hero->body.velocity.y >= 0 ? command_step(DIRECTION_UP)
-                                                              : command_none();
+    return !cave_in_part(hero)->airborne || hero->body.velocity.y >= 0 ? command_step(DIRECTION_UP)
+                                                                       : command_none();
 }
 
 Command cave_in_bot_command(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
@@ -71,11 +71,11 @@ Command cave_in_bot_command(Bot *bot, AiContext *ai, const Run *run, ActorId sea
     const int left = best_merit(run, -1);
     const int right = best_merit(run, 1);
     const bool is_safe = threat_to(run, hero->at.x, hero->at.y) == NO_THREAT;
-    if (is_safe && hero->at.y <= SHAFT_TOP_ROW + JUMP_ROWS && !hero->body.airborne)
+    if (is_safe && hero->at.y <= SHAFT_TOP_ROW + JUMP_ROWS && !cave_in_part(hero)->airborne)
         return command_step(DIRECTION_UP);
     if (max_int(left, right) > here) {
         const Direction way = left > right ? DIRECTION_LEFT : DIRECTION_RIGHT;
-        const bool must_jump = hero->facing == way && !hero->body.airborne &&
+        const bool must_jump = hero->facing == way && !cave_in_part(hero)->airborne &&
                                block_rests_at(world, point_next(hero->at, way));
         return command_step(must_jump ? DIRECTION_UP : way);
     }

@@ -68,7 +68,7 @@ static void pay(Run *run)
     Actor *hero = &run->world.actors[FIRST_PLAYER];
     const int height = run->world.grid.height - 2 - hero->at.y;
     hero->score += run->world.tick % TICKS_PER_SECOND == TICKS_PER_SECOND - 1;
-    if (!hero->body.airborne && height > run->state.cave_in.highest) {
+    if (!cave_in_part(hero)->airborne && height > run->state.cave_in.highest) {
         hero->score += ROW_SCORE * (height - run->state.cave_in.highest);
         run->state.cave_in.highest = height;
     }
@@ -109,6 +109,16 @@ static const Field state_fields[] = {
     {0},
 };
 
+static const Field part_fields[] = {
+    INT_FIELD("lean", CaveInPart, lean, -1, 1),
+    COUNT_FIELD("airborne", CaveInPart, airborne),
+    COUNT_FIELD("jump_wanted_until", CaveInPart, jump_wanted_until),
+    COUNT_FIELD("punch_ready_at", CaveInPart, punch_ready_at),
+    BOOL_FIELD("faced_left", CaveInPart, faced_left),
+    BOOL_FIELD("has_fallen", CaveInPart, has_fallen),
+    {0},
+};
+
 static const EventKind events[EVENT_TYPE_COUNT] = {
     [EVENT_JUMPED] = {.name = "jumped", .sound = "jump"},
     [EVENT_THUD] = {.name = "thud", .sound = "thud"},
@@ -140,6 +150,7 @@ const Mode cave_in_mode = {
     .music = "cave-in",
     .greeting = "shaft",
     .state_fields = state_fields,
+    .part_fields = part_fields,
     .choose_first_room = choose_first_room,
     .choose_next_room = choose_next_room,
     .events = events,

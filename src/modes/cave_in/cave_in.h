@@ -5,6 +5,15 @@
 
 enum { SHAFT_HEIGHT = 21, SHAFT_TOP_ROW = 1, POWER_TICKS = 15 * TICKS_PER_SECOND };
 
+typedef struct ACTOR_PART_TYPE {
+    int32_t lean; /* -1, 0 or 1: the way the hero presses on a wall */
+    Tick airborne, jump_wanted_until, punch_ready_at;
+    bool faced_left; /* before she fired */
+    bool has_fallen; /* a block that is not to be counted again */
+} CaveInPart;
+
+#define cave_in_part(actor) ACTOR_PART(CaveInPart, actor)
+
 /* Each Power is a kind too, by its own number. */
 enum { KIND_DIRT = POWER_COUNT, KIND_STONE, KIND_RING };
 

@@ -43,10 +43,10 @@ static void step(Run *run, const AiContext *ai, Direction direction)
     Actor *hero = &world->actors[FIRST_PLAYER];
     const Point to = point_next(hero->at, direction);
     hero->facing = direction;
-    const bool pushes = !hero->body.airborne && cave_in_has(run, POWER_STRENGTH) &&
+    const bool pushes = !cave_in_part(hero)->airborne && cave_in_has(run, POWER_STRENGTH) &&
                         blocks_push(run, ai, to, direction);
-    hero->body.side = block_is_at(world, to) ? side_of(direction) : 0;
-    if (hero->body.side)
+    cave_in_part(hero)->lean = block_is_at(world, to) ? side_of(direction) : 0;
+    if (cave_in_part(hero)->lean)
         return;
     shift(world, direction);
     world_wake_in(world, FIRST_PLAYER,
@@ -58,8 +58,8 @@ static void leap(Run *run)
     Actor *hero = &run->world.actors[FIRST_PLAYER];
     hero->body.velocity.y =
         -gravity_leap(cave_in_has(run, POWER_SPRING) ? SPRING_HEIGHT : JUMP_HEIGHT);
-    hero->body.airborne = COYOTE_TICKS + 1;
-    hero->body.jump_wanted_until = 0;
+    cave_in_part(hero)->airborne = COYOTE_TICKS + 1;
+    cave_in_part(hero)->jump_wanted_until = 0;
     world_emit(&run->world, (Event){.type = EVENT_JUMPED, .actor = FIRST_PLAYER, .at = hero->at});
 }
 
@@ -68,8 +68,8 @@ static void try_jump(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     Actor *hero = &world->actors[FIRST_PLAYER];
-    if (hero->body.airborne <= COYOTE_TICKS) {
-        hero->body.side =
+    if (cave_in_part(hero)->airborne <= COYOTE_TICKS) {
+        cave_in_part(hero)->lean =
             block_rests_at(world, point_next(hero->at, hero->facing)) ? side_of(hero->facing) : 0;
         leap(run);
         return;
@@ -92,14 +92,14 @@ static void punch(Run *run, const AiContext *ai)
     Actor *hero = &world->actors[FIRST_PLAYER];
     const Point at = point_next(hero->at, hero->facing);
     const Tile tile = grid_tile(&world->grid, at);
-    if (world->tick < hero->recharged_at)
+    if (world->tick < cave_in_part(hero)->punch_ready_at)
         return;
-    hero->recharged_at = world->tick + PUNCH_TICKS;
+    cave_in_part(hero)->punch_ready_at = world->tick + PUNCH_TICKS;
     world_emit(world, (Event){.type = EVENT_PUNCH, .actor = FIRST_PLAYER, .at = at});
     if (tile == TILE_DIRT || (tile == TILE_ROCK && cave_in_has(run, POWER_STRENGTH))) {
         blocks_break(run, ai, at);
         hero->score += BLOCK_SCORE;
-        hero->body.side = 0;
+        cave_in_part(hero)->lean = 0;
     } else if (tile == TILE_ROCK) {
         world_emit(world, (Event){.type = EVENT_HOOK_SLIPPED, .actor = FIRST_PLAYER, .at = at});
     }
@@ -119,7 +119,7 @@ static void fire(World *world, const AiContext *ai, Direction direction)
             shot = (Outcome){.type = OUTCOME_BITES, .distance = tiles, .target = at};
     }
     const bool bites = shot.type == OUTCOME_BITES;
-    hero->body.heading = hero->facing == DIRECTION_LEFT ? HALF_TURN : 0;
+    cave_in_part(hero)->faced_left = hero->facing == DIRECTION_LEFT;
     hero->facing = direction;
     hero->chain = shot.distance;
     hero->activity = bites ? ACTIVITY_PULLED : ACTIVITY_RETRACTING;
@@ -144,11 +144,11 @@ static void wind_in(Run *run)
     }
     hero->chain = 0;
     hero->activity = ACTIVITY_FREE;
-    hero->facing = hero->body.heading ? DIRECTION_LEFT : DIRECTION_RIGHT;
+    hero->facing = cave_in_part(hero)->faced_left ? DIRECTION_LEFT : DIRECTION_RIGHT;
     if (!is_pulled)
         return;
     hero->body.velocity.y = 0;
-    hero->body.side = is_stopped ? side_of(hero->facing) : 0;
+    cave_in_part(hero)->lean = is_stopped ? side_of(hero->facing) : 0;
     if (!is_stopped)
         leap(run);
 }
@@ -157,20 +157,20 @@ static void obey(Run *run, const AiContext *ai, Command command)
 {
     World *world = &run->world;
     Actor *hero = &world->actors[FIRST_PLAYER];
-    Body *body = &hero->body;
+    CaveInPart *climber = cave_in_part(hero);
     const bool steps = command.type == COMMAND_STEP;
     if (steps && command.direction == DIRECTION_DOWN)
-        body->side = 0;
+        climber->lean = 0;
     else if (steps && direction_is_sideways(command.direction) && world->tick >= hero->wake)
         step(run, ai, command.direction);
     else if (command.type == COMMAND_PUNCH)
         punch(run, ai);
     else if (command.type == COMMAND_FIRE || command.type == COMMAND_FIRE_UP)
         fire(world, ai, command.type == COMMAND_FIRE_UP ? DIRECTION_UP : hero->facing);
-    else if (body->side && body->airborne &&
-             !block_is_at(world, point_next(hero->at, toward(body->side))))
-        step(run, ai, toward(body->side));
-    if (world->tick < body->jump_wanted_until && hero->activity == ACTIVITY_FREE)
+    else if (climber->lean && climber->airborne &&
+             !block_is_at(world, point_next(hero->at, toward(climber->lean))))
+        step(run, ai, toward(climber->lean));
+    if (world->tick < climber->jump_wanted_until && hero->activity == ACTIVITY_FREE)
         try_jump(run, ai);
 }
 
@@ -178,9 +178,9 @@ void climber_tick(Run *run, const AiContext *ai, Command command)
 {
     World *world = &run->world;
     Actor *hero = &world->actors[FIRST_PLAYER];
-    Body *body = &hero->body;
+    CaveInPart *climber = cave_in_part(hero);
     if (command.type == COMMAND_STEP && command.direction == DIRECTION_UP)
-        body->jump_wanted_until = world->tick + EARLY_JUMP_TICKS;
+        climber->jump_wanted_until = world->tick + EARLY_JUMP_TICKS;
     if (hero->activity == ACTIVITY_FREE)
         obey(run, ai, command);
     else if (world->tick >= hero->wake)
@@ -188,11 +188,11 @@ void climber_tick(Run *run, const AiContext *ai, Command command)
     if (hero->activity == ACTIVITY_PULLED)
         return;
     const bool slides =
-        body->side && block_rests_at(world, point_next(hero->at, toward(body->side)));
+        climber->lean && block_rests_at(world, point_next(hero->at, toward(climber->lean)));
     const bool stands =
         gravity_pull(world, FIRST_PLAYER, block_is_at(world, point_next(hero->at, DIRECTION_UP)),
                      block_is_at(world, point_next(hero->at, DIRECTION_DOWN)),
                      slides ? SLIDING_SPEED : FASTEST_FALL);
-    body->airborne = stands ? 0 : min_int(body->airborne + 1, COYOTE_TICKS + 1);
-    body->side = stands && !slides ? 0 : body->side;
+    climber->airborne = stands ? 0 : min_int(climber->airborne + 1, COYOTE_TICKS + 1);
+    climber->lean = stands && !slides ? 0 : climber->lean;
 }

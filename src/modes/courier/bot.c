@@ -14,7 +14,7 @@ static Fixed distance_between(const Actor *a, const Actor *b)
 static const Actor *destination(const AiContext *ai, const Run *run, const Actor *skiff)
 {
     const World *world = &run->world;
-    const Actor *tower = course_tower(world, ai, skiff->rank + 1);
+    const Actor *tower = course_tower(world, ai, courier_part(skiff)->towers_served + 1);
     const ActorId nearest = ai_nearest(ai, world, KIND_BALLOON, skiff->at);
     if (nearest == NO_ACTOR)
         return tower;
@@ -23,15 +23,19 @@ static const Actor *destination(const AiContext *ai, const Run *run, const Actor
     const Fixed direct = distance_between(skiff, tower);
     const Fixed detour =
         distance_between(skiff, balloon) + distance_between(balloon, tower) - direct;
-    const Fixed onward = skiff->rank + 1 < COURIER_TOWERS ? distance_between(tower, later) : 0;
-    const bool must = skiff->fuel < skiff_fuel_for(run, direct + onward) * 3 / 2;
-    return must || (detour < 8 * FIXED_ONE && skiff->fuel < FULL_TANK * 6 / 10) ? balloon : tower;
+    const Fixed onward = courier_part(skiff)->towers_served + 1 < COURIER_TOWERS
+                             ? distance_between(tower, later)
+                             : 0;
+    const bool must = courier_part(skiff)->fuel < skiff_fuel_for(run, direct + onward) * 3 / 2;
+    return must || (detour < 8 * FIXED_ONE && courier_part(skiff)->fuel < FULL_TANK * 6 / 10)
+               ? balloon
+               : tower;
 }
 
 Command courier_bot_command(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
     const Actor *skiff = &run->world.actors[seat];
-    if (skiff->body.side || !vehicle_may_tap(bot, &run->world))
+    if (skiff_is_swinging(skiff) || !vehicle_may_tap(bot, &run->world))
         return command_none();
     const Chassis chassis = skiff_chassis(skiff);
     const Actor *goal = destination(ai, run, skiff);

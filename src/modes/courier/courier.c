@@ -70,7 +70,8 @@ static void judge(Run *run)
 {
     World *world = &run->world;
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (!world->actors[seat].present || world->actors[seat].rank < COURIER_TOWERS)
+        if (!world->actors[seat].present ||
+            courier_part(&world->actors[seat])->towers_served < COURIER_TOWERS)
             continue;
 
         run_finish_room(run, seat, 0, MAP_END);
@@ -84,6 +85,17 @@ static void judge(Run *run)
 static const Field state_fields[] = {
     COUNT_FIELD("length", CourierState, course_tiles),
     INT_FIELD("rival_rank", CourierState, racer_towers, 0, COURIER_TOWERS),
+    {0},
+};
+
+static const Field part_fields[] = {
+    VEHICLE_FIELDS,
+    INT_FIELD("fuel", CourierPart, fuel, 0, FULL_TANK),
+    INT_FIELD("towers_served", CourierPart, towers_served, 0, COURIER_TOWERS),
+    INT_FIELD("swing", CourierPart, swing, -1, 1),
+    COUNT_FIELD("alarm_until", CourierPart, alarm_until),
+    BYTE_FIELD("tower_number", CourierPart, tower_number, COURIER_TOWERS),
+    BYTE_FIELD("balloon_size", CourierPart, balloon_size, FULL_TANK / FUEL_PER_SIZE),
     {0},
 };
 
@@ -134,6 +146,7 @@ const Mode courier_mode = {
     .music = "courier",
     .greeting = "race",
     .state_fields = state_fields,
+    .part_fields = part_fields,
     .events = events,
     .make_room = make_room,
     .build_room = build_room,

@@ -19,7 +19,7 @@ const Actor *course_tower(const World *world, const AiContext *ai, int number)
     const Actor *found = &world->actors[FIRST_PLAYER];
     FOR_EACH_CREATURE (id, world) {
         const Actor *actor = &world->actors[id];
-        if (actor->rank == min_int(number, COURIER_TOWERS) &&
+        if (courier_part(actor)->tower_number == min_int(number, COURIER_TOWERS) &&
             ai_is(ai, actor, number ? KIND_TOWER : KIND_BASE))
             found = actor;
     }
@@ -55,8 +55,9 @@ static Actor new_drifter(World *world, const AiContext *ai, ModeKind kind)
     const Point at = open_air(world);
     Actor actor = momentum_afloat(run_new_actor(ai, kind, at), rng_below(&world->rng, HEADINGS));
     if (actor.layer == LAYER_THING) {
-        actor.rank = rng_between(&world->rng, 2, 4);
-        actor.fuel = actor.rank * FUEL_PER_SIZE;
+        CourierPart *balloon = courier_part(&actor);
+        balloon->balloon_size = (uint8_t)rng_between(&world->rng, 2, 4);
+        balloon->fuel = balloon->balloon_size * FUEL_PER_SIZE;
     }
     return actor;
 }
@@ -83,7 +84,7 @@ static void raise_towers(Run *run, const AiContext *ai)
              i++)
             at = anywhere(world);
         Actor tower = run_new_actor(ai, KIND_TOWER, at);
-        tower.rank = number;
+        courier_part(&tower)->tower_number = (uint8_t)number;
         world_spawn(world, tower);
         run->state.courier.course_tiles +=
             vector_length(vector_between(vector_of(last), vector_of(at))) / FIXED_ONE;

@@ -22,8 +22,8 @@ enum {
 
 Chassis skiff_chassis(const Actor *skiff)
 {
-    const int soundness = 65 + 35 * skiff->hull / FULL_HULL;
-    const int lightness = 120 - 20 * skiff->fuel / FULL_TANK;
+    const int soundness = 65 + 35 * vehicle_of(skiff)->hull / FULL_HULL;
+    const int lightness = 120 - 20 * courier_part(skiff)->fuel / FULL_TANK;
     return (Chassis){
         .turn = 1,
         .forward = 4,
@@ -48,8 +48,8 @@ void skiff_launch(Run *run, const AiContext *ai, ActorId id)
         world, id, at,
         heading_of(vector_between(vector_of(at), vector_of(course_tower(world, ai, 1)->at))));
     world->actors[id].safe_until = world->tick + TAKE_OFF_TICKS;
-    world->actors[id].fuel = FULL_TANK;
-    world->actors[id].rank = 0;
+    courier_part(&world->actors[id])->fuel = FULL_TANK;
+    courier_part(&world->actors[id])->towers_served = 0;
 }
 
 /* It swings whichever way it was already passing the tower. */
@@ -57,6 +57,7 @@ static void fire(World *world, const AiContext *ai, ActorId id)
 {
     Actor *skiff = &world->actors[id];
     Body *body = &skiff->body;
+    courier_part(skiff)->swing = 0;
     const ActorId tower = ai_nearest(ai, world, KIND_TOWER, skiff->at);
     if (tower == NO_ACTOR || !point_within(skiff->at, world->actors[tower].at, SWING_RANGE)) {
         vehicle_cast(world, id,
@@ -67,7 +68,7 @@ static void fire(World *world, const AiContext *ai, ActorId id)
     }
     const Actor *anchor = &world->actors[tower];
     vehicle_cast(world, id, anchor->at, LONGEST_SWING);
-    body->side =
+    courier_part(skiff)->swing =
         heading_gap(body->heading, heading_of(actor_offset_to(skiff, anchor))) >= 0 ? 1 : -1;
     world_emit(world, (Event){.type = EVENT_HOOK_BIT, .actor = id, .at = anchor->at});
 }
@@ -77,15 +78,16 @@ static void swing(World *world, const AiContext *ai, ActorId id)
 {
     Actor *skiff = &world->actors[id];
     Body *body = &skiff->body;
-    const Vector inward = vector_between(body->at, vector_of(body->tether));
+    const Vector inward = vector_between(body->at, vector_of(vehicle_of(skiff)->tether));
     const Fixed slack = vector_length(inward) - SWING_RADIUS;
-    const Vector round =
-        vector_sized((Vector){inward.y * body->side, -inward.x * body->side}, FIXED_HALF);
+    const Vector round = vector_sized(
+        (Vector){inward.y * courier_part(skiff)->swing, -inward.x * courier_part(skiff)->swing},
+        FIXED_HALF);
     body->velocity =
         vector_sized(vector_plus(round, vector_sized(inward, slack + FIXED_ONE / 8)), SWING_SPEED);
     body->heading = heading_of(body->velocity);
-    const Actor *next = course_tower(world, ai, skiff->rank + 1);
-    if (!point_equal(next->at, body->tether) &&
+    const Actor *next = course_tower(world, ai, courier_part(skiff)->towers_served + 1);
+    if (!point_equal(next->at, vehicle_of(skiff)->tether) &&
         body->heading == heading_of(actor_offset_to(skiff, next)))
         world_wake_in(world, id, 1);
 }
@@ -93,14 +95,15 @@ static void swing(World *world, const AiContext *ai, ActorId id)
 static void land(World *world, ActorId id, ActorId tower)
 {
     Actor *skiff = &world->actors[id];
-    const int number = world->actors[tower].rank;
+    const int number = courier_part(&world->actors[tower])->tower_number;
     Event event = {
         .type = EVENT_DELIVERED, .actor = id, .other = tower, .at = world->actors[tower].at};
-    if (number == skiff->rank + 1) {
-        skiff->rank = number;
+    if (number == courier_part(skiff)->towers_served + 1) {
+        courier_part(skiff)->towers_served = number;
         world_emit(world, event);
-    } else if (number != skiff->rank && world->tick >= skiff->recharged_at) {
-        skiff->recharged_at = world->tick + ALARM_TICKS;
+    } else if (number != courier_part(skiff)->towers_served &&
+               world->tick >= courier_part(skiff)->alarm_until) {
+        courier_part(skiff)->alarm_until = world->tick + ALARM_TICKS;
         event.type = EVENT_TURNED_AWAY;
         world_emit(world, event);
     }
@@ -111,14 +114,14 @@ static void refuel(World *world, const AiContext *ai, ActorId id, ActorId source
     enum { WORTH_STOPPING = FULL_TANK / 20 };
     Actor *skiff = &world->actors[id];
     Actor *balloon = &world->actors[source];
-    if (FULL_TANK - skiff->fuel < WORTH_STOPPING)
+    if (FULL_TANK - courier_part(skiff)->fuel < WORTH_STOPPING)
         return;
-    const int taken = min_int(balloon->fuel, FULL_TANK - skiff->fuel);
-    skiff->fuel += taken;
-    balloon->fuel -= taken;
+    const int taken = min_int(courier_part(balloon)->fuel, FULL_TANK - courier_part(skiff)->fuel);
+    courier_part(skiff)->fuel += taken;
+    courier_part(balloon)->fuel -= taken;
     world_emit(world,
                (Event){.type = EVENT_REFUELLED, .actor = id, .other = source, .at = balloon->at});
-    if (balloon->fuel < WORTH_STOPPING)
+    if (courier_part(balloon)->fuel < WORTH_STOPPING)
         course_replace(world, ai, source);
 }
 
@@ -153,20 +156,20 @@ void skiff_tick(Run *run, const AiContext *ai, ActorId id, Command command)
     Actor *skiff = &world->actors[id];
     Body *body = &skiff->body;
     const Chassis chassis = skiff_chassis(skiff);
-    if (body->side && command.type == COMMAND_FIRE)
+    if (skiff_is_swinging(skiff) && command.type == COMMAND_FIRE)
         world_wake_in(world, id, 0);
     else if (command.type == COMMAND_FIRE && skiff->activity == ACTIVITY_FREE)
         fire(world, ai, id);
     vehicle_reel_in(world, id);
     if (command.type == COMMAND_STEP)
         momentum_obey(body, &chassis, command);
-    if (body->side)
+    if (skiff_is_swinging(skiff))
         swing(world, ai, id);
     else
         momentum_drive(body, &chassis);
 
-    skiff->fuel =
-        max_int(0, skiff->fuel - IDLE_BURN - skiff_fuel_for(run, vector_length(body->velocity)));
+    courier_part(skiff)->fuel = max_int(0, courier_part(skiff)->fuel - IDLE_BURN -
+                                               skiff_fuel_for(run, vector_length(body->velocity)));
     if (!momentum_fly(world, id)) {
         const bool was_moving = vector_length(body->velocity) > TILES_PER_SECOND(1);
         body->velocity = (Vector){0, 0};
@@ -178,6 +181,6 @@ void skiff_tick(Run *run, const AiContext *ai, ActorId id, Command command)
         if (vehicle_is_running(skiff) && world->actors[other].lives > 0 &&
             actor_is_within(skiff, &world->actors[other], reach_of(ai, &world->actors[other])))
             meet(world, ai, id, other);
-    if (skiff->fuel == 0 && vehicle_is_running(skiff))
+    if (courier_part(skiff)->fuel == 0 && vehicle_is_running(skiff))
         vehicle_wreck(world, id, EVENT_RAN_DRY);
 }

@@ -145,8 +145,8 @@ static void gather(World *world, Point at)
     const Item item = grid_item(&world->grid, at);
     if (item == ITEM_COIN) {
         collision_take_item(world, FIRST_PLAYER, at, false);
-    } else if (item == ITEM_FRUIT && cart->hull < FULL_HULL) {
-        cart->hull = min_int(FULL_HULL, cart->hull + FRUIT_REPAIR);
+    } else if (item == ITEM_FRUIT && vehicle_of(cart)->hull < FULL_HULL) {
+        vehicle_of(cart)->hull = min_int(FULL_HULL, vehicle_of(cart)->hull + FRUIT_REPAIR);
         world_queue_square(world, at, (Square){.tile = TILE_FLOOR});
         world_emit(world, (Event){.type = EVENT_FRUIT, .actor = FIRST_PLAYER, .at = at});
     }

@@ -50,8 +50,8 @@ static void act_amalgam(const DefenceTurn *turn)
     Actor *self = turn->self;
     if (self->state == STATE_CHARGE) {
         Vector aim = actor_offset_to(self, turn->cart);
-        self->latch = !self->latch;
-        if (!self->latch)
+        siege_part(self)->aimed_true = !siege_part(self)->aimed_true;
+        if (!siege_part(self)->aimed_true)
             aim = vector_plus(
                 aim, heading_vector(rng_below(&turn->world->rng, HEADINGS), 3 * FIXED_ONE));
         self->body.velocity = vector_sized(aim, TILES_PER_SECOND(11));
@@ -86,17 +86,17 @@ static void act_ant(const DefenceTurn *turn)
         world_queue_removal(turn->world, turn->id);
         return;
     }
-    if (self->planned_steps < DIRECTION_COUNT)
-        self->planned_steps =
+    if (siege_part(self)->planned_steps < DIRECTION_COUNT)
+        siege_part(self)->planned_steps =
             astar_plan(&turn->world->grid, self->at, turn->cart->at, ANT_STEPS_PLANNED);
-    if (!astar_next(&self->planned_steps, &self->facing))
+    if (!astar_next(&siege_part(self)->planned_steps, &self->facing))
         return;
     const Point to = point_next(self->at, self->facing);
     if (grid_is_firm(&turn->world->grid, to) &&
         world_find_at(turn->world, to, LAYER_ENEMY) == NO_ACTOR)
         world_move(turn->world, turn->id, to);
     else
-        self->planned_steps = 0;
+        siege_part(self)->planned_steps = 0;
 }
 
 /* Out of sight and in line with the cart, on a side where there is room. */
@@ -134,11 +134,10 @@ static void act_glob(const DefenceTurn *turn)
     world_queue_removal(turn->world, turn->id);
 }
 
-/* Its latch is whether it has struck on this pass. */
 static void act_worm(const DefenceTurn *turn)
 {
     Actor *self = turn->self;
-    self->latch = false;
+    siege_part(self)->has_struck = false;
     if (self->state == STATE_AIM)
         line_up(turn, (Direction)rng_below(&turn->world->rng, DIRECTION_COUNT), 0);
     else
@@ -167,12 +166,12 @@ void defences_touch(Run *run, const AiContext *ai, ActorId id)
     Actor *actor = &world->actors[id];
     const Defence *defence = defence_of(ai, actor);
     const bool is_worm = ai_is(ai, actor, KIND_WORM);
-    if (!defence || !defence->damage || (is_worm && actor->latch))
+    if (!defence || !defence->damage || (is_worm && siege_part(actor)->has_struck))
         return;
     const bool dented =
         vehicle_damage(world, (Event){.type = EVENT_DENTED, .actor = FIRST_PLAYER, .other = id},
                        defence->damage, RESPITE_TICKS);
-    actor->latch |= is_worm && dented;
+    siege_part(actor)->has_struck |= is_worm && dented;
     if (ai_rule(ai, actor)->on[CUE_STRUCK] != STATE_NONE) {
         actor->struck = true;
         world_wake_in(world, id, 1);

@@ -104,6 +104,14 @@ static const Field state_fields[] = {
     {0},
 };
 
+static const Field part_fields[] = {
+    VEHICLE_FIELDS,
+    COUNT_FIELD("route", SiegePart, planned_steps),
+    BOOL_FIELD("aimed_true", SiegePart, aimed_true),
+    BOOL_FIELD("has_struck", SiegePart, has_struck),
+    {0},
+};
+
 static const EventKind events[EVENT_TYPE_COUNT] = {
     [EVENT_DENTED] = {.name = "dented", .sound = "dent", .animation = "wound"},
     [EVENT_SMASHED] = {.name = "smashed",
@@ -134,6 +142,7 @@ const Mode siege_mode = {
     .music = "siege",
     .greeting = "vault",
     .state_fields = state_fields,
+    .part_fields = part_fields,
     .choose_first_room = choose_first_room,
     .choose_next_room = choose_next_room,
     .events = events,

@@ -2,9 +2,19 @@
 #pragma once
 
 #include "modes/mode.h"
+#include "modes/vehicle.h"
 #include "world/momentum.h"
 
 enum { SIEGE_VAULTS = 6 };
+
+typedef struct ACTOR_PART_TYPE {
+    Vehicle cart;
+    int32_t planned_steps; /* of an ant, as `astar_plan` gives them */
+    bool aimed_true;       /* an Amalgam, on its last charge */
+    bool has_struck;       /* a Worm, on this pass */
+} SiegePart;
+
+#define siege_part(actor) ACTOR_PART(SiegePart, actor)
 
 enum {
     KIND_CRYSTAL,

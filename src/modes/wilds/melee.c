@@ -9,7 +9,7 @@ enum { MOST_TILES = 8 };
 
 typedef struct {
     CommandType command;
-    Activity activity;
+
     EventType event;
     Tick wind_up, per_tile, recovery;
     int harm, knockback;
@@ -18,27 +18,18 @@ typedef struct {
 } Attack;
 
 static const Attack attacks[] = {
-    {COMMAND_PUNCH, ACTIVITY_PUNCHING, EVENT_PUNCH, 0, 0, 9, 1, 1, 1, {{1, 0}}},
-    {COMMAND_KICK,
-     ACTIVITY_KICKING,
-     EVENT_KICK,
-     4,
-     2,
-     14,
-     1,
-     3,
-     4,
-     {{1, -1}, {1, 0}, {2, 0}, {1, 1}}},
-    {COMMAND_SPIN,
-     ACTIVITY_SPINNING,
-     EVENT_SWEEP,
-     0,
-     2,
-     6,
-     2,
-     2,
-     8,
-     {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}},
+    [ATTACK_PUNCH] = {COMMAND_PUNCH, EVENT_PUNCH, 0, 0, 9, 1, 1, 1, {{1, 0}}},
+    [ATTACK_KICK] =
+        {COMMAND_KICK, EVENT_KICK, 4, 2, 14, 1, 3, 4, {{1, -1}, {1, 0}, {2, 0}, {1, 1}}},
+    [ATTACK_SPIN] = {COMMAND_SPIN,
+                     EVENT_SWEEP,
+                     0,
+                     2,
+                     6,
+                     2,
+                     2,
+                     8,
+                     {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}},
 };
 
 void melee_begin(World *world, ActorId id, CommandType type)
@@ -46,13 +37,14 @@ void melee_begin(World *world, ActorId id, CommandType type)
     Actor *hero = &world->actors[id];
     for (const Attack *attack = attacks; attack < attacks + COUNT_OF(attacks); attack++) {
         if (attack->command != type || !walk_accepts(world, id, type) ||
-            (type == COMMAND_SPIN && world->tick < hero->recharged_at))
+            (type == COMMAND_SPIN && world->tick < wilds_part(hero)->spin_ready_at))
             continue;
-        hero->activity = attack->activity;
-        hero->thoughts = 0;
+        hero->activity = ACTIVITY_ATTACKING;
+        wilds_part(hero)->attack = (AttackType)(attack - attacks);
+        wilds_part(hero)->tiles_struck = 0;
         world_wake_in(world, id, attack->wind_up);
         if (type == COMMAND_SPIN) {
-            hero->recharged_at = world->tick + SPIN_RECHARGE_TICKS;
+            wilds_part(hero)->spin_ready_at = world->tick + SPIN_RECHARGE_TICKS;
             hero->safe_until =
                 max_int(hero->safe_until, world->tick + attack->count * attack->per_tile);
             world_emit(world, (Event){.type = EVENT_SPIN, .actor = id, .at = hero->at});
@@ -86,7 +78,7 @@ static void knock_back(World *world, ActorId hero, ActorId id, Direction directi
 static void strike_next_tile(World *world, ActorId id, const Attack *attack)
 {
     const Actor *hero = &world->actors[id];
-    const Point reach = attack->tiles[hero->thoughts];
+    const Point reach = attack->tiles[wilds_part(hero)->tiles_struck];
     const Point at = point_toward(point_toward(hero->at, hero->facing, reach.x),
                                   direction_turned(hero->facing, 1), reach.y);
     if (reach.x > 1 &&
@@ -95,7 +87,7 @@ static void strike_next_tile(World *world, ActorId id, const Attack *attack)
     world_emit(world, (Event){.type = attack->event, .actor = id, .at = at});
     const ActorId target = world_find_at(world, at, LAYER_ENEMY);
     if (target == NO_ACTOR || world->actors[target].lives == 0 ||
-        !collision_strike(world, id, target, attack->harm + hero->might))
+        !collision_strike(world, id, target, attack->harm + wilds_part(hero)->might))
         return;
     /* A punch is enough to move only what flies. */
     if (attack->knockback > 1 || world->actors[target].flies)
@@ -107,13 +99,12 @@ static void strike_next_tile(World *world, ActorId id, const Attack *attack)
 void melee_advance(World *world, ActorId id)
 {
     Actor *hero = &world->actors[id];
-    for (const Attack *attack = attacks; attack < attacks + COUNT_OF(attacks); attack++) {
-        if (!hero->present || hero->activity != attack->activity || hero->wake != world->tick)
-            continue;
-        if (hero->thoughts < attack->count)
-            strike_next_tile(world, id, attack);
-        const bool is_done = ++hero->thoughts >= attack->count;
-        hero->activity = is_done ? ACTIVITY_FREE : hero->activity;
-        world_wake_in(world, id, is_done ? attack->recovery : attack->per_tile);
-    }
+    if (!hero->present || hero->activity != ACTIVITY_ATTACKING || hero->wake != world->tick)
+        return;
+    const Attack *attack = &attacks[wilds_part(hero)->attack];
+    if (wilds_part(hero)->tiles_struck < attack->count)
+        strike_next_tile(world, id, attack);
+    const bool is_done = ++wilds_part(hero)->tiles_struck >= attack->count;
+    hero->activity = is_done ? ACTIVITY_FREE : hero->activity;
+    world_wake_in(world, id, is_done ? attack->recovery : attack->per_tile);
 }

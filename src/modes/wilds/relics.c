@@ -41,7 +41,7 @@ static void equip(Run *run, bool renews_ward)
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
         Actor *hero = &run->world.actors[seat];
         const bool is_cat = seat == FIRST_PLAYER && run->setup.as_cat;
-        hero->might = relics_has(run, RELIC_KNUCKLES) + is_cat;
+        wilds_part(hero)->might = relics_has(run, RELIC_KNUCKLES) + is_cat;
         hero->swift = relics_has(run, RELIC_SANDALS) || is_cat;
         if (renews_ward)
             hero->wards = relics_has(run, RELIC_CHARM);
@@ -136,7 +136,7 @@ static void answer(Run *run, const Event *event)
     if (event->type == EVENT_LANDED && relics_has(run, RELIC_BOOTS))
         quake(world, event->at);
     if (event->type == EVENT_SPIN && relics_has(run, RELIC_SASH))
-        actor->recharged_at = world->tick + SPIN_RECHARGE_TICKS / 3;
+        wilds_part(actor)->spin_ready_at = world->tick + SPIN_RECHARGE_TICKS / 3;
 }
 
 void relics_react(Run *run)

@@ -161,7 +161,7 @@ static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
             continue;
         if (direction == hero->facing)
             return (Command){.type = COMMAND_PUNCH};
-        if (world->tick >= hero->recharged_at)
+        if (world->tick >= wilds_part(hero)->spin_ready_at)
             return (Command){.type = COMMAND_SPIN};
     }
     return bot_command(bot, ai, world, seat, &(BotGoals){.escort = NO_ACTOR, .seeks_boss = true});
@@ -175,6 +175,16 @@ static const Field state_fields[] = {
     COUNT_FIELD("offer", WildsState, offer),
     COUNT_FIELD("fang", WildsState, fang_victories),
     BOOL_FIELD("has_cat", WildsState, has_cat),
+    {0},
+};
+
+static const char *const attack_names[ATTACK_COUNT] = {"punch", "kick", "spin"};
+
+static const Field part_fields[] = {
+    CHOICE_FIELD("attack", WildsPart, attack, attack_names),
+    COUNT_FIELD("tiles_struck", WildsPart, tiles_struck),
+    INT_FIELD("might", WildsPart, might, 0, 99),
+    COUNT_FIELD("spin_ready_at", WildsPart, spin_ready_at),
     {0},
 };
 
@@ -207,6 +217,7 @@ const Mode wilds_mode = {
     .kinds = {[KIND_CAT] = "cat", [KIND_SNOWDROP] = "snowdrop"},
     .is_final = true,
     .state_fields = state_fields,
+    .part_fields = part_fields,
     .choose_next_room = choose_next_room,
     .events = events,
     .make_room = make_room,

@@ -8,6 +8,17 @@ static inline int wilds_caves_cleared(const WildsState *wilds)
     return __builtin_popcount((unsigned)wilds->cleared);
 }
 
+typedef enum { ATTACK_PUNCH, ATTACK_KICK, ATTACK_SPIN, ATTACK_COUNT } AttackType;
+
+typedef struct ACTOR_PART_TYPE {
+    AttackType attack;    /* the one under way, or the last */
+    int32_t tiles_struck; /* in it so far */
+    int32_t might;        /* added to its harm */
+    Tick spin_ready_at;
+} WildsPart;
+
+#define wilds_part(actor) ACTOR_PART(WildsPart, actor)
+
 enum { KIND_CAT, KIND_SNOWDROP };
 
 enum {

@@ -39,7 +39,8 @@ static void setup_menu(const Ui *ui, Menu *menu)
 
 static const Actor *next_tower(const Game *game, ActorId seat)
 {
-    return course_tower(&game->run.world, &game->ai, game->run.world.actors[seat].rank + 1);
+    return course_tower(&game->run.world, &game->ai,
+                        courier_part(&game->run.world.actors[seat])->towers_served + 1);
 }
 
 static int draw_cockpit(const Game *game, Canvas *canvas, Rect area, ActorId seat)
@@ -52,18 +53,19 @@ static int draw_cockpit(const Game *game, Canvas *canvas, Rect area, ActorId sea
     int row = 0;
     text_format(label, sizeof label, "%s's towers", game_kind(game, seat)->name);
     draw_reading(canvas, rect_row(area, row++), game->run.setup.players > 1 ? label : "last tower",
-                 color, "%d/%d", skiff->rank, COURIER_TOWERS);
-    if (skiff->rank < COURIER_TOWERS)
+                 color, "%d/%d", courier_part(skiff)->towers_served, COURIER_TOWERS);
+    if (courier_part(skiff)->towers_served < COURIER_TOWERS)
         pointer_draw_reading(canvas, rect_row(area, row), "to the next", skiff->at,
                              next_tower(game, seat)->at, color);
     row++;
     draw_reading(canvas, rect_row(area, row++), "heading", color, "%s",
                  points[skiff->body.heading]);
     draw_gauge(canvas, rect_row(area, row++),
-               (Gauge){skiff->fuel < LOW_FUEL ? "FUEL LOW" : "fuel", skiff->fuel, FULL_TANK,
-                       skiff->fuel < LOW_FUEL ? INK_HEART : COLOR_FUEL});
+               (Gauge){courier_part(skiff)->fuel < LOW_FUEL ? "FUEL LOW" : "fuel",
+                       courier_part(skiff)->fuel, FULL_TANK,
+                       courier_part(skiff)->fuel < LOW_FUEL ? INK_HEART : COLOR_FUEL});
     draw_gauge(canvas, rect_row(area, row++),
-               (Gauge){"damage", FULL_HULL - skiff->hull, FULL_HULL, INK_LOSS});
+               (Gauge){"damage", FULL_HULL - vehicle_of(skiff)->hull, FULL_HULL, INK_LOSS});
     vehicles_draw_throttle(canvas, rect_row(area, row++), &skiff->body,
                            skiff_chassis(skiff).forward);
     return row;
@@ -100,7 +102,7 @@ static void draw_platform(const View *view, const Actor *tower, Color color, con
 static void draw_balloon(const View *view, const Actor *balloon)
 {
     const Point middle = view_middle(view, view_cell(view, balloon->at));
-    const int width = 3 + balloon->rank;
+    const int width = 3 + courier_part(balloon)->balloon_size;
     const Rect body = {middle.x + 1 - width / 2, middle.y, width, 1};
     const Style style = view->render.painted ? style_bold(INK_BLACK, COLOR_FUEL)
                                              : style_bold(COLOR_FUEL, INK_BLACK);
@@ -109,7 +111,7 @@ static void draw_balloon(const View *view, const Actor *balloon)
         view_mark(view, (Point){x, body.y + 1}, view->render.unicode ? U'▀' : '"', COLOR_FUEL);
     }
     char amount[16];
-    text_format(amount, sizeof amount, "%d%%", balloon->fuel * 100 / FULL_TANK);
+    text_format(amount, sizeof amount, "%d%%", courier_part(balloon)->fuel * 100 / FULL_TANK);
     canvas_fill(view->canvas, body, ' ', style);
     draw_centered(view->canvas, body, style, amount);
 }
@@ -117,12 +119,14 @@ static void draw_balloon(const View *view, const Actor *balloon)
 static void draw_tower(const View *view, const Actor *tower)
 {
     enum { COLOR_SERVED = 71 };
-    const int landed = view->world->actors[view->hero].rank;
-    const char number[] = {(char)('0' + tower->rank % 10), '\0'};
-    if (tower->rank <= landed)
+    const int landed = courier_part(&view->world->actors[view->hero])->towers_served;
+    const char number[] = {(char)('0' + courier_part(tower)->tower_number % 10), '\0'};
+    if (courier_part(tower)->tower_number <= landed)
         draw_platform(view, tower, COLOR_SERVED, "·");
     else
-        draw_platform(view, tower, tower->rank == landed + 1 ? INK_GOLD : INK_QUIET, number);
+        draw_platform(view, tower,
+                      courier_part(tower)->tower_number == landed + 1 ? INK_GOLD : INK_QUIET,
+                      number);
 }
 
 static void draw_course(const View *view)
@@ -161,10 +165,10 @@ static void draw_pointers(const View *view)
     const Actor *skiff = &view->world->actors[view->hero];
     const Actor *tower = next_tower(view->game, view->hero);
     const ActorId balloon = ai_nearest(&view->game->ai, view->world, KIND_BALLOON, skiff->at);
-    if (balloon != NO_ACTOR && skiff->fuel < FULL_TANK * 3 / 4)
+    if (balloon != NO_ACTOR && courier_part(skiff)->fuel < FULL_TANK * 3 / 4)
         pointer_draw(view, skiff->at, view->world->actors[balloon].at, "fuel", COLOR_FUEL);
     char number[16];
-    text_format(number, sizeof number, " %d ", tower->rank);
+    text_format(number, sizeof number, " %d ", courier_part(tower)->tower_number);
     pointer_draw(view, skiff->at, tower->at, number, INK_GOLD);
 }
 

@@ -47,9 +47,9 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOption
     (void)render;
     const Actor *cart = &game->run.world.actors[FIRST_PLAYER];
     const Actor *crystal = nearest_crystal(game);
-    draw_gauge(
-        canvas, area,
-        (Gauge){"health", cart->hull, FULL_HULL, cart->hull > FULL_HULL / 3 ? INK_GOOD : INK_LOSS});
+    draw_gauge(canvas, area,
+               (Gauge){"health", vehicle_of(cart)->hull, FULL_HULL,
+                       vehicle_of(cart)->hull > FULL_HULL / 3 ? INK_GOOD : INK_LOSS});
     vehicles_draw_throttle(canvas, rect_row(area, 1), &cart->body,
                            siege_chassis(game->run.map.theme).forward);
     draw_reading(canvas, rect_row(area, 2), "wheels", cart->body.drifts ? INK_EMBER : INK_QUIET,

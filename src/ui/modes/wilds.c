@@ -79,7 +79,7 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOption
     const Run *run = &game->run;
     int row = 0;
     for (ActorId seat = 0; seat < run->setup.players; seat++) {
-        const Tick wait = run->world.actors[seat].recharged_at - run->world.tick;
+        const Tick wait = wilds_part(&run->world.actors[seat])->spin_ready_at - run->world.tick;
         char label[16];
         text_format(label, sizeof label, "%dP spin", seat + 1);
         draw_gauge(canvas, rect_row(area, row++),

@@ -152,7 +152,7 @@ static void draw_party_member(const View *view, ActorId id)
     const Actor *actor = &view->world->actors[id];
     const Tick tick = view->world->tick;
     SpriteDraw figure = figure_of(view, id);
-    if (tick < actor->safe_until && actor->activity != ACTIVITY_SPINNING &&
+    if (tick < actor->safe_until && actor->activity != ACTIVITY_ATTACKING &&
         (tick / BEAT_TICKS % 2 == 0 || !view->render.flashes))
         figure.flash = COLOR_HURT;
     sprite_draw(view, figure);

@@ -61,12 +61,12 @@ void vehicles_draw(const View *view, ActorId id, uint32_t glyph)
         return;
     }
     if (actor->activity == ACTIVITY_FIRING)
-        draw_tether(view, cell, actor->body.tether);
+        draw_tether(view, cell, vehicle_of(actor)->tether);
     else if (actor_in_party(id))
         draw_guide(view, actor, cell, color);
     if (view->world->tick < actor->safe_until &&
         (view->now / BEAT_TICKS % 2 == 0 || !view->render.flashes))
-        color = actor->hull < FULL_HULL ? COLOR_HURT : INK_WHITE;
+        color = vehicle_of(actor)->hull < FULL_HULL ? COLOR_HURT : INK_WHITE;
 
     const Style style =
         view->render.painted ? style_bold(INK_BLACK, color) : style_bold(color, INK_BLACK);
