@@ -105,9 +105,13 @@ libhookshot_a_SOURCES = \
 	src/modes/wilds/relics.c src/modes/wilds/relics.h \
 	src/modes/wilds/state.h \
 	src/modes/wilds/wilds.c src/modes/wilds/wilds.h \
+	src/game/action.c src/game/action.h \
+	src/game/bots.c src/game/bots.h \
 	src/game/game.c src/game/game.h \
 	src/game/game_fields.c src/game/game_fields.h \
+	src/game/hash.c src/game/hash.h \
 	src/game/hint.c src/game/hint.h \
+	src/game/rooms.c src/game/rooms.h \
 	src/input/control.h \
 	src/input/key_sets.h \
 	src/input/keyboard.c src/input/keyboard.h \

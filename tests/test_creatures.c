@@ -1,6 +1,5 @@
 /* Enemies, the scheduler and determinism. */
 #include "content/json.h"
-#include "support/home.h"
 #include "support/play.h"
 #include "world/rules.h"
 #include "world/tick.h"
@@ -137,22 +136,22 @@ TEST(nothing_happens_in_the_ticks_called_quiet)
     }
 }
 
-static const char *state_after(uint64_t seed)
+static uint64_t state_after(uint64_t seed)
 {
     Setup setup = mode_setup(MODE_QUEST, seed);
     begin(&setup,
           "scatter: coin 5, bomb 2\n---\n#1.......s#\n#...~~..s.#\n#s..~~....#\n#.........#");
     press("ddx_sxsd_axwd__x");
-    return state_of(game);
+    return game_hash(game);
 }
 
 TEST(the_same_seed_and_keys_give_the_same_state)
 {
-    const char *first = state_after(7);
+    const uint64_t first = state_after(7);
     const Rng stream = world()->rng;
-    assert_string_not_equal(state_after(8), first);
+    assert_int_not_equal(state_after(8), first);
     assert_int_not_equal(world()->rng.state, stream.state);
-    assert_string_equal(state_after(7), first);
+    assert_int_equal(state_after(7), first);
 }
 
 TEST(the_random_stream_is_the_published_one)

@@ -102,7 +102,7 @@ TEST(a_retry_gives_three_lives_for_a_quarter_of_the_score)
     enter_room(map_of("1~#"));
     press("xx");
     assert_status(RUN_LOST);
-    game_retry_room(game);
+    act(LIDIA, ACTION_RETRY, 0);
     assert_status(RUN_PLAYING);
     assert_lives(3);
     assert_score(score - score / 4);

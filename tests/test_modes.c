@@ -117,19 +117,19 @@ TEST(the_computer_rival_has_three_strengths)
 TEST(a_second_player_joins_and_leaves_without_healing)
 {
     play("1.*", "d");
-    game_join(game, SHURA);
+    act(SHURA, ACTION_JOIN, 0);
     assert_at(SHURA, 1, 0);
     press("__>");
-    game_leave(game, SHURA);
+    act(SHURA, ACTION_LEAVE, 0);
     assert_false(actor(SHURA)->present);
-    game_join(game, SHURA);
+    act(SHURA, ACTION_JOIN, 0);
     assert_int_equal(actor(SHURA)->lives, 2);
 }
 
 TEST(in_versus_the_computer_takes_over_from_one_who_leaves)
 {
     begin_mode(MODE_VERSUS, 2, "1=2..A");
-    game_leave(game, SHURA);
+    act(SHURA, ACTION_LEAVE, 0);
     wait_ticks(300);
     assert_status(RUN_WON);
 }
@@ -139,7 +139,7 @@ TEST(four_players_share_the_two_starts_and_the_highest_score_leads)
     begin_mode(MODE_VERSUS, MAX_PLAYERS, "1$A\n2..");
     assert_at(2, 0, 0);
     assert_at(3, 0, 1);
-    game_tick(game, (Command[MAX_PLAYERS]){[2] = right, [3] = right});
+    tick_game(game, (Command[MAX_PLAYERS]){[2] = right, [3] = right});
     assert_int_equal(run_leader(&game->run), 2);
 }
 

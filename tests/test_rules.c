@@ -210,7 +210,7 @@ TEST(lives_and_score_carry_over_and_a_restart_goes_back_to_them)
     press("dd");
     assert_lives(3);
     assert_score(score + 10);
-    game_restart_room(game);
+    act(LIDIA, ACTION_RESTART, 0);
     assert_hero_at(0, 0);
     assert_lives(4);
     assert_score(score);

@@ -101,7 +101,7 @@ static const char *play_on(const char *name)
         resumed->finder = map_finder(&campaign);
         if (run->status == RUN_ROOM_OVER)
             next_room(resumed);
-        game_tick(resumed, (Command[MAX_PLAYERS]){command_none(), command_none()});
+        tick_game(resumed, (Command[MAX_PLAYERS]){command_none(), command_none()});
     }
     const Actor *first = &run->world.actors[LIDIA];
     return testing_format("%s %s %d %d,%d %d %d", name, run->map.id, run->ticks, first->at.x,

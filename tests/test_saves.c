@@ -15,9 +15,9 @@ static void play_both(Game *other, Rng *rng, Tick ticks)
 {
     while (ticks-- > 0) {
         const Command commands[MAX_PLAYERS] = {random_command(rng), random_command(rng)};
-        game_tick(game, commands);
+        tick_game(game, commands);
         if (other)
-            game_tick(other, commands);
+            tick_game(other, commands);
     }
 }
 
@@ -37,7 +37,7 @@ TEST(loading_at_a_random_tick_and_playing_on_equals_never_stopping)
             fail_msg("trial %d: %s", trial, news.text);
         cJSON_Delete(json);
         play_both(spare_game(), &rng, 600);
-        assert_string_equal(state_of(spare_game()), state_of(game));
+        assert_int_equal(game_hash(spare_game()), game_hash(game));
     }
 }
 

@@ -63,7 +63,7 @@ static Tick soak_game(ModeId mode, Rng *rng)
             own->run.setup.autoplay = rng_percent(rng, 30);
         }
         const Command first = random_command(rng);
-        game_tick(own, (Command[MAX_PLAYERS]){first, random_command(rng)});
+        tick_game(own, (Command[MAX_PLAYERS]){first, random_command(rng)});
         game_view_animate(feed_view(), (RenderOptions){0});
         for (ActorId id = 0; id < own->run.world.actor_count; id++)
             if (own->run.world.actors[id].present)

@@ -49,22 +49,22 @@ static ExitStatus print_generated(const Options *options, const Bestiary *bestia
 
 static ExitStatus act(const Options *options, const Bestiary *bestiary)
 {
-    switch (options->action) {
-    case ACTION_HELP:
+    switch (options->task) {
+    case TASK_HELP:
         options_print_help(stdout);
         return EXIT_OK;
-    case ACTION_VERSION:
+    case TASK_VERSION:
         puts(PACKAGE " " PACKAGE_VERSION);
         return EXIT_OK;
-    case ACTION_CHECK:
+    case TASK_CHECK:
         return check_maps(options, bestiary);
-    case ACTION_SCORES:
+    case TASK_SCORES:
         return print_scores();
-    case ACTION_GENERATE:
+    case TASK_GENERATE:
         return print_generated(options, bestiary);
-    case ACTION_SIMULATE:
+    case TASK_SIMULATE:
         return simulate(options, bestiary);
-    case ACTION_PLAY:
+    case TASK_PLAY:
         break;
     }
     return loop_play(options, bestiary);

@@ -191,8 +191,8 @@ static bool check_combinations(const Given *given)
                                        {FLAG_DAILY, FLAG_SEED},
                                        {FLAG_WIDTH, FLAG_MAP}};
     /* One of these excludes the others, and the first two also all that sets up a new game. */
-    static const Flag actions[] = {FLAG_CONTINUE, FLAG_REPLAY,   FLAG_SCORES,
-                                   FLAG_CHECK,    FLAG_GENERATE, FLAG_SIMULATE};
+    static const Flag tasks[] = {FLAG_CONTINUE, FLAG_REPLAY,   FLAG_SCORES,
+                                 FLAG_CHECK,    FLAG_GENERATE, FLAG_SIMULATE};
     static const Flag new_game[] = {FLAG_MODE,  FLAG_PLAYERS, FLAG_LEVEL, FLAG_MAP,
                                     FLAG_ROOMS, FLAG_RIVAL,   FLAG_WIDTH, FLAG_SEED,
                                     FLAG_DAILY, FLAG_AUTOPLAY};
@@ -203,9 +203,9 @@ static bool check_combinations(const Given *given)
     bool agree = true;
     for (int i = 0; i < COUNT_OF(excludes); i++)
         agree = agree && check_apart(given, excludes[i][0], excludes[i][1]);
-    for (int i = 0; i < COUNT_OF(actions); i++)
-        for (int later = i + 1; later < COUNT_OF(actions); later++)
-            agree = agree && check_apart(given, actions[i], actions[later]);
+    for (int i = 0; i < COUNT_OF(tasks); i++)
+        for (int later = i + 1; later < COUNT_OF(tasks); later++)
+            agree = agree && check_apart(given, tasks[i], tasks[later]);
     for (int i = 0; i < COUNT_OF(new_game); i++)
         agree = agree && check_apart(given, FLAG_CONTINUE, new_game[i]) &&
                 check_apart(given, FLAG_REPLAY, new_game[i]);
@@ -344,18 +344,18 @@ static bool read_launch(const Given *given, Launch *launch)
     return true;
 }
 
-static Action action_of(const Given *given)
+static Task task_of(const Given *given)
 {
     static const struct {
         Flag flag;
-        Action action;
-    } actions[] = {{FLAG_HELP, ACTION_HELP},     {FLAG_VERSION, ACTION_VERSION},
-                   {FLAG_CHECK, ACTION_CHECK},   {FLAG_GENERATE, ACTION_GENERATE},
-                   {FLAG_SCORES, ACTION_SCORES}, {FLAG_SIMULATE, ACTION_SIMULATE}};
-    for (int i = 0; i < COUNT_OF(actions); i++)
-        if (given->values[actions[i].flag])
-            return actions[i].action;
-    return ACTION_PLAY;
+        Task task;
+    } tasks[] = {{FLAG_HELP, TASK_HELP},     {FLAG_VERSION, TASK_VERSION},
+                 {FLAG_CHECK, TASK_CHECK},   {FLAG_GENERATE, TASK_GENERATE},
+                 {FLAG_SCORES, TASK_SCORES}, {FLAG_SIMULATE, TASK_SIMULATE}};
+    for (int i = 0; i < COUNT_OF(tasks); i++)
+        if (given->values[tasks[i].flag])
+            return tasks[i].task;
+    return TASK_PLAY;
 }
 
 static bool check_operands(const Options *options, Problem *problem)
@@ -364,9 +364,9 @@ static bool check_operands(const Options *options, Problem *problem)
     if (stray)
         return FAIL(problem, "--keys takes wasdxhcfe, ^<v>./,lk and _, not what begins '%.8s'",
                     stray);
-    if (options->action == ACTION_CHECK && options->file_count == 0)
+    if (options->task == TASK_CHECK && options->file_count == 0)
         return FAIL(problem, "--check needs a map file");
-    if (options->action != ACTION_CHECK && options->file_count > 0)
+    if (options->task != TASK_CHECK && options->file_count > 0)
         return FAIL(problem, "unexpected '%s': to play a map, use --map FILE", options->files[0]);
     return true;
 }
@@ -377,13 +377,13 @@ bool options_parse(Options *options, int argc, char *argv[], Problem *problem)
     if (!gather(&given, argc, argv))
         return false;
     *options = (Options){
-        .action = action_of(&given),
+        .task = task_of(&given),
         .json = given.values[FLAG_JSON],
         .files = argv + optind,
         .file_count = argc - optind,
         .keys = given.values[FLAG_KEYS],
     };
-    if (options->action == ACTION_HELP || options->action == ACTION_VERSION)
+    if (options->task == TASK_HELP || options->task == TASK_VERSION)
         return true;
 
     uint64_t ticks = DEFAULT_TICK_LIMIT;

@@ -8,17 +8,17 @@
 typedef enum { EXIT_OK, EXIT_FAILED, EXIT_USAGE } ExitStatus;
 
 typedef enum {
-    ACTION_PLAY,
-    ACTION_CHECK,
-    ACTION_GENERATE,
-    ACTION_SCORES,
-    ACTION_SIMULATE,
-    ACTION_HELP,
-    ACTION_VERSION
-} Action;
+    TASK_PLAY,
+    TASK_CHECK,
+    TASK_GENERATE,
+    TASK_SCORES,
+    TASK_SIMULATE,
+    TASK_HELP,
+    TASK_VERSION
+} Task;
 
 typedef struct {
-    Action action;
+    Task task;
     Launch launch;
 
     bool json;

@@ -1,6 +1,7 @@
 #include "app/simulate.h"
 
 #include "app/print_json.h"
+#include "game/bots.h"
 #include "input/script.h"
 
 static void print_result(const Game *game, cJSON *rooms)
@@ -39,13 +40,18 @@ static bool play(Game *game, const Options *options, cJSON *rooms, Problem *prob
     cJSON_AddItemToArray(rooms, cJSON_CreateString(run->map.id));
 
     Script script = {.keys = options->keys};
-    Command commands[MAX_PLAYERS] = {{0}};
+    Action action = {0};
     while (run->status == RUN_PLAYING && run->ticks < options->tick_limit &&
-           (!options->keys || script_next(&script, game, commands))) {
-        game_tick(game, commands);
+           (!options->keys || script_next(&script, game, &action))) {
+        if (options->keys)
+            game_act(game, action, problem);
+        for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
+            if (bots_choose(game, seat, &action))
+                game_act(game, action, problem);
+        game_tick(game);
         if (run->status != RUN_ROOM_OVER)
             continue;
-        if (!game_next_room(game, problem))
+        if (!game_act(game, action_now(game, FIRST_PLAYER, ACTION_NEXT_ROOM, 0), problem))
             return false;
         cJSON_AddItemToArray(rooms, cJSON_CreateString(run->map.id));
     }

@@ -1,4 +1,4 @@
-/* A tick of the game: commands in, those who are due think, the world moves, the mode judges. */
+/* A game from its start, a tick at a time. game/action.h has all else that changes it. */
 #pragma once
 
 #include "modes/mode.h"
@@ -26,27 +26,11 @@ void game_start(Game *game, const Setup *setup, const Map *map);
 /* In a room that the mode makes. */
 bool game_start_at_level(Game *game, const Setup *setup, int level, Problem *problem);
 
-/* Goes on with the lives and scores the party has now. On failure nothing has changed. */
-bool game_next_room(Game *game, Problem *problem);
-
-/* Back to the moment of entering. */
-void game_restart_room(Game *game);
-
-/* The same after a game over, with at least three lives and at a cost to every score. */
-void game_retry_room(Game *game);
-
-void game_give_up(Game *game);
-void game_set_difficulty(Game *game, Difficulty difficulty);
-
-/* A person takes a seat or leaves it. Where the mode needs that hero, the computer stands in. */
-void game_join(Game *game, ActorId seat);
-void game_leave(Game *game, ActorId seat);
-
 bool game_is_computer(const Game *game, ActorId seat);
 
-/* Runs a tick if the game is in play; its events are then in the world's queue. The commands of
- * seats the computer plays are ignored. */
-void game_tick(Game *game, const Command commands[MAX_PLAYERS]);
+/* Runs a tick, with the commands given since the last, if the game is in play. Its events are then
+ * in the world's queue. */
+void game_tick(Game *game);
 
 /* How many ticks from now are sure to pass with nothing happening, given no commands. */
 Tick game_quiet_ticks(const Game *game);

@@ -8,6 +8,9 @@ static const char *const activity_names[] = {"free",    "firing",     "biting",
                                              "pulled",  "retracting", "sinking",
                                              "sliding", "attacking",  "wrecked"};
 static const char *const controller_names[] = {"nobody", "person", "computer"};
+static const char *const command_names[COMMAND_COUNT] = {"none", "step", "turn",    "plunge",
+                                                         "fire", "hint", "fire-up", "punch",
+                                                         "kick", "spin", "drift",   "end-drift"};
 static const char *const hint_names[] = {"shot", "walk", "trapped"};
 static const char *const move_names[] = {"step", "slide", "pull", "trigger"};
 
@@ -42,6 +45,8 @@ const Field run_fields[] = {
 
 static const Field player_fields[] = {
     CHOICE_FIELD("controller", Player, controller, controller_names),
+    CHOICE_FIELD("command", Player, command.type, command_names),
+    CHOICE_FIELD("direction", Player, command.direction, direction_names),
     COUNT_FIELD("exit_bonus", Player, exit_bonus),
     {0},
 };
@@ -73,6 +78,7 @@ static const Field hint_fields[] = {
     INT_FIELD("from_y", Hint, move.from.at.y, 0, GRID_MAX_SIDE - 1),
     INT_FIELD("to_x", Hint, move.to.at.x, 0, GRID_MAX_SIDE - 1),
     INT_FIELD("to_y", Hint, move.to.at.y, 0, GRID_MAX_SIDE - 1),
+    BYTE_FIELD("from_works", Hint, move.from.mechanisms, MECHANISM_STATES - 1),
     BYTE_FIELD("works", Hint, move.to.mechanisms, MECHANISM_STATES - 1),
     {0},
 };

@@ -23,15 +23,19 @@ void keyboard_key(Keyboard *keyboard, const Run *run, KeySet set, Control contro
                           stroke, run->world.tick);
 }
 
-Command keyboard_command(Keyboard *keyboard, const Run *run, KeySet set)
+bool keyboard_action(Keyboard *keyboard, const Game *game, KeySet set, Action *action)
 {
-    const Mode *mode = mode_get(run->setup.mode);
+    const Run *run = &game->run;
+    const Mode *mode = game_mode(game);
     const ActorId seat = key_set_seat(run, set);
     if (keyboard_set_in_use(run, set) != set)
-        return command_none();
-    return mode_walks(mode)
-               ? walk_input_command(&keyboard->walk[set], mode, &run->world, seat)
-               : vehicle_input_command(&keyboard->vehicle[set], mode->handling, &run->world, seat);
+        return false;
+    const Command command =
+        mode_walks(mode)
+            ? walk_input_command(&keyboard->walk[set], mode, &run->world, seat)
+            : vehicle_input_command(&keyboard->vehicle[set], mode->handling, &run->world, seat);
+    *action = action_command(game, seat, command);
+    return command.type != COMMAND_NONE && !game_is_computer(game, seat);
 }
 
 void keyboard_let_go(Keyboard *keyboard)

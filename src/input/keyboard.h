@@ -1,6 +1,7 @@
-/* From the keys of everyone at this keyboard to the commands of their seats. */
+/* From the keys of everyone at this keyboard to the actions of their seats. */
 #pragma once
 
+#include "game/action.h"
 #include "input/key_sets.h"
 #include "input/vehicle.h"
 #include "input/walk.h"
@@ -15,8 +16,8 @@ KeySet keyboard_set_in_use(const Run *run, KeySet set);
 
 void keyboard_key(Keyboard *keyboard, const Run *run, KeySet set, Control control, Stroke stroke);
 
-/* Call once a tick for each set, before the tick. */
-Command keyboard_command(Keyboard *keyboard, const Run *run, KeySet set);
+/* Call once a tick for each set, before the tick. False if it has nothing to ask. */
+bool keyboard_action(Keyboard *keyboard, const Game *game, KeySet set, Action *action);
 
 /* As if every key had been released. */
 void keyboard_let_go(Keyboard *keyboard);

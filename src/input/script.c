@@ -23,10 +23,9 @@ static bool is_busy(const Game *game, ActorId seat)
     return game->run.world.actors[seat].present && !walk_is_ready(&game->run.world, seat);
 }
 
-bool script_next(Script *script, const Game *game, Command commands[MAX_PLAYERS])
+bool script_next(Script *script, const Game *game, Action *action)
 {
-    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
-        commands[seat] = command_none();
+    *action = action_command(game, key_set_seat(&game->run, KEYS_LEFT), command_none());
     if (game->run.ticks < script->resume_at || is_busy(game, script->last_seat))
         return true;
     const char key = *script->keys;
@@ -40,8 +39,9 @@ bool script_next(Script *script, const Game *game, Command commands[MAX_PLAYERS]
     const KeySet set = strchr(keys[KEYS_LEFT], key) ? KEYS_LEFT : KEYS_RIGHT;
     script->last_seat = key_set_seat(&game->run, set);
     if (!is_busy(game, script->last_seat)) {
-        commands[script->last_seat] =
-            control_command(game_mode(game), (Control)(strchr(keys[set], key) - keys[set]));
+        *action = action_command(
+            game, script->last_seat,
+            control_command(game_mode(game), (Control)(strchr(keys[set], key) - keys[set])));
         script->keys++;
     }
     return true;

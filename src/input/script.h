@@ -1,7 +1,7 @@
 /* A string of keys as input: each is one tap, given when the last has finished. */
 #pragma once
 
-#include "game/game.h"
+#include "game/action.h"
 
 typedef struct {
     const char *keys; /* those still to come */
@@ -12,5 +12,5 @@ typedef struct {
 /* The first character that is no key, or NULL. */
 const char *script_find_stray(const char *text);
 
-/* Fills in this tick's commands. False once every key has been played out. */
-bool script_next(Script *script, const Game *game, Command commands[MAX_PLAYERS]);
+/* Gives this tick's command, which may be none. False once every key has been played out. */
+bool script_next(Script *script, const Game *game, Action *action);

@@ -51,6 +51,9 @@ typedef struct {
     void (*tick)(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS]);
     /* After each tick: sets `run->status` if the room or the game is over. */
     void (*judge)(Run *run);
+    /* For a mode that puts choices to the players between ticks. */
+    bool (*offers)(const Run *run, int choice);
+    void (*choose)(Run *run, int choice);
     /* Its computer player. */
     Command (*autoplay)(Bot *bot, AiContext *ai, const Run *run, ActorId seat);
 } Mode;

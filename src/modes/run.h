@@ -48,6 +48,7 @@ typedef enum { CONTROLLER_NOBODY, CONTROLLER_PERSON, CONTROLLER_COMPUTER } Contr
 
 typedef struct {
     Controller controller;
+    Command command;    /* for the next tick */
     int32_t exit_bonus; /* won in this room */
     Hint hint;
 } Player;

@@ -72,7 +72,7 @@ cJSON *game_to_json(const Game *game)
 
     cJSON *actors = cJSON_AddArrayToObject(json, "actors");
     for (ActorId id = 0; id < world->actor_count; id++) {
-        if (!world->actors[id].present && !(actor_in_party(id) && world->actors[id].entered))
+        if (!world_keeps_actor(world, id))
             continue;
         cJSON *object = add_object(actors);
         cJSON_AddNumberToObject(object, "id", id);

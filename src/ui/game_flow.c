@@ -87,33 +87,39 @@ void flow_resume(Ui *ui)
     scene_push(ui, run->status == RUN_ROOM_OVER ? &results_scene : &pause_scene);
 }
 
-void flow_next_room(Ui *ui)
+bool flow_act(Ui *ui, ActionType type, int choice)
 {
     Game *game = ui->game_view->game;
-    if (!game_next_room(game, &ui->failure)) {
-        scene_push(ui, &broken_room_scene);
-        return;
-    }
+    return game_act(game, action_now(game, key_set_seat(&game->run, KEYS_LEFT), type, choice),
+                    &ui->failure);
+}
 
-    open_room(ui);
+void flow_next_room(Ui *ui)
+{
+    if (flow_act(ui, ACTION_NEXT_ROOM, 0))
+        open_room(ui);
+    else
+        scene_push(ui, &broken_room_scene);
 }
 
 void flow_restart_room(Ui *ui)
 {
-    game_restart_room(ui->game_view->game);
+    flow_act(ui, ACTION_RESTART, 0);
     open_room(ui);
 }
 
 void flow_retry_room(Ui *ui)
 {
-    game_retry_room(ui->game_view->game);
+    flow_act(ui, ACTION_RETRY, 0);
     open_room(ui);
 }
 
 void flow_set_players(Ui *ui, int players)
 {
     ui->launch.setup.players = players;
-    (players > 1 ? game_join : game_leave)(ui->game_view->game, FIRST_PLAYER + 1);
+    Game *game = ui->game_view->game;
+    game_act(game, action_now(game, FIRST_PLAYER + 1, players > 1 ? ACTION_JOIN : ACTION_LEAVE, 0),
+             &ui->failure);
     persistence_party_changed(ui);
     controls_settle_movement(ui);
 }

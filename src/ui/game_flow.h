@@ -15,6 +15,9 @@ void flow_begin_afresh(Ui *ui);
 bool flow_load(Ui *ui, const Path *path);
 void flow_resume(Ui *ui);
 
+/* As the first person at the keyboard. On failure `ui->failure` says why. */
+bool flow_act(Ui *ui, ActionType type, int choice);
+
 void flow_next_room(Ui *ui);
 void flow_restart_room(Ui *ui);
 void flow_retry_room(Ui *ui);

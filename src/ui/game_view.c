@@ -1,5 +1,6 @@
 #include "ui/game_view.h"
 
+#include "game/bots.h"
 #include "ui/modes/mode_ui.h"
 #include "ui/view/bubbles.h"
 #include "ui/view/figures.h"
@@ -36,12 +37,16 @@ void game_view_room_changed(GameView *game_view)
 
 void game_view_tick(GameView *game_view, RenderOptions render)
 {
-    const Run *run = &game_view->game->run;
-    Command commands[MAX_PLAYERS] = {{0}};
+    Game *game = game_view->game;
+    Action action;
+    Problem problem;
     for (KeySet set = 0; set < KEY_SETS; set++)
-        if (keyboard_set_in_use(run, set) == set)
-            commands[key_set_seat(run, set)] = keyboard_command(&game_view->keyboard, run, set);
-    game_tick(game_view->game, commands);
+        if (keyboard_action(&game_view->keyboard, game, set, &action))
+            game_act(game, action, &problem);
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
+        if (bots_choose(game, seat, &action))
+            game_act(game, action, &problem);
+    game_tick(game);
     game_view_animate(game_view, render);
 }
 

@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "ui/game_flow.h"
 #include "ui/modes/mode_ui.h"
 #include "ui/settings.h"
 
@@ -213,7 +214,7 @@ void persistence_party_changed(Ui *ui)
 
 void persistence_give_up(Ui *ui)
 {
-    game_give_up(ui->game_view->game);
+    flow_act(ui, ACTION_GIVE_UP, 0);
     if (ui->keeping.active)
         close_room(ui);
 }

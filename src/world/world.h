@@ -58,6 +58,12 @@ ActorId world_next_present(const World *world, ActorId from);
     for (ActorId id = world_next_present(world, FIRST_PLAYER); \
          (id) != NO_ACTOR && (id) < MAX_PLAYERS; (id) = world_next_present(world, (id) + 1))
 
+/* Whether an actor is part of the room's state: one of the party is even after falling. */
+static inline bool world_keeps_actor(const World *world, ActorId id)
+{
+    return world->actors[id].present || (actor_in_party(id) && world->actors[id].entered);
+}
+
 int world_hero_count(const World *world);
 
 /* The first hero who is present; with none left, the first who was. */

@@ -1,6 +1,7 @@
 #include "feed.h"
 
 #include "content/json.h"
+#include "game/bots.h"
 #include "level/map_reader.h"
 #include "level/solver.h"
 #include "store/migration.h"
@@ -67,7 +68,13 @@ static void play_on(size_t variety)
     for (int i = 0; i < TICKS_PLAYED; i++) {
         const Direction direction = (Direction)rng_below(&rng, DIRECTION_COUNT);
         const Command command = {(CommandType)rng_below(&rng, COMMAND_COUNT), direction};
-        game_tick(feed_view()->game, (Command[MAX_PLAYERS]){command, command});
+        Game *game = feed_view()->game;
+        for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
+            Action action = action_command(game, seat, command);
+            bots_choose(game, seat, &action);
+            game_act(game, action, &(Problem){0});
+        }
+        game_tick(game);
         show_tick(i, variety);
     }
 }

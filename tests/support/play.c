@@ -1,5 +1,6 @@
 #include "play.h"
 
+#include "game/bots.h"
 #include "input/script.h"
 #include "level/map_reader.h"
 #include "store/map_loader.h"
@@ -46,9 +47,27 @@ void begin_mode(ModeId mode, int players, const char *text)
     begin(&setup, text);
 }
 
+void tick_game(Game *of, const Command commands[MAX_PLAYERS])
+{
+    Problem problem;
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
+        Action action = action_command(of, seat, commands[seat]);
+        if (!game_is_computer(of, seat) || bots_choose(of, seat, &action))
+            game_act(of, action, &problem);
+    }
+    game_tick(of);
+}
+
+void act(ActorId player, ActionType type, int choice)
+{
+    Problem problem;
+    if (!game_act(game, action_now(game, player, type, choice), &problem))
+        fail_msg("%s", problem.text);
+}
+
 void tick_with(Command lidia, Command shura)
 {
-    game_tick(game, (Command[MAX_PLAYERS]){lidia, shura});
+    tick_game(game, (Command[MAX_PLAYERS]){lidia, shura});
     for (int i = 0; i < world()->events.count; i++)
         event_counts[world()->events.events[i].type]++;
 }
@@ -62,9 +81,9 @@ void wait_ticks(Tick ticks)
 void press(const char *keys)
 {
     Script script = {.keys = keys};
-    Command commands[MAX_PLAYERS];
-    while (game->run.status == RUN_PLAYING && script_next(&script, game, commands))
-        tick_with(commands[LIDIA], commands[SHURA]);
+    for (Action action; game->run.status == RUN_PLAYING && script_next(&script, game, &action);)
+        tick_with(action.player == LIDIA ? action.command : command_none(),
+                  action.player == SHURA ? action.command : command_none());
 }
 
 void play(const char *text, const char *keys)
@@ -115,7 +134,7 @@ static bool find_given(const void *context, const char *name, Map *map, const Be
 void next_room(Game *of)
 {
     Problem problem;
-    if (!game_next_room(of, &problem))
+    if (!game_act(of, action_now(of, LIDIA, ACTION_NEXT_ROOM, 0), &problem))
         fail_msg("%s", problem.text);
 }
 

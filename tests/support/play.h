@@ -1,7 +1,8 @@
 /* Rules as tiny maps: `play("#1.~~~~.#", "dx"); assert_hero_at(7, 0);` */
 #pragma once
 
-#include "game/game.h"
+#include "game/action.h"
+#include "game/hash.h"
 #include "testing.h"
 
 enum { LIDIA, SHURA, AVALON = COMPANION };
@@ -21,6 +22,12 @@ void press(const char *keys);
 
 /* Begins a Solo game and presses the keys. */
 void play(const char *text, const char *keys);
+
+/* A tick of any game, with these commands from the people and its own from the computer. */
+void tick_game(Game *of, const Command commands[MAX_PLAYERS]);
+
+/* Fails the test if it is refused. */
+void act(ActorId player, ActionType type, int choice);
 
 void tick_with(Command lidia, Command shura);
 void wait_ticks(Tick ticks);

@@ -151,6 +151,16 @@ static void judge(Run *run)
         text_format(run->next_room, sizeof run->next_room, "%s", ROOM_TO_BE_MADE);
 }
 
+static bool offers(const Run *run, int choice)
+{
+    return choice >= 0 && choice < RELIC_COUNT && relics_on_offer(run, (Relic)choice);
+}
+
+static void choose(Run *run, int choice)
+{
+    relics_take(run, (Relic)choice);
+}
+
 static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
     const World *world = &run->world;
@@ -224,5 +234,7 @@ const Mode wilds_mode = {
     .build_room = build_room,
     .tick = tick,
     .judge = judge,
+    .offers = offers,
+    .choose = choose,
     .autoplay = autoplay,
 };

@@ -1,6 +1,7 @@
 #include "ui/modes/relic_choice.h"
 
 #include "modes/wilds/relics.h"
+#include "ui/game_flow.h"
 #include "ui/layout.h"
 #include "ui/scenes/scenes.h"
 #include "ui/sound.h"
@@ -8,8 +9,7 @@
 static void choose(Ui *ui, Choice choice)
 {
     Game *game = ui->game_view->game;
-    game->run.world.events.count = 0;
-    relics_take(&game->run, (Relic)choice.argument);
+    flow_act(ui, ACTION_CHOOSE, choice.argument);
     game_view_animate(ui->game_view, scene_render_options(ui));
     narrator_listen(&ui->narrator, game);
     sound_hear(ui);

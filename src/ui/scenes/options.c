@@ -2,6 +2,7 @@
 #include <stddef.h>
 
 #include "ui/controls.h"
+#include "ui/game_flow.h"
 #include "ui/scenes/scenes.h"
 
 /* That of the game in hand, which may have been continued from before the setting changed. */
@@ -15,7 +16,8 @@ static void choose_difficulty(Ui *ui, Choice choice)
 {
     ui->launch.preferences.difficulty =
         (Difficulty)menu_cycle((int)difficulty_shown(ui), choice.step, DIFFICULTY_COUNT);
-    game_set_difficulty(ui->game_view->game, ui->launch.preferences.difficulty);
+    if (ui->scenes[0].scene == &play_scene)
+        flow_act(ui, ACTION_SET_DIFFICULTY, (int)ui->launch.preferences.difficulty);
 }
 
 static void choose_movement(Ui *ui, Choice choice)

@@ -1,0 +1,23 @@
+#include "game/bots.h"
+
+#include "world/walk.h"
+
+void bots_reset(Game *game, ActorId seat)
+{
+    const Run *run = &game->run;
+    const bool stands_in = run->players[seat].controller == CONTROLLER_PERSON;
+    game->bots[seat] = bot_new(stands_in ? SKILL_MASTER : run->setup.rival_skill,
+                               run->setup.seed + (uint64_t)(2 * run->rooms_entered + seat));
+}
+
+bool bots_choose(Game *game, ActorId seat, Action *action)
+{
+    const Run *run = &game->run;
+    const Mode *mode = game_mode(game);
+    const bool can_act =
+        mode_walks(mode) ? walk_is_ready(&run->world, seat) : run->world.actors[seat].present;
+    if (run->status != RUN_PLAYING || !game_is_computer(game, seat) || !can_act)
+        return false;
+    *action = action_command(game, seat, mode->autoplay(&game->bots[seat], &game->ai, run, seat));
+    return action->command.type != COMMAND_NONE;
+}

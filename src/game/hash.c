@@ -1,0 +1,91 @@
+#include "game/hash.h"
+
+#include <string.h>
+
+#include "game/game_fields.h"
+
+static void add(uint64_t *hash, uint64_t value)
+{
+    *hash = rng_next(&(Rng){*hash ^ value});
+}
+
+static void add_text(uint64_t *hash, const char *text)
+{
+    do
+        add(hash, (uint8_t)*text);
+    while (*text++);
+}
+
+static uint64_t number_at(const char *place, size_t size)
+{
+    uint32_t narrow = (uint8_t)*place;
+    uint64_t wide;
+    if (size == sizeof wide)
+        memcpy(&wide, place, size);
+    else if (size == sizeof narrow)
+        memcpy(&narrow, place, size);
+    return size == sizeof wide ? wide : narrow;
+}
+
+/* By fields and not by bytes, so that padding and byte order do not count. */
+static void add_fields(uint64_t *hash, const Field *table, const void *record)
+{
+    for (const Field *field = table; field->name; field++) {
+        const char *place = (const char *)record + field->offset;
+        if (field->type == FIELD_TEXT)
+            add_text(hash, place);
+        else
+            add(hash, number_at(place, field->size));
+    }
+}
+
+static void add_grid(uint64_t *hash, const Grid *grid)
+{
+    add(hash, (uint64_t)grid->width);
+    for (const Square *square = grid->squares; square < grid->squares + grid_area(grid); square++)
+        add(hash, square->tile | (uint32_t)square->item << 8 |
+                      (uint32_t)(uint8_t)square->letter << 16 | (uint32_t)square->secret << 24);
+}
+
+/* A restart builds the room from it again. */
+static void add_map(uint64_t *hash, const Map *map)
+{
+    add_grid(hash, &map->grid);
+    add(hash, map->theme);
+    for (int exit = 0; exit < MAP_EXIT_LETTERS; exit++)
+        add_text(hash, map->exits[exit]);
+    for (Item item = 0; item < ITEM_COUNT; item++)
+        add(hash, (uint64_t)map->scatter[item]);
+    for (int i = 0; i < map->start_count; i++)
+        add(hash, (uint64_t)grid_index(&map->grid, map->starts[i]));
+    /* In any order: a generated map lists them otherwise than its text does. */
+    uint64_t creatures = 0;
+    for (const Placement *placed = map->creatures; placed < map->creatures + map->creature_count;
+         placed++)
+        creatures += rng_next(
+            &(Rng){(uint64_t)placed->kind << 32 | (uint64_t)grid_index(&map->grid, placed->at)});
+    add(hash, creatures);
+}
+
+uint64_t game_hash(const Game *game)
+{
+    const Run *run = &game->run;
+    const World *world = &run->world;
+    uint64_t hash = 0;
+    add_fields(&hash, run_fields, run);
+    add_fields(&hash, mode_state_fields(game_mode(game)), &run->state);
+    for (const GameArray *array = game_arrays; array < game_arrays + GAME_ARRAYS; array++)
+        for (size_t i = 0; i < (size_t)array->count && array->offset < sizeof(Run); i++)
+            add_fields(&hash, array->table, (const char *)game + array->offset + i * array->stride);
+    add_map(&hash, &run->map);
+    add_grid(&hash, &world->grid);
+    for (ActorId id = 0; id < world->actor_count; id++) {
+        if (!world_keeps_actor(world, id))
+            continue;
+        add(&hash, (uint64_t)id);
+        add_fields(&hash, actor_shown_fields, &world->actors[id]);
+        add_fields(&hash, actor_inner_fields, &world->actors[id]);
+        add_fields(&hash, mode_part_fields(game_mode(game)), &world->actors[id].part);
+    }
+    return hash;
+}
