@@ -112,6 +112,7 @@ libhookshot_a_SOURCES = \
 	src/game/hash.c src/game/hash.h \
 	src/game/hint.c src/game/hint.h \
 	src/game/rooms.c src/game/rooms.h \
+	src/game/snapshot.c src/game/snapshot.h \
 	src/input/control.h \
 	src/input/key_sets.h \
 	src/input/keyboard.c src/input/keyboard.h \
@@ -290,8 +291,10 @@ check_PROGRAMS = \
 	tests/test_chat \
 	tests/test_courier \
 	tests/test_creatures \
+	tests/test_determinism \
 	tests/test_elements \
 	tests/test_events \
+	tests/test_fields \
 	tests/test_findings \
 	tests/test_input_vehicle \
 	tests/test_input_walk \

@@ -2,6 +2,7 @@
  * happen as described. docs/performance.md has the figures. */
 #include "../tests/support/play.h"
 #include "../tests/support/pty.h"
+#include "game/snapshot.h"
 #include "level/solver.h"
 #include "modes/wilds/caves.h"
 #include "store/map_loader.h"
@@ -73,6 +74,31 @@ TEST(simulation)
            (double)SIMULATED_TICKS / TICKS_PER_SECOND * SECOND / (double)many, "x real",
            "50 or more");
     report("cost of 1,000 against 100", (double)many / (double)few, "x", "10 or less");
+}
+
+TEST(snapshots)
+{
+    enum { ROUNDS = 2000 };
+    Snapshot snapshot = {0};
+    Micros slowest = 0;
+    size_t largest = 0;
+    for (int level = 1; level <= campaign_level_count(); level++) {
+        const Setup setup = mode_setup(MODE_QUEST, 1);
+        begin_level(&setup, level);
+        const uint64_t before = game_hash(game);
+        const Micros start = clock_now();
+        for (int i = 0; i < ROUNDS; i++) {
+            snapshot_take(&snapshot, game);
+            snapshot_restore(&snapshot, game);
+        }
+        slowest = clock_later(slowest, clock_now() - start);
+        largest = snapshot.bytes.length > largest ? snapshot.bytes.length : largest;
+        assert_int_equal(game_hash(game), before);
+    }
+    snapshot_free(&snapshot);
+    report("a snapshot taken and restored, slowest campaign room", (double)slowest / ROUNDS, "us",
+           "under 10");
+    report("the largest of them", (double)largest / 1024, "KiB", "");
 }
 
 TEST(solver)

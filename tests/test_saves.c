@@ -6,40 +6,9 @@
 
 #include "content/json.h"
 #include "store/game_json.h"
-#include "store/map_loader.h"
 #include "support/home.h"
 
 static Problem news;
-
-static void play_both(Game *other, Rng *rng, Tick ticks)
-{
-    while (ticks-- > 0) {
-        const Command commands[MAX_PLAYERS] = {random_command(rng), random_command(rng)};
-        tick_game(game, commands);
-        if (other)
-            tick_game(other, commands);
-    }
-}
-
-TEST(loading_at_a_random_tick_and_playing_on_equals_never_stopping)
-{
-    for (int trial = 0; trial < 180; trial++) {
-        Rng rng = {(uint64_t)trial};
-        Setup setup = mode_setup((ModeId)rng_below(&rng, MODE_COUNT), rng_next(&rng));
-        setup.players = 1 + rng_below(&rng, mode_get(setup.mode)->max_players == 1 ? 1 : 2);
-        setup.autoplay = rng_percent(&rng, 60);
-        setup.difficulty = (Difficulty)rng_below(&rng, DIFFICULTY_COUNT);
-        begin_level(&setup, 1 + trial % levels_of(setup.mode));
-        play_both(NULL, &rng, rng_below(&rng, 900));
-
-        cJSON *json = cJSON_Parse(state_of(game));
-        if (!game_from_json(spare_game(), json, &news))
-            fail_msg("trial %d: %s", trial, news.text);
-        cJSON_Delete(json);
-        play_both(spare_game(), &rng, 600);
-        assert_int_equal(game_hash(spare_game()), game_hash(game));
-    }
-}
 
 /* Saved twice: first with no score, and then with a coin. */
 static Save saved_twice(void)

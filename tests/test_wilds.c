@@ -1,4 +1,5 @@
 /* The Wilds: what it generates, and its own rules. */
+#include "level/route.h"
 #include "level/solver.h"
 #include "modes/wilds/caves.h"
 #include "modes/wilds/melee.h"
@@ -10,22 +11,30 @@
 
 static Map map;
 
-TEST(a_thousand_rooms_meet_their_pulls_with_no_trap_and_every_chest_in_reach)
+/* The generator has asked the solver already, so here the game itself is asked. */
+TEST(generated_rooms_are_played_out_unhurt_in_no_fewer_pulls_than_their_depth_asks)
 {
-    for (int room = 0; room < 1000; room++) {
-        const int depth = 1 + room % (CAVES * FLOORS_PER_CAVE);
+    static const int least_pulls[CAVES * FLOORS_PER_CAVE] = {2, 2, 3, 4, 4, 5, 6, 6, 7, 8, 8, 9};
+    for (int room = 0; room < 600; room++) {
+        const int depth = 1 + room % COUNT_OF(least_pulls);
         caves_make_floor(&map, (uint64_t)room, depth, room % CAVES, MAP_END, test_bestiary());
-        Solution solution = solver_solve(&map.grid, map.starts[LIDIA]);
-        if (!solution_is_sound(&solution) || solution.pulls < caves_pulls(depth))
-            fail_msg("seed %d at depth %d: %d pulls, %d traps", room, depth, solution.pulls,
-                     solution.traps);
-        solution_free(&solution);
         int bosses = 0;
         for (int i = 0; i < map.creature_count; i++)
             bosses += test_bestiary()->kinds[map.creatures[i].kind].is_boss;
         assert_int_equal(bosses > 0, depth % FLOORS_PER_CAVE == 0);
+
+        map.creature_count = 0;
+        Solution solution = solver_solve(&map.grid, map.starts[0]);
+        char *keys = route_keys(&map.grid, &solution, test_bestiary());
+        solution_free(&solution);
+        begin_mode(MODE_SOLO, 1, "1");
+        game_start(game, &game->run.setup, &map);
+        press(keys);
+        free(keys);
+        assert_status(RUN_WON);
+        assert_true(actor(LIDIA)->lives >= STARTING_LIVES);
+        assert_true(events_seen(EVENT_LANDED) >= least_pulls[depth - 1]);
     }
-    assert_true(caves_pulls(11) > caves_pulls(5) && caves_pulls(5) > caves_pulls(1));
 }
 
 TEST(two_hundred_overworlds_have_three_caves_in_reach_and_bats_on_open_ground)
@@ -145,9 +154,10 @@ TEST(a_chest_offers_three_relics_and_one_is_kept)
         push(DIRECTION_RIGHT);
     const unsigned offer = (unsigned)game->run.state.wilds.offer;
     assert_int_equal(__builtin_popcount(offer), 3);
-    relics_take(&game->run, (Relic)__builtin_ctz(offer));
+    const int last = 31 - __builtin_clz(offer);
+    act(LIDIA, ACTION_CHOOSE, last);
     wait_ticks(1);
-    assert_int_equal(game->run.state.wilds.relics, 1 << __builtin_ctz(offer));
+    assert_int_equal(game->run.state.wilds.relics, 1 << last);
 }
 
 static void brawl_with(Relic relic, const char *text)

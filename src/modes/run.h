@@ -57,11 +57,12 @@ typedef struct {
     Setup setup;
     RunStatus status;
     int32_t rooms_entered;
-    Tick ticks; /* in all rooms, restarts included */
-    Player players[MAX_PLAYERS];
-    CarriedStats on_entry[PARTY_SIZE];
+    Tick ticks;        /* in all rooms, restarts included */
     bool room_is_made; /* by the mode, and not read from a map */
     char exit_taken;
+    Player players[MAX_PLAYERS];
+    CarriedStats on_entry[PARTY_SIZE];
+
     char next_room[MAP_ID_SIZE];
     char fate[KIND_NAME_SIZE]; /* what took the last life that was lost */
     ModeState state;

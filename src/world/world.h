@@ -1,4 +1,4 @@
-/* One room in play. Plain data with no pointers: a copy is a snapshot. */
+/* One room in play. Plain data with no pointers; game/snapshot.c copies the parts in use. */
 #pragma once
 
 #include "base/rng.h"
