@@ -6,9 +6,29 @@
 /* More than any number of steps, so that pulls are minimised first. */
 static const int64_t pull_cost = INT64_C(1) << 32;
 
+/* The moves that the search has tried, kept so that dead ends are found without asking the rulebook
+ * again. */
+typedef struct {
+    int32_t from; /* by `search_rank` */
+    int32_t next; /* of those into the same state; 0 ends the list */
+    RoomState to;
+} Arrival;
+
+typedef struct {
+    Search *search;
+    Arrival *arrivals; /* from 1 */
+    int count, capacity;
+} Survey;
+
 static int64_t pulls_then_steps(const void *context, const Move *move)
 {
-    (void)context;
+    Survey *survey = *(Survey *const *)context;
+    if (++survey->count >= survey->capacity) {
+        survey->capacity = 2 * survey->capacity + 256;
+        survey->arrivals = reallocate(survey->arrivals, (size_t)survey->capacity, sizeof(Arrival));
+    }
+    survey->arrivals[survey->count] =
+        (Arrival){.from = search_visited_count(survey->search) - 1, .to = move->to};
     return move->type == MOVE_PULL ? pull_cost : 1;
 }
 
@@ -35,36 +55,29 @@ static void take_route(Solution *solution, const Grid *grid, const Search *searc
     }
 }
 
-/* The moves into each state, as linked lists. */
-typedef struct {
-    int32_t from, next;
-} Arrival;
-
 /* Floods backward from the exits, and marks with `dead_end` each tile that is not already a trap
  * and that the flood misses in some state. Returns how many it marked. */
-static int mark_dead_ends(Solution *solution, const Grid *grid, Search *search, Mark dead_end)
+static int mark_dead_ends(Solution *solution, const Grid *grid, Survey *survey, Mark dead_end)
 {
+    const Search *search = survey->search;
     const int reached = search_visited_count(search);
     int32_t *first_arrival = allocate((size_t)reached, sizeof(int32_t));
-    Arrival *arrivals = allocate((size_t)reached * MAX_MOVES + 1, sizeof(Arrival));
+    Arrival *arrivals = survey->arrivals;
     int32_t *queue = allocate((size_t)reached, sizeof(int32_t));
     bool *gets_out = allocate((size_t)reached, sizeof(bool));
-    int arrival_count = 1; /* 0 ends a list */
+
     int queued = 0;
 
     for (int i = 0; i < reached; i++) {
         const RoomState state = search_visited(search, i);
         gets_out[i] = grid_tile(grid, state.at) == TILE_EXIT;
-        if (gets_out[i]) {
+        if (gets_out[i])
             queue[queued++] = i;
-            continue;
-        }
-        Move moves[MAX_MOVES];
-        for (int m = moves_from(grid, state, moves) - 1; m >= 0; m--) {
-            int32_t *first = &first_arrival[search_rank(search, moves[m].to)];
-            arrivals[arrival_count] = (Arrival){i, *first};
-            *first = arrival_count++;
-        }
+    }
+    for (int32_t a = 1; a <= survey->count; a++) {
+        int32_t *first = &first_arrival[search_rank(search, arrivals[a].to)];
+        arrivals[a].next = *first;
+        *first = a;
     }
     for (int i = 0; i < queued; i++) {
         for (int32_t a = first_arrival[queue[i]]; a; a = arrivals[a].next) {
@@ -82,7 +95,7 @@ static int mark_dead_ends(Solution *solution, const Grid *grid, Search *search, 
         }
     }
     free(first_arrival);
-    free(arrivals);
+
     free(queue);
     free(gets_out);
     return marked;
@@ -149,8 +162,9 @@ static void count_goals(Solution *solution, const Grid *grid)
 Solution solver_solve(const Grid *grid, Point start)
 {
     Solution solution = {.marks = allocate((size_t)grid_area(grid), 1)};
-    const SearchRules rules = {.cost = pulls_then_steps};
     Search *search = search_new();
+    Survey *survey = &(Survey){.search = search};
+    const SearchRules rules = {.cost = pulls_then_steps, .context = &survey};
     search_run(search, grid, (RoomState){start, grid->mechanisms}, &rules);
     for (int i = 0; i < search_visited_count(search); i++) {
         const RoomState state = search_visited(search, i);
@@ -158,12 +172,13 @@ Solution solver_solve(const Grid *grid, Point start)
         if (!solution.solvable && grid_tile(grid, state.at) == TILE_EXIT)
             take_route(&solution, grid, search, state);
     }
-    solution.traps = mark_dead_ends(&solution, grid, search, MARK_TRAP);
+    solution.traps = mark_dead_ends(&solution, grid, survey, MARK_TRAP);
     count_goals(&solution, grid);
     if (grid->mechanisms_present) {
         add_changes_by_others(search, grid, &rules);
-        solution.strandings = mark_dead_ends(&solution, grid, search, MARK_STRANDS);
+        solution.strandings = mark_dead_ends(&solution, grid, survey, MARK_STRANDS);
     }
+    free(survey->arrivals);
     search_free(search);
     return solution;
 }
