@@ -23,7 +23,6 @@ libhookshot_a_SOURCES = \
 	src/base/point.h \
 	src/base/problem.h \
 	src/base/rng.c src/base/rng.h \
-	src/base/stroke.h \
 	src/base/text.c src/base/text.h \
 	src/base/tick.h \
 	src/base/util.c src/base/util.h \
@@ -113,7 +112,9 @@ libhookshot_a_SOURCES = \
 	src/game/hint.c src/game/hint.h \
 	src/game/rooms.c src/game/rooms.h \
 	src/game/snapshot.c src/game/snapshot.h \
+	src/input/bindings.c src/input/bindings.h \
 	src/input/control.h \
+	src/input/key.h \
 	src/input/key_sets.h \
 	src/input/keyboard.c src/input/keyboard.h \
 	src/input/script.c src/input/script.h \
@@ -144,6 +145,13 @@ libhookshot_a_SOURCES = \
 	src/store/recording.c src/store/recording.h \
 	src/store/saves.c src/store/saves.h \
 	src/store/scores.c src/store/scores.h \
+	src/match/display_choices.h \
+	src/match/match.c src/match/match.h \
+	src/match/persistence.c src/match/persistence.h \
+	src/match/preferences.h \
+	src/match/profile.c src/match/profile.h \
+	src/match/replay_viewer.c src/match/replay_viewer.h \
+	src/match/settings.c src/match/settings.h \
 	src/term/ascii.c src/term/ascii.h \
 	src/term/canvas.c src/term/canvas.h \
 	src/term/clock.h \
@@ -161,7 +169,6 @@ libhookshot_a_SOURCES = \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/tty.c src/term/tty.h \
 	src/ui/bars.c src/ui/bars.h \
-	src/ui/bindings.c src/ui/bindings.h \
 	src/ui/colors.h \
 	src/ui/controls.c src/ui/controls.h \
 	src/ui/game_flow.c src/ui/game_flow.h \
@@ -181,8 +188,6 @@ libhookshot_a_SOURCES = \
 	src/ui/modes/versus.c \
 	src/ui/modes/wilds.c \
 	src/ui/panel.c src/ui/panel.h \
-	src/ui/persistence.c src/ui/persistence.h \
-	src/ui/preferences.h \
 	src/ui/scene.c src/ui/scene.h \
 	src/ui/scenes/broken_room.c \
 	src/ui/scenes/countdown.c \
@@ -199,7 +204,6 @@ libhookshot_a_SOURCES = \
 	src/ui/scenes/story.c \
 	src/ui/scenes/title.c \
 	src/ui/scenes/warmup.c \
-	src/ui/settings.c src/ui/settings.h \
 	src/ui/sound.c src/ui/sound.h \
 	src/ui/ui.c src/ui/ui.h \
 	src/ui/view/bubbles.c src/ui/view/bubbles.h \

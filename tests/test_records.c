@@ -3,7 +3,10 @@
 #include "store/map_loader.h"
 #include "store/progress.h"
 #include "store/recording.h"
+#include "support/feed.h"
 #include "support/home.h"
+#include "ui/layout.h"
+#include "ui/panel.h"
 
 static Problem news;
 
@@ -49,21 +52,24 @@ TEST(only_a_quicker_ghost_replaces_the_last)
     bytes_free(&ghost.trail);
 }
 
-/* A hash of all that can be seen. */
+/* A hash of the room and the panel as they are drawn, without what passes in a few ticks. */
 static uint64_t scene_of(const Game *of)
 {
-    const World *seen = &of->run.world;
-    Bytes text = {0};
-    for (ActorId id = 0; id < seen->actor_count; id++)
-        if (seen->actors[id].present)
-            fields_write_changes(&text, actor_shown_fields, NULL, &seen->actors[id],
-                                 test_bestiary());
-    bytes_append(&text, (const char *)seen->grid.squares,
-                 (size_t)grid_area(&seen->grid) * sizeof(Square));
+    static Canvas canvas;
+    static Log no_log;
+    const RenderOptions still = {.unicode = true};
+    GameView *view = feed_view();
+    game_view_show(view, of);
+    view->revealing = false;
+    canvas_resize(&canvas, 80, 24);
+    canvas_clear(&canvas);
+    game_view_draw(view, &canvas, layout_of(&canvas).map, still, NULL);
+    panel_draw(&(Panel){.game = of, .log = &no_log, .render = still}, &canvas,
+               layout_of(&canvas).panel);
     uint64_t hash = 0;
-    for (size_t i = 0; i < text.length; i++)
-        hash = hash * 1099511628211U + (uint8_t)text.data[i];
-    bytes_free(&text);
+    for (const Cell *cell = canvas.cells; cell < canvas.cells + canvas.width * canvas.height;
+         cell++)
+        hash = rng_next(&(Rng){hash ^ cell->glyph ^ (uint64_t)cell->style.fg << 32});
     return hash;
 }
 
@@ -87,10 +93,11 @@ TEST(a_replay_shows_every_tick_as_it_was_without_running_the_rules)
         Playback playback;
         assert_true(playback_begin(&playback, spare_game(), rooms->child, &news));
         assert_int_equal(playback.end, count);
-        for (int tick = 0; tick < count; tick++)
+        /* On its last tick a room is over, which a recording does not say. */
+        for (int tick = 0; tick < count - 1; tick++)
             if (!playback_tick(&playback, spare_game(), &news) ||
                 scene_of(spare_game()) != scenes[tick])
-                fail_msg("trial %d differs at tick %d. %s", trial, tick, news.text);
+                fail_msg("trial %d differs at tick %d of %d. %s", trial, tick, count, news.text);
         cJSON_Delete(rooms);
     }
 }

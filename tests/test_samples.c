@@ -1,11 +1,11 @@
 /* The files of tests/samples/, as each version of the formats wrote them, must open whole. */
 #include "content/json.h"
+#include "match/settings.h"
 #include "store/ghosts.h"
 #include "store/map_loader.h"
 #include "store/progress.h"
 #include "store/recording.h"
 #include "support/home.h"
-#include "ui/settings.h"
 
 static Problem news;
 

@@ -1,6 +1,6 @@
 /* The settings file, as people edit it. */
+#include "match/settings.h"
 #include "support/home.h"
-#include "ui/settings.h"
 
 static Problem problem;
 static Preferences loaded;

@@ -48,14 +48,14 @@ static void audit(const Game *of, int variant)
 static Tick soak_game(ModeId mode, Rng *rng)
 {
     Problem problem;
-    Game *own = feed_view()->game;
+    Game *own = feed_game();
     Setup setup = mode_setup(mode, rng_next(rng));
     setup.players = 1 + rng_below(rng, mode_get(mode)->max_players == 1 ? 1 : 2);
     setup.difficulty = (Difficulty)rng_below(rng, DIFFICULTY_COUNT);
     setup.width = setup.width ? rng_between(rng, NARROWEST_ROOM, WIDEST_ROOM) : 0;
     const Origin origin = {.level = 1 + rng_below(rng, levels_of(mode))};
     assert_true(map_load_and_start(own, &origin, &setup, &problem));
-    game_view_room_changed(feed_view());
+    game_view_show(feed_view(), feed_game());
     while (own->run.status == RUN_PLAYING && own->run.ticks < TICKS_PER_GAME) {
         /* The computer takes a turn now and then, to get deeper than chance would. */
         if (own->run.ticks % TICKS_PER_AUDIT == 0) {
@@ -71,7 +71,7 @@ static Tick soak_game(ModeId mode, Rng *rng)
         if (own->run.status != RUN_ROOM_OVER)
             continue;
         next_room(own);
-        game_view_room_changed(feed_view());
+        game_view_show(feed_view(), feed_game());
     }
     return own->run.ticks;
 }

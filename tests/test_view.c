@@ -19,12 +19,10 @@ static GameView *game_view_of(int players, const char *grid)
     Problem problem;
     if (!sprites.json && !sprites_load(&sprites, &problem))
         fail_msg("%s", problem.text);
-    GameView *game_view = game_view_new(test_bestiary(), &sprites);
+    begin_mode(MODE_SOLO, players, grid);
+    GameView *game_view = game_view_new(game, &sprites);
     testing_defer(free_view, game_view);
-    Setup setup = mode_setup(MODE_SOLO, 1);
-    setup.players = players;
-    game_start(game_view->game, &setup, map_of(grid));
-    game_view_room_changed(game_view);
+    game_view_show(game_view, game);
     return game_view;
 }
 
@@ -56,7 +54,7 @@ TEST(facing_is_always_shown)
 {
     GameView *game_view = game_view_of(1, "###\n#1#\n###");
     FOR_EACH_DIRECTION (direction) {
-        game_view->game->run.world.actors[LIDIA].facing = direction;
+        game->run.world.actors[LIDIA].facing = direction;
         draw(game_view, 6, 3, ascii, NULL);
         assert_int_equal(count_glyph((uint32_t)U"▸▾◂▴"[direction]), 1);
     }
@@ -83,11 +81,10 @@ TEST(a_bubble_covers_nothing_that_matters)
     int shown = 0;
     GameView *game_view = game_view_of(1, "1");
     for (int round = 0; round < 300; round++) {
-        game_start(game_view->game, &game_view->game->run.setup,
-                   map_of(random_grid(&rng, "..............~~~#s$+")));
-        game_view_room_changed(game_view);
-        const World *room = &game_view->game->run.world;
-        Entry entry = notes_entry(game_view->game, ENTRY_SPEECH, LIDIA);
+        game_start(game, &game->run.setup, map_of(random_grid(&rng, "..............~~~#s$+")));
+        game_view_show(game_view, game);
+        const World *room = &game->run.world;
+        Entry entry = notes_entry(game, ENTRY_SPEECH, LIDIA);
         text_format(entry.text, sizeof entry.text, "zzz@z");
         log.count = 0;
         log_add(&log, &entry);
@@ -118,13 +115,13 @@ TEST(a_large_room_scrolls_and_splits_when_players_part)
 {
     GameView *game_view = game_view_of(2, long_hall());
     for (int x = 2; x < 120; x++) {
-        world_move(&game_view->game->run.world, SHURA, (Point){x, 0});
+        world_move(&game->run.world, SHURA, (Point){x, 0});
         draw(game_view, 54, 5, ascii, NULL);
         assert_int_equal(count_glyph('@'), 1);
         assert_int_equal(count_glyph('Q'), 1);
     }
     assert_true(game_view->camera.split);
-    world_move(&game_view->game->run.world, SHURA, (Point){3, 0});
+    world_move(&game->run.world, SHURA, (Point){3, 0});
     draw(game_view, 54, 5, ascii, NULL);
     assert_false(game_view->camera.split);
 }
@@ -135,7 +132,7 @@ TEST(on_a_slow_link_it_scrolls_by_pages)
     int scrolls = 0;
     for (int x = 1; x < 120; x++) {
         const int before = game_view->camera.corners[0].x;
-        world_move(&game_view->game->run.world, LIDIA, (Point){x, 0});
+        world_move(&game->run.world, LIDIA, (Point){x, 0});
         draw(game_view, 54, 5, (RenderOptions){.paging = true}, NULL);
         assert_int_equal(count_glyph('@'), 1);
         scrolls += game_view->camera.corners[0].x != before;
@@ -165,7 +162,7 @@ TEST(half_of_a_wide_character_is_never_left_behind)
 TEST(every_tile_and_creature_is_drawn_in_every_look_and_size)
 {
     GameView *game_view = game_view_of(2, "1.~#=+&A$%*s2()/-_:^,\"';tmwgrf<`0\\bckpn");
-    const int tiles = game_view->game->run.world.grid.width;
+    const int tiles = game->run.world.grid.width;
     for (int variant = 0; variant < 6; variant++) {
         const int scale = 1 + variant % 2;
         draw(game_view, 2 * tiles * scale, scale,
@@ -186,7 +183,7 @@ TEST(every_tile_and_creature_is_drawn_in_every_look_and_size)
 TEST(light_fades_with_distance_and_stops_at_walls)
 {
     GameView *game_view = game_view_of(1, "'....\n#####\n1....");
-    const Grid *grid = &game_view->game->run.world.grid;
+    const Grid *grid = &game->run.world.grid;
     assert_true(light_at(&game_view->light, grid, (Point){1, 0}).warm >
                 light_at(&game_view->light, grid, (Point){3, 0}).warm);
     assert_int_equal(light_at(&game_view->light, grid, (Point){1, 2}).warm, 0);
@@ -210,8 +207,10 @@ static int cells_changed_by_time(RenderOptions render)
     GameView *game_view = game_view_of(1, "1=~~~~~~~~$*");
     draw(game_view, 24, 1, render, NULL);
     memcpy(before, canvas.cells, sizeof before);
-    for (int tick = 0; tick < 200; tick++)
-        game_view_tick(game_view, render);
+    for (int tick = 0; tick < 200; tick++) {
+        wait_ticks(1);
+        game_view_animate(game_view, render);
+    }
     draw(game_view, 24, 1, render, NULL);
     int changed = 0;
     for (int i = 0; i < 24; i++)

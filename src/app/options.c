@@ -297,7 +297,7 @@ static bool read_preferences(const Given *given, Launch *launch)
         !read_choice(given, FLAG_GLYPHS, &glyphs) || !read_choice(given, FLAG_COLOR, &colors) ||
         !read_choice(given, FLAG_SOUND, &sound))
         return false;
-    launch->preferences = (Preferences){
+    launch->overrides.values = (Preferences){
         .difficulty = launch->setup.difficulty,
         .movement = {(Movement)movement, (Movement)movement},
         .glyphs = (GlyphChoice)glyphs,
@@ -308,12 +308,12 @@ static bool read_preferences(const Given *given, Launch *launch)
         .chat = true,
     };
     if (given->values[FLAG_CHAT_MODEL])
-        text_format(launch->preferences.chat_model, MODEL_NAME_SIZE, "%s",
+        text_format(launch->overrides.values.chat_model, MODEL_NAME_SIZE, "%s",
                     given->values[FLAG_CHAT_MODEL]);
     /* Over ssh, sound would come out of the wrong machine. */
-    launch->flagged = getenv("SSH_CONNECTION") || getenv("SSH_TTY") ? FLAGGED_SOUND : 0;
+    launch->overrides.flagged = getenv("SSH_CONNECTION") || getenv("SSH_TTY") ? FLAGGED_SOUND : 0;
     for (int i = 0; i < COUNT_OF(overrides); i++)
-        launch->flagged |= given->values[overrides[i].flag] ? overrides[i].bits : 0;
+        launch->overrides.flagged |= given->values[overrides[i].flag] ? overrides[i].bits : 0;
     return true;
 }
 

@@ -1,8 +1,8 @@
 #include "app/simulate.h"
 
 #include "app/print_json.h"
-#include "game/bots.h"
 #include "input/script.h"
+#include "match/match.h"
 
 static void print_result(const Game *game, cJSON *rooms)
 {
@@ -31,11 +31,12 @@ static void print_result(const Game *game, cJSON *rooms)
     print_json(json);
 }
 
-static bool play(Game *game, const Options *options, cJSON *rooms, Problem *problem)
+static bool play(Match *match, const Options *options, cJSON *rooms, Problem *problem)
 {
     const Launch *launch = &options->launch;
+    const Game *game = match->game;
     const Run *run = &game->run;
-    if (!map_load_and_start(game, &launch->origin, &launch->setup, problem))
+    if (!match_start(match, &launch->setup, &launch->origin, false, problem))
         return false;
     cJSON_AddItemToArray(rooms, cJSON_CreateString(run->map.id));
 
@@ -43,15 +44,12 @@ static bool play(Game *game, const Options *options, cJSON *rooms, Problem *prob
     Action action = {0};
     while (run->status == RUN_PLAYING && run->ticks < options->tick_limit &&
            (!options->keys || script_next(&script, game, &action))) {
-        if (options->keys)
-            game_act(game, action, problem);
-        for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
-            if (bots_choose(game, seat, &action))
-                game_act(game, action, problem);
-        game_tick(game);
+        if (action.command.type != COMMAND_NONE)
+            match_act(match, action, problem);
+        match_tick(match);
         if (run->status != RUN_ROOM_OVER)
             continue;
-        if (!game_act(game, action_now(game, FIRST_PLAYER, ACTION_NEXT_ROOM, 0), problem))
+        if (!match_act(match, action_now(game, FIRST_PLAYER, ACTION_NEXT_ROOM, 0), problem))
             return false;
         cJSON_AddItemToArray(rooms, cJSON_CreateString(run->map.id));
     }
@@ -60,17 +58,17 @@ static bool play(Game *game, const Options *options, cJSON *rooms, Problem *prob
 
 ExitStatus simulate(const Options *options, const Bestiary *bestiary)
 {
-    Game *game = game_new(bestiary);
+    Match *match = match_new(bestiary, NULL);
 
     cJSON *rooms = cJSON_CreateArray();
     Problem problem;
-    const bool played = play(game, options, rooms, &problem);
+    const bool played = play(match, options, rooms, &problem);
     if (played)
-        print_result(game, rooms);
+        print_result(match->game, rooms);
     else
         fprintf(stderr, "%s\n", problem.text);
     cJSON_Delete(rooms);
 
-    game_free(game);
+    match_free(match);
     return played ? EXIT_OK : EXIT_FAILED;
 }

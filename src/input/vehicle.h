@@ -2,8 +2,8 @@
  * and a held key repeats. No two keys need be down at once. */
 #pragma once
 
-#include "base/stroke.h"
 #include "input/control.h"
+#include "input/key.h"
 
 enum { VEHICLE_QUEUE_SIZE = 6 };
 

@@ -1,8 +1,8 @@
 /* From one player's keys to commands, in one of three ways of moving. */
 #pragma once
 
-#include "base/stroke.h"
 #include "input/control.h"
+#include "input/key.h"
 
 typedef enum {
     MOVEMENT_AUTO,

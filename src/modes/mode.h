@@ -54,6 +54,9 @@ typedef struct {
     /* For a mode that puts choices to the players between ticks. */
     bool (*offers)(const Run *run, int choice);
     void (*choose)(Run *run, int choice);
+    /* Where it makes its own rooms: the name under which this moment counts as progress, or NULL.
+     */
+    const char *(*milestone)(const Run *run);
     /* Its computer player. */
     Command (*autoplay)(Bot *bot, AiContext *ai, const Run *run, ActorId seat);
 } Mode;

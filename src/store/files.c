@@ -111,7 +111,7 @@ static bool write_synced(const Path *path, const char *text)
 bool files_replace(const Path *path, const char *text, const Path *backup, Problem *problem)
 {
     if (!*path->text)
-        return FAIL(problem, "Cannot save: there is no home folder");
+        return FAIL_AS(PROBLEM_CANNOT_WRITE, problem, "Cannot save: there is no home folder");
     const Path folder = make_folders(path);
     const Path aside = path_with(path, ".new");
     const bool written = write_synced(&aside, text);
@@ -119,7 +119,7 @@ bool files_replace(const Path *path, const char *text, const Path *backup, Probl
     if (written && backup)
         rename(path->text, backup->text);
     if (!written || rename(aside.text, path->text) != 0) {
-        (void)FAIL(problem, "Cannot save: %s", strerror(errno));
+        (void)FAIL_AS(PROBLEM_CANNOT_WRITE, problem, "Cannot save: %s", strerror(errno));
         unlink(aside.text);
         return false;
     }

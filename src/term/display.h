@@ -3,10 +3,8 @@
 
 #include <stdbool.h>
 
+#include "match/display_choices.h"
 #include "term/link.h"
-
-typedef enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_ASCII, GLYPHS_COUNT } GlyphChoice;
-typedef enum { COLORING_AUTO, COLORING_ALWAYS, COLORING_NEVER, COLORING_COUNT } ColorChoice;
 
 typedef enum { DEPTH_NONE, DEPTH_8, DEPTH_16, DEPTH_256, DEPTH_DIRECT } ColorDepth;
 

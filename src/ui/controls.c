@@ -7,7 +7,7 @@ const Kind *controls_hero(const Ui *ui, KeySet set)
 
 Movement controls_movement(const Ui *ui, KeySet set)
 {
-    return movement_resolve(ui->launch.preferences.movement[set], ui->display->reports_releases,
+    return movement_resolve(ui->profile.preferences.movement[set], ui->display->reports_releases,
                             ui->launch.setup.players);
 }
 
@@ -27,7 +27,7 @@ void controls_cycle_movement(Ui *ui)
                                       MOVEMENT_COUNT - first));
     /* Tab is for the moment: it counts as stored already, so that it is not. */
     for (KeySet set = 0; set < KEY_SETS; set++)
-        ui->stored.movement[set] = ui->launch.preferences.movement[set] = next;
+        ui->profile.stored.movement[set] = ui->profile.preferences.movement[set] = next;
     controls_settle_movement(ui);
 }
 

@@ -4,14 +4,13 @@
 #include "ui/controls.h"
 #include "ui/layout.h"
 #include "ui/modes/mode_ui.h"
-#include "ui/persistence.h"
 #include "ui/scenes/scenes.h"
 
 static void open_room(Ui *ui)
 {
-    game_view_room_changed(ui->game_view);
+    game_view_show(ui->game_view, ui->match->game);
     controls_settle_movement(ui);
-    persistence_room_opened(ui);
+
     narrator_listen(&ui->narrator, ui->game_view->game);
     scene_switch(ui, &play_scene);
     if (game_mode(ui->game_view->game)->is_race && ui->game_view->game->run.world.tick == 0)
@@ -20,9 +19,16 @@ static void open_room(Ui *ui)
         scene_push(ui, mode_ui_of(ui->game_view->game)->entrance);
 }
 
+bool flow_start_match(Ui *ui, Problem *problem)
+{
+    Launch *launch = &ui->launch;
+    launch->setup.difficulty = ui->profile.preferences.difficulty;
+    return match_start(ui->match, &launch->setup, &launch->origin,
+                       launch->start != START_AT_PRACTICE, problem);
+}
+
 void flow_begin(Ui *ui)
 {
-    persistence_begin(ui, false);
     narrator_start(&ui->narrator, ui->lines, &ui->story, ui->launch.setup.seed);
     open_room(ui);
 }
@@ -45,9 +51,7 @@ void flow_begin_again(Ui *ui)
         Rng rng = {launch->setup.seed};
         launch->setup.seed = rng_next(&rng) % SHAREABLE_SEEDS;
     }
-    persistence_put_away(ui);
-    launch->setup.difficulty = launch->preferences.difficulty;
-    if (!map_load_and_start(ui->game_view->game, &launch->origin, &launch->setup, &ui->failure)) {
+    if (!flow_start_match(ui, &ui->failure)) {
         scene_fail(ui);
         return;
     }
@@ -61,26 +65,16 @@ void flow_begin_afresh(Ui *ui)
         story_open(ui);
 }
 
-bool flow_load(Ui *ui, const Path *path)
-{
-    Problem news = {""};
-    const bool resumed = save_resume(&ui->keeping.save, path, ui->game_view->game, &news);
-    persistence_tell(ui, &news);
-    return resumed;
-}
-
 void flow_resume(Ui *ui)
 {
-    const SaveHeader *header = &ui->keeping.save.header;
-    const Run *run = &ui->game_view->game->run;
+    const SaveHeader *header = &ui->match->persistence.save.header;
+    const Run *run = &ui->match->game->run;
     ui->launch.setup = run->setup;
     ui->launch.setup.players = run_count_players(run, CONTROLLER_PERSON);
     ui->launch.is_daily = false;
-    ui->launch.origin = (Origin){*header->map ? ui->origin_path.text : NULL, header->level};
-    text_format(ui->origin_path.text, PATH_SIZE, "%s", header->map);
+    ui->launch.origin = ui->match->origin;
     ui->launch.start = header->ranked ? START_AT_GAME : START_AT_PRACTICE;
-    ui->game_view->game->finder = map_finder(&ui->launch.origin);
-    persistence_begin(ui, true);
+
     narrator_start(&ui->narrator, ui->lines, &ui->story, run->setup.seed + (uint64_t)run->ticks);
     open_room(ui);
     ui->game_view->revealing = false;
@@ -89,9 +83,9 @@ void flow_resume(Ui *ui)
 
 bool flow_act(Ui *ui, ActionType type, int choice)
 {
-    Game *game = ui->game_view->game;
-    return game_act(game, action_now(game, key_set_seat(&game->run, KEYS_LEFT), type, choice),
-                    &ui->failure);
+    const Game *game = ui->match->game;
+    return match_act(ui->match, action_now(game, key_set_seat(&game->run, KEYS_LEFT), type, choice),
+                     &ui->failure);
 }
 
 void flow_next_room(Ui *ui)
@@ -117,36 +111,45 @@ void flow_retry_room(Ui *ui)
 void flow_set_players(Ui *ui, int players)
 {
     ui->launch.setup.players = players;
-    Game *game = ui->game_view->game;
-    game_act(game, action_now(game, FIRST_PLAYER + 1, players > 1 ? ACTION_JOIN : ACTION_LEAVE, 0),
-             &ui->failure);
-    persistence_party_changed(ui);
+    const Game *game = ui->match->game;
+    match_act(ui->match,
+              action_now(game, FIRST_PLAYER + 1, players > 1 ? ACTION_JOIN : ACTION_LEAVE, 0),
+              &ui->failure);
+
     controls_settle_movement(ui);
 }
 
 void flow_open_demo(Ui *ui, const char *path, const Setup *setup)
 {
-    if (!map_load_built_in(ui->map, path, ui->bestiary, &ui->failure)) {
+    Map *map = allocate(1, sizeof(Map));
+    if (map_load_built_in(map, path, ui->bestiary, &ui->failure)) {
+        match_start_in(ui->demo_match, setup, map);
+        ui->demo->endless = false;
+        game_view_show(ui->demo, ui->demo_match->game);
+        controls_settle_movement(ui);
+    } else {
         scene_fail(ui);
-        return;
     }
-    game_start(ui->demo->game, setup, ui->map);
-    ui->demo->endless = false;
-    game_view_room_changed(ui->demo);
-    controls_settle_movement(ui);
+    free(map);
+}
+
+void flow_open_profile(Ui *ui, const char *name)
+{
+    profile_open(&ui->profile, name, &ui->launch.overrides);
+    ui->bindings = bindings_of(&ui->profile.preferences);
 }
 
 void flow_settle_chat(Ui *ui)
 {
     Narrator *narrator = &ui->narrator;
-    if (!ui->launch.preferences.chat) {
+    if (!ui->profile.preferences.chat) {
         chat_free(narrator->chat);
         narrator->chat = NULL;
     } else if (scene_is_top(ui, &play_scene)) {
         if (!narrator->chat)
             narrator->chat =
                 chat_new(&(Endpoint){getenv("OPENAI_BASE_URL"), getenv("OPENAI_API_KEY"),
-                                     ui->launch.preferences.chat_model},
+                                     ui->profile.preferences.chat_model},
                          &ui->story);
         chat_work(narrator->chat, ui->game_view->game, &narrator->log);
     }

@@ -1,18 +1,20 @@
-/* The course of the game in hand: starting it, and moving between rooms. */
+/* The course of the game in progress: starting it, and moving between rooms. */
 #pragma once
 
 #include "ui/scene.h"
 
-/* Starts `ui->launch.setup` in the room already in `ui->map`. */
+/* Starts the match that `ui->launch` describes. It needs no display yet. */
+bool flow_start_match(Ui *ui, Problem *problem);
+
+/* Shows the match that has just been started. */
 void flow_begin(Ui *ui);
 
-/* The same from the first room of `ui->launch.origin`, with a new seed unless it is fixed. */
+/* Both of those, with a new seed unless it is fixed. */
 void flow_begin_again(Ui *ui);
 /* And with its opening story. */
 void flow_begin_afresh(Ui *ui);
 
-/* Reads a save; if that succeeds, `session_resume` shows it, paused. */
-bool flow_load(Ui *ui, const Path *path);
+/* Shows the match that has just been resumed, paused. */
 void flow_resume(Ui *ui);
 
 /* As the first person at the keyboard. On failure `ui->failure` says why. */
@@ -28,3 +30,5 @@ void flow_open_demo(Ui *ui, const char *path, const Setup *setup);
 
 /* Starts or stops the language model to match the options, and lets its request get on. */
 void flow_settle_chat(Ui *ui);
+
+void flow_open_profile(Ui *ui, const char *name);

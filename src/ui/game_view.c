@@ -1,6 +1,5 @@
 #include "ui/game_view.h"
 
-#include "game/bots.h"
 #include "ui/modes/mode_ui.h"
 #include "ui/view/bubbles.h"
 #include "ui/view/figures.h"
@@ -10,22 +9,23 @@
 
 enum { LANTERN_STRENGTH = 3, REVEAL_TILES_PER_TICK = 2 };
 
-GameView *game_view_new(const Bestiary *bestiary, const Sprites *sprites)
+GameView *game_view_new(const Game *game, const Sprites *sprites)
 {
     GameView *game_view = allocate(1, sizeof(GameView));
-    game_view->game = game_new(bestiary);
+    game_view->game = game;
     game_view->sprites = sprites;
     return game_view;
 }
 
 void game_view_free(GameView *game_view)
 {
-    game_free(game_view->game);
     free(game_view);
 }
 
-void game_view_room_changed(GameView *game_view)
+void game_view_show(GameView *game_view, const Game *game)
 {
+    game_view->game = game;
+    game_view->shows_ghost = false;
     keyboard_let_go(&game_view->keyboard);
     game_view->camera = (Camera){.centred = game_mode(game_view->game)->handling == HANDLING_DRIVE};
     game_view->revealing =
@@ -35,18 +35,15 @@ void game_view_room_changed(GameView *game_view)
     light_survey(&game_view->light, &game_view->game->run.world.grid);
 }
 
-void game_view_tick(GameView *game_view, RenderOptions render)
+void game_view_tick(GameView *game_view, Match *match, RenderOptions render)
 {
-    Game *game = game_view->game;
     Action action;
     Problem problem;
     for (KeySet set = 0; set < KEY_SETS; set++)
-        if (keyboard_action(&game_view->keyboard, game, set, &action))
-            game_act(game, action, &problem);
-    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
-        if (bots_choose(game, seat, &action))
-            game_act(game, action, &problem);
-    game_tick(game);
+        if (keyboard_action(&game_view->keyboard, match->game, set, &action))
+            match_act(match, action, &problem);
+    match_tick(match);
+    game_view->shows_ghost = persistence_ghost(&match->persistence, &game_view->ghost_at);
     game_view_animate(game_view, render);
 }
 

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "input/keyboard.h"
+#include "match/match.h"
 #include "speech/log.h"
 #include "ui/view/camera.h"
 #include "ui/view/effects.h"
 
 typedef struct {
-    Game *game;
+    const Game *game;
     const Sprites *sprites;
     bool endless;   /* lava lies all round the room */
     bool revealing; /* the room is coming into view, outward from the heroes */
@@ -22,13 +23,14 @@ typedef struct {
     Light light;
 } GameView;
 
-GameView *game_view_new(const Bestiary *bestiary, const Sprites *sprites);
+GameView *game_view_new(const Game *game, const Sprites *sprites);
 void game_view_free(GameView *game_view);
 
-/* Call when the game has entered or restarted a room. */
-void game_view_room_changed(GameView *game_view);
+/* Call for another game, or when this one has entered or restarted a room. */
+void game_view_show(GameView *game_view, const Game *game);
 
-void game_view_tick(GameView *game_view, RenderOptions render);
+/* Gives the keyboard's actions to the match that it shows, and runs a tick. */
+void game_view_tick(GameView *game_view, Match *match, RenderOptions render);
 
 /* The part of a tick that only shows it, for a world that something else has moved. */
 void game_view_animate(GameView *game_view, RenderOptions render);

@@ -4,8 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "match/settings.h"
 #include "ui/scene.h"
-#include "ui/settings.h"
 #include "ui/widgets.h"
 
 void menu_add(Menu *menu, MenuItem item)

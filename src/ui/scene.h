@@ -3,12 +3,11 @@
 
 #include "audio/sound_thread.h"
 #include "content/story.h"
+#include "input/bindings.h"
+#include "match/match.h"
+#include "match/replay_viewer.h"
 #include "speech/narrator.h"
-#include "store/ghosts.h"
 #include "store/progress.h"
-#include "store/recording.h"
-#include "store/saves.h"
-#include "ui/bindings.h"
 #include "ui/game_view.h"
 #include "ui/menu.h"
 #include "ui/ui.h"
@@ -34,20 +33,9 @@ typedef struct {
 
 enum { MAX_SCENES = 8 };
 
-/* What is being kept of the game in hand. */
 typedef struct {
-    bool active;
-    bool room_is_new; /* and not yet saved: that waits until its first frame is out */
-    Save save;
-    Ghost best, own;
-    bool own_is_whole; /* it was not joined half-way by Continue */
-    Recorder recorder;
-} Keeping;
-
-typedef struct {
-    cJSON *file;
-    Playback playback;
-    int room, speed;
+    ReplayViewer viewer;
+    int speed;
     bool paused;
 } Replay;
 
@@ -64,37 +52,39 @@ typedef struct {
     char rows[LISTING_ROWS][96];
 } Listing;
 
+/* What the menus have read from files, or been told so far. */
+typedef struct {
+    bool has_saves;
+    SaveList saves;
+    Listing listing;
+    Progress progress; /* as it stood when a mode was last chosen */
+    char typed[PROFILE_SIZE];
+    KeySet rebinding; /* whose keys are listed */
+} MenuState;
+
 struct Ui {
     const Display *display;
     const Bestiary *bestiary;
-    Launch launch; /* its setup and origin are those of the game in hand */
-    Bindings bindings;
     Lines *lines;
     Sprites sprites;
     Story story;
 
-    GameView *game_view;
+    Launch launch; /* its setup and origin are those of the game in progress, or of the next */
+    Profile profile;
+    Bindings bindings;
+
+    Match *match, *demo_match;
+    Replay replay;
+    GameView *game_view; /* of the match or the replay */
+    GameView *demo;      /* behind the title, and for warming up */
     Narrator narrator;
     int log_scroll;
     SoundThread *sound; /* NULL until sound is first wanted */
     bool bell_due;
-    GameView *demo; /* behind the title, and for warming up */
-    Map *map;       /* the one most recently read */
 
     OpenScene scenes[MAX_SCENES];
     int depth;
-    Preferences stored; /* as they stood when last loaded or stored */
-    Problem notice;     /* about files; empty once the player has seen it */
-    bool cannot_save;   /* told already */
-    bool has_saves;
-    Path origin_path; /* of a game that was continued */
-    SaveList saves;
-    Listing listing;
-    Replay replay;
-    char typed[PROFILE_SIZE];
-    KeySet rebinding;  /* whose keys are listed */
-    Progress progress; /* as it stood when a mode was last chosen */
-    Keeping keeping;
+    MenuState menus;
 
     bool done, failed;
     Problem failure;
@@ -123,7 +113,7 @@ static inline bool scene_is_top(const Ui *ui, const Scene *scene)
 
 static inline RenderOptions scene_render_options(const Ui *ui)
 {
-    return render_options_for(ui->display, &ui->launch.preferences);
+    return render_options_for(ui->display, &ui->profile.preferences);
 }
 
 /* The top scene's menu. */

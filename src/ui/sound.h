@@ -1,4 +1,4 @@
-/* The sound of the game in hand, as the options allow it. */
+/* The sound of the game in progress, as the options allow it. */
 #pragma once
 
 #include "ui/scene.h"

@@ -1,7 +1,6 @@
 #include "term/palette.h"
 #include "ui/controls.h"
 #include "ui/game_flow.h"
-#include "ui/persistence.h"
 #include "ui/scenes/scenes.h"
 #include "ui/sound.h"
 #include "ui/widgets.h"
@@ -11,16 +10,16 @@ static bool load_start(Ui *ui, Problem *problem)
 {
     const Launch *launch = &ui->launch;
     if (launch->start == START_AT_PRACTICE)
-        return map_load_and_start(ui->game_view->game, &launch->origin, &launch->setup, problem);
+        return flow_start_match(ui, problem);
     if (launch->start == START_AT_REPLAY)
-        return replay_load(ui, launch->replay, problem);
+        return replay_viewer_open(&ui->replay.viewer, launch->replay, ui->bestiary, problem);
     if (launch->start != START_AT_SAVE)
         return true;
-    save_list_read(&ui->saves, launch->profile, LIST_SAVES);
-    if (ui->saves.count == 0)
+    save_list_read(&ui->menus.saves, launch->profile, LIST_SAVES);
+    if (ui->menus.saves.count == 0)
         return FAIL(problem, PACKAGE ": there is no game to continue");
-    return flow_load(ui, &ui->saves.paths[save_list_newest(&ui->saves)]) ||
-           FAIL(problem, PACKAGE ": %s", ui->notice.text);
+    return match_resume(ui->match, &ui->menus.saves.paths[save_list_newest(&ui->menus.saves)]) ||
+           FAIL(problem, PACKAGE ": %s", ui->profile.notice.text);
 }
 
 Ui *ui_new(const Launch *launch, const Bestiary *bestiary, Problem *problem)
@@ -28,25 +27,27 @@ Ui *ui_new(const Launch *launch, const Bestiary *bestiary, Problem *problem)
     Ui *ui = allocate(1, sizeof(Ui));
     ui->launch = *launch;
     ui->bestiary = bestiary;
-    persistence_open_profile(ui);
-    ui->game_view = game_view_new(bestiary, &ui->sprites);
-    ui->demo = game_view_new(bestiary, &ui->sprites);
-    ui->map = allocate(1, sizeof(Map));
+    flow_open_profile(ui, launch->profile);
+    ui->match = match_new(bestiary, &ui->profile);
+    ui->demo_match = match_new(bestiary, NULL);
+    ui->game_view = game_view_new(ui->match->game, &ui->sprites);
+    ui->demo = game_view_new(ui->demo_match->game, &ui->sprites);
     ui->lines = lines_load(problem);
     if (ui->lines && sprites_load(&ui->sprites, problem) && story_load(&ui->story, problem) &&
         load_start(ui, problem))
         return ui;
-    ui_free(ui, &(Problem){""});
+    ui_free(ui, &(Problem){0});
     return NULL;
 }
 
 void ui_free(Ui *ui, Problem *news)
 {
-    ui->notice.text[0] = '\0';
-    persistence_put_away(ui);
-    persistence_store_settings(ui);
-    *news = ui->notice;
-    cJSON_Delete(ui->replay.file);
+    ui->profile.notice.text[0] = '\0';
+    match_free(ui->match);
+    match_free(ui->demo_match);
+    profile_store_settings(&ui->profile);
+    *news = ui->profile.notice;
+    replay_viewer_free(&ui->replay.viewer);
     if (ui->sound)
         sound_thread_stop(ui->sound);
     chat_free(ui->narrator.chat);
@@ -55,8 +56,8 @@ void ui_free(Ui *ui, Problem *news)
     lines_free(ui->lines);
     sprites_free(&ui->sprites);
     story_free(&ui->story);
-    progress_free(&ui->progress);
-    free(ui->map);
+    progress_free(&ui->menus.progress);
+
     free(ui);
 }
 
@@ -86,7 +87,7 @@ static void take_key(Ui *ui, Key key)
 {
     OpenScene *top = scene_top(ui);
     if (key.stroke == STROKE_PRESS)
-        ui->notice.text[0] = '\0';
+        ui->profile.notice.text[0] = '\0';
     if (is_cramped(ui)) {
         ui->done = key_is(key, 'q');
     } else if (!top->scene->key || !top->scene->key(ui, key)) {
@@ -151,19 +152,20 @@ void ui_draw(Ui *ui, Canvas *canvas)
     while (base > 0 && ui->scenes[base].scene->is_overlay)
         base--;
     /* In a game the log carries news of files; elsewhere it shows until the next key. */
-    if (*ui->notice.text && ui->scenes[base].scene == &play_scene) {
-        notes_announce(&ui->narrator.log, ui->game_view->game, "Files", ui->notice.text);
-        ui->notice.text[0] = '\0';
+    if (*ui->profile.notice.text && ui->scenes[base].scene == &play_scene) {
+        notes_announce(&ui->narrator.log, ui->game_view->game, "Files", ui->profile.notice.text);
+        ui->profile.notice.text[0] = '\0';
     }
     ui->scenes[base].scene->draw(ui, canvas);
     if (base < ui->depth - 1)
         scene_top(ui)->scene->draw(ui, canvas);
-    const Rect foot =
-        rect_below(canvas_bounds(canvas),
-                   canvas->height - min_int(3, text_line_count(ui->notice.text, canvas->width)));
+    const Rect foot = rect_below(
+        canvas_bounds(canvas),
+        canvas->height - min_int(3, text_line_count(ui->profile.notice.text, canvas->width)));
     canvas_fill(canvas, foot, ' ', style_of(INK_GOLD, INK_BAR));
-    draw_wrapped(canvas, foot, ALIGN_CENTER, style_of(INK_GOLD, INK_BAR), ui->notice.text);
-    for (int i = 0; ui->launch.preferences.color_blind && i < canvas->width * canvas->height; i++) {
+    draw_wrapped(canvas, foot, ALIGN_CENTER, style_of(INK_GOLD, INK_BAR), ui->profile.notice.text);
+    for (int i = 0; ui->profile.preferences.color_blind && i < canvas->width * canvas->height;
+         i++) {
         Style *style = &canvas->cells[i].style;
         *style =
             (Style){palette_color_blind(style->fg), palette_color_blind(style->bg), style->bold};
@@ -172,8 +174,8 @@ void ui_draw(Ui *ui, Canvas *canvas)
 
 bool ui_after_frame(Ui *ui)
 {
-    persistence_settle(ui);
-    persistence_store_settings(ui);
+    match_settle(ui->match);
+    profile_store_settings(&ui->profile);
     sound_settle(ui);
     flow_settle_chat(ui);
     const bool ring = ui->bell_due;
@@ -183,12 +185,12 @@ bool ui_after_frame(Ui *ui)
 
 bool ui_has_news(const Ui *ui)
 {
-    return *ui->notice.text && !is_cramped(ui) && ui->scenes[0].scene == &play_scene;
+    return *ui->profile.notice.text && !is_cramped(ui) && ui->scenes[0].scene == &play_scene;
 }
 
 const Preferences *ui_preferences(const Ui *ui)
 {
-    return &ui->launch.preferences;
+    return &ui->profile.preferences;
 }
 
 bool ui_is_done(const Ui *ui)

@@ -1,13 +1,13 @@
 /* Everything on screen, as the main loop drives it: inputs and ticks in, frames out. */
 #pragma once
 
+#include "match/profile.h"
 #include "modes/run.h"
 #include "store/files.h"
 #include "store/map_loader.h"
 #include "term/canvas.h"
 #include "term/display.h"
 #include "term/input.h"
-#include "ui/preferences.h"
 
 typedef struct Ui Ui;
 
@@ -21,17 +21,6 @@ typedef enum {
     START_AT_REPLAY,
 } StartScreen;
 
-typedef enum {
-    FLAGGED_DIFFICULTY = 1 << 0,
-    FLAGGED_MOVEMENT = 1 << 1,
-    FLAGGED_GLYPHS = 1 << 2,
-    FLAGGED_COLORS = 1 << 3,
-    FLAGGED_SOUND = 1 << 4,
-    FLAGGED_BELL = 1 << 5,
-    FLAGGED_CHAT = 1 << 6,
-    FLAGGED_MODEL = 1 << 7,
-} Flagged;
-
 typedef struct {
     StartScreen start;
     Setup setup;
@@ -40,15 +29,14 @@ typedef struct {
     bool is_daily;
     int fixed_width; /* 0 follows the window */
     Origin origin;
-    Preferences preferences;
-    uint32_t flagged; /* Flagged bits: the preferences that outrank the settings file */
+    Overrides overrides;
     char profile[PROFILE_SIZE];
     const char *replay;
 } Launch;
 
 /* NULL, with a problem, if the first room cannot be loaded. `bestiary` must outlive it. */
 Ui *ui_new(const Launch *launch, const Bestiary *bestiary, Problem *problem);
-/* Saves the game in hand first. `news` says why if that fails, and is otherwise empty. */
+/* Saves the game in progress first. `news` says why if that fails, and is otherwise empty. */
 void ui_free(Ui *ui, Problem *news);
 
 /* Shows the first scene. `display` stays the terminal's, and may change at any time. */

@@ -12,6 +12,7 @@
 
 enum { TICKS_PLAYED = 90, TICKS_REPLAYED = 400, TICKS_PER_FRAME = 45 };
 
+static Game *own_game;
 static Narrator narrator;
 static Story story;
 static Lines *lines;
@@ -29,8 +30,15 @@ GameView *feed_view(void)
         !story_load(&story, &problem))
         abort();
     narrator_start(&narrator, lines, &story, 1);
-    game_view = game_view_new(&bestiary, &sprites);
+    own_game = game_new(&bestiary);
+    game_view = game_view_new(own_game, &sprites);
     return game_view;
+}
+
+Game *feed_game(void)
+{
+    feed_view();
+    return own_game;
 }
 
 void feed_draw(int variant)
@@ -49,14 +57,14 @@ void feed_draw(int variant)
 
 static void open_room(void)
 {
-    game_view_room_changed(feed_view());
+    game_view_show(feed_view(), feed_game());
     narrator_start(&narrator, lines, &story, 1);
 }
 
 static void show_tick(int count, size_t variety)
 {
     game_view_animate(feed_view(), (RenderOptions){0});
-    narrator_listen(&narrator, feed_view()->game);
+    narrator_listen(&narrator, feed_game());
     if (count % TICKS_PER_FRAME == 0)
         feed_draw((int)(variety % 6) + count / TICKS_PER_FRAME);
 }
@@ -68,7 +76,7 @@ static void play_on(size_t variety)
     for (int i = 0; i < TICKS_PLAYED; i++) {
         const Direction direction = (Direction)rng_below(&rng, DIRECTION_COUNT);
         const Command command = {(CommandType)rng_below(&rng, COMMAND_COUNT), direction};
-        Game *game = feed_view()->game;
+        Game *game = feed_game();
         for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
             Action action = action_command(game, seat, command);
             bots_choose(game, seat, &action);
@@ -83,7 +91,7 @@ static bool feed_map(const char *bytes, size_t length)
 {
     static Map map;
     Problem problem;
-    Game *game = feed_view()->game;
+    Game *game = feed_game();
     if (!map_read(&map, "fed.map", bytes, length, game->ai.bestiary, &problem))
         return false;
     Solution solution = solver_solve(&map.grid, map.starts[0]);
@@ -120,7 +128,7 @@ static bool feed_save(const char *bytes, size_t length)
     Problem problem;
     cJSON *file = parse_file(bytes, length);
     const bool read =
-        game_from_json(feed_view()->game, json_member(json_member(file, "data"), "game"), &problem);
+        game_from_json(feed_game(), json_member(json_member(file, "data"), "game"), &problem);
     cJSON_Delete(file);
     if (read)
         play_on(length);
@@ -131,7 +139,7 @@ static bool feed_replay(const char *bytes, size_t length)
 {
     Problem problem;
     Playback playback;
-    Game *game = feed_view()->game;
+    Game *game = feed_game();
     cJSON *file = parse_file(bytes, length);
     const cJSON *room = cJSON_GetArrayItem(json_member(json_member(file, "data"), "rooms"), 0);
     bool read = playback_begin(&playback, game, room, &problem);

@@ -15,5 +15,8 @@ extern const Feeder feeders[FEEDERS];
 
 /* The one stage that they all play on. */
 GameView *feed_view(void);
+
+/* The game that it shows, unless told otherwise. */
+Game *feed_game(void);
 /* Draws its room and panel; `variant` picks the look and the size. */
 void feed_draw(int variant);

@@ -95,6 +95,11 @@ static void judge(Run *run)
     }
 }
 
+static const char *milestone(const Run *run)
+{
+    return run->map.id;
+}
+
 static const Field state_fields[] = {
     INT_FIELD("vault", SiegeState, vault, 0, SIEGE_VAULTS),
     COUNT_FIELD("smashed", SiegeState, smashed),
@@ -150,5 +155,6 @@ const Mode siege_mode = {
     .build_room = build_room,
     .tick = tick,
     .judge = judge,
+    .milestone = milestone,
     .autoplay = siege_bot_command,
 };

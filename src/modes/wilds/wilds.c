@@ -151,6 +151,11 @@ static void judge(Run *run)
         text_format(run->next_room, sizeof run->next_room, "%s", ROOM_TO_BE_MADE);
 }
 
+static const char *milestone(const Run *run)
+{
+    return run->state.wilds.has_cat ? CAT_MILESTONE : NULL;
+}
+
 static bool offers(const Run *run, int choice)
 {
     return choice >= 0 && choice < RELIC_COUNT && relics_on_offer(run, (Relic)choice);
@@ -236,5 +241,6 @@ const Mode wilds_mode = {
     .judge = judge,
     .offers = offers,
     .choose = choose,
+    .milestone = milestone,
     .autoplay = autoplay,
 };

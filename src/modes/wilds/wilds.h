@@ -8,6 +8,8 @@ static inline int wilds_caves_cleared(const WildsState *wilds)
     return __builtin_popcount((unsigned)wilds->cleared);
 }
 
+#define CAT_MILESTONE "cat"
+
 typedef enum { ATTACK_PUNCH, ATTACK_KICK, ATTACK_SPIN, ATTACK_COUNT } AttackType;
 
 typedef struct ACTOR_PART_TYPE {

@@ -47,9 +47,6 @@ typedef struct {
     /* A scene that must be answered before the next tick, or NULL. */
     const Scene *(*interruption)(const Run *run);
 
-    /* Where it makes its own rooms: the name under which this moment counts as progress, or NULL.
-     */
-    const char *(*milestone)(const Run *run);
     const char *restart; /* the pause menu's words for it, if not "Restart room" */
     const char *cleared; /* the title of the card that closes a room */
     Ending (*ending)(const Game *game);

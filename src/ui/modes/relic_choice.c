@@ -8,7 +8,7 @@
 
 static void choose(Ui *ui, Choice choice)
 {
-    Game *game = ui->game_view->game;
+    const Game *game = ui->game_view->game;
     flow_act(ui, ACTION_CHOOSE, choice.argument);
     game_view_animate(ui->game_view, scene_render_options(ui));
     narrator_listen(&ui->narrator, game);

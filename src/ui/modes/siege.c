@@ -146,11 +146,6 @@ static void draw_over(const View *view)
         pointer_draw(view, cart->at, crystal->at, "◆", COLOR_CRYSTAL);
 }
 
-static const char *milestone(const Run *run)
-{
-    return run->map.id;
-}
-
 static Ending ending(const Game *game)
 {
     if (game->run.status == RUN_WON)
@@ -174,7 +169,7 @@ const ModeUi siege_ui = {
     .draw_backdrop = draw_warnings,
     .draw_actor = draw_actor,
     .draw_over = draw_over,
-    .milestone = milestone,
+
     .cleared = "VAULT CLEARED",
     .restart = "Restart vault",
     .ending = ending,

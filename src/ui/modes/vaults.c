@@ -48,7 +48,7 @@ static void build_menu(const Ui *ui, Menu *menu)
     for (int vault = 1; vault <= SIEGE_VAULTS; vault++) {
         char id[MAP_ID_SIZE];
         siege_vault_id(id, vault);
-        const RoomRecord record = progress_of(&ui->progress, id);
+        const RoomRecord record = progress_of(&ui->menus.progress, id);
         const char *use = vault > 1 ? "Practise from here; it is not ranked."
                                     : "All six vaults, for a high score.";
         char unnamed[16];

@@ -12,8 +12,6 @@
 #include "ui/view/pointer.h"
 #include "ui/widgets.h"
 
-#define CAT_MILESTONE "cat"
-
 static const LegendEntry legend[] = {
     {TILE_FLOOR, ITEM_NONE, "cave mouth", "cave: walk in"},
     {TILE_CLIFF, ITEM_NONE, NULL, "cliff: holds the hook"},
@@ -66,7 +64,7 @@ static void setup_menu(const Ui *ui, Menu *menu)
                               .choose = choose_world,
                               .hint = "Today's is the same for everyone, until midnight UTC."},
                    "%s", ui->launch.is_daily ? "today's" : "new");
-    if (*progress_of(&ui->progress, CAT_MILESTONE).name)
+    if (*progress_of(&ui->menus.progress, CAT_MILESTONE).name)
         menu_add_value(menu,
                        (MenuItem){.label = "Hero",
                                   .choose = choose_hero,
@@ -125,11 +123,6 @@ static const Scene *interruption(const Run *run)
     return NULL;
 }
 
-static const char *milestone(const Run *run)
-{
-    return run->state.wilds.has_cat ? CAT_MILESTONE : NULL;
-}
-
 static Ending ending(const Game *game)
 {
     const Run *run = &game->run;
@@ -154,7 +147,7 @@ const ModeUi wilds_ui = {
     .draw_gauges = draw_gauges,
     .draw_over = point_to_caves,
     .interruption = interruption,
-    .milestone = milestone,
+
     .cleared = "THE WAY GOES ON",
     .ending = ending,
 };

@@ -1,9 +1,9 @@
 /* Rebinding both players' keys. */
 #include <string.h>
 
+#include "match/settings.h"
 #include "ui/controls.h"
 #include "ui/scenes/scenes.h"
-#include "ui/settings.h"
 #include "ui/widgets.h"
 
 static const char *const labels[CONTROL_COUNT] = {
@@ -27,25 +27,25 @@ static bool take_new_key(Ui *ui, Key key)
 {
     if (scene_key_escape(ui, key) || key.stroke == STROKE_RELEASE || key.stroke == STROKE_REPEAT)
         return true;
-    char(*keys)[CONTROL_COUNT][KEY_NAME_SIZE] = ui->launch.preferences.keys;
-    char *wanted = keys[ui->rebinding][control_asked(ui)];
+    char(*keys)[CONTROL_COUNT][KEY_NAME_SIZE] = ui->profile.preferences.keys;
+    char *wanted = keys[ui->menus.rebinding][control_asked(ui)];
     char name[KEY_NAME_SIZE];
     key_name(name, key.position);
     if (!key_code(name) || key.symbol == '?') {
-        (void)FAIL(&ui->notice,
+        (void)FAIL(&ui->profile.notice,
                    "The game needs P, M, N, ?, Tab and Enter for itself. Choose another.");
         return true;
     }
     KeySet set;
     Control control;
     if (bindings_match(&ui->bindings, key, &set, &control) && keys[set][control] != wanted) {
-        (void)FAIL(&ui->notice, "%s was %s's \"%s\", which now has %s instead.",
+        (void)FAIL(&ui->profile.notice, "%s was %s's \"%s\", which now has %s instead.",
                    key_label(key.position).text, controls_hero(ui, set)->name, labels[control],
                    key_label(key_code(wanted)).text);
         memcpy(keys[set][control], wanted, KEY_NAME_SIZE);
     }
     memcpy(wanted, name, KEY_NAME_SIZE);
-    ui->bindings = bindings_of(&ui->launch.preferences);
+    ui->bindings = bindings_of(&ui->profile.preferences);
     scene_pop(ui);
     return true;
 }
@@ -62,22 +62,22 @@ static void choose_standard(Ui *ui, Choice choice)
 {
     (void)choice;
     const Preferences standard = settings_default();
-    memcpy(ui->launch.preferences.keys, standard.keys, sizeof standard.keys);
+    memcpy(ui->profile.preferences.keys, standard.keys, sizeof standard.keys);
     ui->bindings = bindings_of(&standard);
 }
 
 static void choose_hero(Ui *ui, Choice choice)
 {
-    ui->rebinding = (KeySet)menu_cycle((int)ui->rebinding, choice.step, KEY_SETS);
+    ui->menus.rebinding = (KeySet)menu_cycle((int)ui->menus.rebinding, choice.step, KEY_SETS);
 }
 
 static void build_menu(const Ui *ui, Menu *menu)
 {
     menu_add_value(menu, (MenuItem){.label = "Whose keys", .choose = choose_hero}, "%s",
-                   controls_hero(ui, ui->rebinding)->name);
+                   controls_hero(ui, ui->menus.rebinding)->name);
     for (Control control = 0; control < CONTROL_COUNT; control++)
         menu_add_value(menu, (MenuItem){.label = labels[control], .choose = choose_key}, "%s",
-                       ui->launch.preferences.keys[ui->rebinding][control]);
+                       ui->profile.preferences.keys[ui->menus.rebinding][control]);
     menu_add(menu, (MenuItem){.label = "Use the standard keys", .choose = choose_standard});
     menu_add(menu, (MenuItem){.label = "Back", .choose = scene_choose_back});
 }

@@ -1,6 +1,5 @@
 /* The lists of what has been kept: saves, replays, rooms reached and high scores. */
 #include "ui/game_flow.h"
-#include "ui/persistence.h"
 #include "ui/scenes/scenes.h"
 #include "ui/widgets.h"
 
@@ -14,7 +13,7 @@ static void add_row(Listing *listing, int argument, const char *text)
 
 static void build_menu(const Ui *ui, Menu *menu)
 {
-    const Listing *listing = &ui->listing;
+    const Listing *listing = &ui->menus.listing;
     menu->heading = listing->heading;
     for (int i = 0; i < listing->count; i++)
         menu_add_value(menu,
@@ -28,7 +27,7 @@ static void build_menu(const Ui *ui, Menu *menu)
 
 static void draw(Ui *ui, Canvas *canvas)
 {
-    scene_draw_menu_card(ui, canvas, canvas_bounds(canvas), CARD_WIDTH, ui->listing.title);
+    scene_draw_menu_card(ui, canvas, canvas_bounds(canvas), CARD_WIDTH, ui->menus.listing.title);
 }
 
 static const Scene list_scene = {
@@ -36,7 +35,7 @@ static const Scene list_scene = {
 
 static void choose_save(Ui *ui, Choice choice)
 {
-    if (flow_load(ui, &ui->saves.paths[choice.argument]))
+    if (match_resume(ui->match, &ui->menus.saves.paths[choice.argument]))
         flow_resume(ui);
     else
         title_open(ui);
@@ -44,24 +43,25 @@ static void choose_save(Ui *ui, Choice choice)
 
 static void choose_replay(Ui *ui, Choice choice)
 {
-    if (replay_load(ui, ui->saves.paths[choice.argument].text, &ui->notice))
+    if (replay_viewer_open(&ui->replay.viewer, ui->menus.saves.paths[choice.argument].text,
+                           ui->bestiary, &ui->profile.notice))
         replay_open(ui);
 }
 
 void save_list_choose(Ui *ui, Choice choice)
 {
     const bool saves = choice.argument == LIST_SAVES;
-    save_list_read(&ui->saves, ui->launch.profile, (SaveListKind)choice.argument);
-    if (saves && ui->saves.count == 1) {
+    save_list_read(&ui->menus.saves, ui->profile.name, (SaveListKind)choice.argument);
+    if (saves && ui->menus.saves.count == 1) {
         choose_save(ui, (Choice){0});
         return;
     }
-    ui->listing = (Listing){.title = saves ? "CONTINUE" : "REPLAYS",
-                            .choose = saves ? choose_save : choose_replay};
-    for (int i = 0; i < ui->saves.count; i++)
-        add_row(&ui->listing, i, ui->saves.labels[i]);
+    ui->menus.listing = (Listing){.title = saves ? "CONTINUE" : "REPLAYS",
+                                  .choose = saves ? choose_save : choose_replay};
+    for (int i = 0; i < ui->menus.saves.count; i++)
+        add_row(&ui->menus.listing, i, ui->menus.saves.labels[i]);
     scene_push(ui, &list_scene);
-    scene_top(ui)->cursor = save_list_newest(&ui->saves);
+    scene_top(ui)->cursor = save_list_newest(&ui->menus.saves);
 }
 
 static void choose_level(Ui *ui, Choice choice)
@@ -79,11 +79,12 @@ void levels_choose(Ui *ui, Choice choice)
     enum { MOST_LEVELS = 32 };
     RoomRecord records[MOST_LEVELS];
     Problem news;
-    progress_read(ui->launch.profile, records, MOST_LEVELS, &news);
-    persistence_tell(ui, &news);
-    ui->listing = (Listing){.title = "LEVEL SELECT",
-                            .heading = "   room                           best   score  chests",
-                            .choose = choose_level};
+    progress_read(ui->profile.name, records, MOST_LEVELS, &news);
+    profile_tell(&ui->profile, &news);
+    ui->menus.listing =
+        (Listing){.title = "LEVEL SELECT",
+                  .heading = "   room                           best   score  chests",
+                  .choose = choose_level};
     for (int i = 0; i < min_int(MOST_LEVELS, campaign_level_count()); i++) {
         const RoomRecord *record = &records[i];
         char row[96];
@@ -91,7 +92,7 @@ void levels_choose(Ui *ui, Choice choice)
                     record->best_ticks ? clock_tenths(record->best_ticks).text : "-",
                     record->best_score, record->chests_found, record->chests);
         if (*record->name)
-            add_row(&ui->listing, i + 1, row);
+            add_row(&ui->menus.listing, i + 1, row);
     }
     scene_push(ui, &list_scene);
 }
@@ -102,19 +103,20 @@ static void list_scores(Ui *ui, Choice choice)
     HighScore entries[SCORES_KEPT];
     Problem news;
     const int table_count = scores_list_tables(tables, &news);
-    persistence_tell(ui, &news);
+    profile_tell(&ui->profile, &news);
     const int shown =
         menu_cycle(choice.argument, scene_top(ui)->cursor ? 0 : choice.step, table_count);
     const int count = scores_read(tables[shown].key, entries, &news);
-    ui->listing = (Listing){.title = "HIGH SCORES", .choose = list_scores};
+    ui->menus.listing = (Listing){.title = "HIGH SCORES", .choose = list_scores};
     char row[96];
-    text_format(ui->listing.selector, sizeof ui->listing.selector, "%s", tables[shown].title);
-    add_row(&ui->listing, shown, "Mode");
-    add_row(&ui->listing, shown,
+    text_format(ui->menus.listing.selector, sizeof ui->menus.listing.selector, "%s",
+                tables[shown].title);
+    add_row(&ui->menus.listing, shown, "Mode");
+    add_row(&ui->menus.listing, shown,
             count ? "    score name         date         time     seed" : "No scores yet");
     for (int i = 0; i < min_int(count, SCORES_SHOWN); i++) {
         scores_describe(row, sizeof row, i + 1, &entries[i]);
-        add_row(&ui->listing, shown, row);
+        add_row(&ui->menus.listing, shown, row);
     }
 }
 

@@ -5,38 +5,38 @@
 #include "ui/game_flow.h"
 #include "ui/scenes/scenes.h"
 
-/* That of the game in hand, which may have been continued from before the setting changed. */
+/* That of the game in progress, which may have been continued from before the setting changed. */
 static Difficulty difficulty_shown(const Ui *ui)
 {
-    return ui->keeping.active ? ui->game_view->game->run.setup.difficulty
-                              : ui->launch.preferences.difficulty;
+    return ui->scenes[0].scene == &play_scene ? ui->game_view->game->run.setup.difficulty
+                                              : ui->profile.preferences.difficulty;
 }
 
 static void choose_difficulty(Ui *ui, Choice choice)
 {
-    ui->launch.preferences.difficulty =
+    ui->profile.preferences.difficulty =
         (Difficulty)menu_cycle((int)difficulty_shown(ui), choice.step, DIFFICULTY_COUNT);
     if (ui->scenes[0].scene == &play_scene)
-        flow_act(ui, ACTION_SET_DIFFICULTY, (int)ui->launch.preferences.difficulty);
+        flow_act(ui, ACTION_SET_DIFFICULTY, (int)ui->profile.preferences.difficulty);
 }
 
 static void choose_movement(Ui *ui, Choice choice)
 {
-    Movement *movement = &ui->launch.preferences.movement[choice.argument];
+    Movement *movement = &ui->profile.preferences.movement[choice.argument];
     *movement = (Movement)menu_cycle((int)*movement, choice.step, MOVEMENT_COUNT);
     controls_settle_movement(ui);
 }
 
 static void choose_glyphs(Ui *ui, Choice choice)
 {
-    GlyphChoice *glyphs = &ui->launch.preferences.glyphs;
+    GlyphChoice *glyphs = &ui->profile.preferences.glyphs;
     *glyphs = (GlyphChoice)menu_cycle((int)*glyphs, choice.step, GLYPHS_COUNT);
 }
 
 /* The argument is the place of a flag in Preferences. */
 static void choose_switch(Ui *ui, Choice choice)
 {
-    bool *flag = (bool *)((char *)&ui->launch.preferences + choice.argument);
+    bool *flag = (bool *)((char *)&ui->profile.preferences + choice.argument);
     *flag = !*flag;
 }
 
@@ -57,7 +57,7 @@ static void build_menu(const Ui *ui, Menu *menu)
         {"Language model", choose_switch, offsetof(Preferences, chat), 0,
          "Lines written by the server that OPENAI_BASE_URL names.", ""},
     };
-    const Preferences *preferences = &ui->launch.preferences;
+    const Preferences *preferences = &ui->profile.preferences;
     menu_add_value(menu,
                    (MenuItem){.label = "Difficulty",
                               .choose = choose_difficulty,

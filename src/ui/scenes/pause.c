@@ -3,7 +3,6 @@
 #include "ui/game_flow.h"
 #include "ui/layout.h"
 #include "ui/modes/mode_ui.h"
-#include "ui/persistence.h"
 #include "ui/scenes/scenes.h"
 
 enum { CARD_WIDTH = 34 };
@@ -21,7 +20,7 @@ static void choose_players(Ui *ui, Choice choice)
 
 static void choose_give_up(Ui *ui, Choice choice)
 {
-    persistence_give_up(ui);
+    flow_act(ui, ACTION_GIVE_UP, 0);
     title_choose(ui, choice);
 }
 

@@ -3,7 +3,6 @@
 #include "ui/controls.h"
 #include "ui/modes/mode_ui.h"
 #include "ui/panel.h"
-#include "ui/persistence.h"
 #include "ui/scenes/scenes.h"
 #include "ui/sound.h"
 #include "ui/widgets.h"
@@ -68,7 +67,6 @@ static const Scene *interruption_due(const Ui *ui)
 
 static void tick(Ui *ui)
 {
-    persistence_settle(ui);
     const Scene *interruption = interruption_due(ui);
     if (interruption) {
         keyboard_let_go(&ui->game_view->keyboard);
@@ -76,8 +74,8 @@ static void tick(Ui *ui)
         return;
     }
 
-    game_view_tick(ui->game_view, scene_render_options(ui));
-    persistence_after_tick(ui);
+    game_view_tick(ui->game_view, ui->match, scene_render_options(ui));
+
     narrator_listen(&ui->narrator, ui->game_view->game);
     sound_hear(ui);
     const RunStatus status = ui->game_view->game->run.status;

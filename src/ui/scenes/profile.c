@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "level/map_reader.h"
-#include "ui/persistence.h"
+#include "ui/game_flow.h"
 #include "ui/scenes/scenes.h"
 #include "ui/widgets.h"
 
@@ -11,7 +11,7 @@ static void draw(Ui *ui, Canvas *canvas)
     const Rect inside =
         rect_below(draw_card(canvas, rect_centered(canvas_bounds(canvas), 50, 10), "PROFILE"), 1);
     canvas_format(canvas, rect_corner(inside), style_bold(INK_WHITE, INK_CARD), "Name: %s_",
-                  ui->typed);
+                  ui->menus.typed);
     Bytes known = {0};
     bytes_append_text(
         &known,
@@ -29,19 +29,18 @@ static void draw(Ui *ui, Canvas *canvas)
 
 static bool take_key(Ui *ui, Key key)
 {
-    const size_t length = strlen(ui->typed);
+    const size_t length = strlen(ui->menus.typed);
     const char letter[2] = {(char)(key.symbol < 0x80 ? key.symbol : 0)};
     if (scene_key_escape(ui, key) || key.stroke == STROKE_RELEASE)
         return true;
     if (key_is(key, KEYCODE_ENTER)) {
-        persistence_store_settings(ui);
-        text_format(ui->launch.profile, PROFILE_SIZE, "%s", length ? ui->typed : DEFAULT_PROFILE);
-        persistence_open_profile(ui);
+        profile_store_settings(&ui->profile);
+        flow_open_profile(ui, length ? ui->menus.typed : DEFAULT_PROFILE);
         title_open(ui);
     } else if (key.symbol == KEYCODE_BACKSPACE && length > 0) {
-        ui->typed[length - 1] = '\0';
+        ui->menus.typed[length - 1] = '\0';
     } else if (files_is_profile_name(letter) && length + 1 < PROFILE_SIZE) {
-        memcpy(ui->typed + length, letter, sizeof letter);
+        memcpy(ui->menus.typed + length, letter, sizeof letter);
     }
     return true;
 }
@@ -50,6 +49,6 @@ void profile_choose(Ui *ui, Choice choice)
 {
     static const Scene profile_scene = {.is_overlay = true, .draw = draw, .key = take_key};
     (void)choice;
-    ui->typed[0] = '\0';
+    ui->menus.typed[0] = '\0';
     scene_push(ui, &profile_scene);
 }

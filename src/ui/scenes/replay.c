@@ -1,49 +1,31 @@
 /* Watching a recorded game. */
 #include <stdio.h>
 
-#include "content/json.h"
 #include "ui/layout.h"
 #include "ui/scenes/scenes.h"
 #include "ui/widgets.h"
 
 enum { FASTEST = 8 };
 
-static const cJSON *rooms_of(const Replay *replay)
+static void show_room(Ui *ui)
 {
-    return json_member(replay->file, "rooms");
+    const Game *game = ui->replay.viewer.game;
+    game_view_show(ui->game_view, game);
+    ui->game_view->revealing = false;
+    narrator_start(&ui->narrator, ui->lines, &ui->story, game->run.setup.seed);
 }
 
 static bool go_to_room(Ui *ui, int room, Problem *problem)
 {
-    Replay *replay = &ui->replay;
-    Game *game = ui->game_view->game;
-    replay->room = clamp_int(room, 0, cJSON_GetArraySize(rooms_of(replay)) - 1);
-    if (!playback_begin(&replay->playback, game, cJSON_GetArrayItem(rooms_of(replay), replay->room),
-                        problem))
+    if (!replay_viewer_go_to(&ui->replay.viewer, room, problem))
         return false;
-    game->run.status = RUN_PLAYING;
-    game_view_room_changed(ui->game_view);
-    ui->game_view->revealing = ui->game_view->shows_ghost = false;
-    narrator_start(&ui->narrator, ui->lines, &ui->story, game->run.setup.seed);
+    show_room(ui);
     return true;
-}
-
-bool replay_load(Ui *ui, const char *path, Problem *problem)
-{
-    Path file;
-    snprintf(file.text, sizeof file.text, "%s", path);
-    CheckedFile opened = checked_peek(&file);
-    cJSON_Delete(ui->replay.file);
-    ui->replay = (Replay){.file = opened.data, .speed = 1};
-    const bool is_replay = opened.data && (cJSON_GetArraySize(rooms_of(&ui->replay)) > 0 ||
-                                           FAIL(&opened.news, "it is not a replay"));
-    return (is_replay && go_to_room(ui, 0, &opened.news)) ||
-           FAIL(problem, "%s: %s", path, opened.news.text);
 }
 
 static bool has_ended(const Ui *ui)
 {
-    return ui->game_view->game->run.world.tick >= ui->replay.playback.end;
+    return replay_viewer_room_has_ended(&ui->replay.viewer);
 }
 
 static void draw(Ui *ui, Canvas *canvas)
@@ -56,8 +38,8 @@ static void draw(Ui *ui, Canvas *canvas)
     const char *state = replay->paused ? "paused" : "replay";
     Point at = {1, bar.y};
     at.x = canvas_format(canvas, at, style_bold(INK_GOLD, INK_BAR), "%s %d/%d x%d  ",
-                         has_ended(ui) ? "ended" : state, replay->room + 1,
-                         cJSON_GetArraySize(rooms_of(replay)), replay->speed);
+                         has_ended(ui) ? "ended" : state, replay->viewer.room + 1,
+                         replay->viewer.room_count, replay->speed);
     at.x = draw_key_hint(canvas, at, key, "P", "pause");
     at.x = draw_key_hint(canvas, at, key, "↑↓", "speed");
     at.x = draw_key_hint(canvas, at, key, "←→", "room");
@@ -84,7 +66,7 @@ static bool take_key(Ui *ui, Key key)
     if (key_is(key, KEYCODE_DOWN) || key_is(key, 's'))
         replay->speed = max_int(replay->speed / 2, 1);
     if (key_is(key, KEYCODE_ESCAPE) || key_is(key, 'q') ||
-        (skip && !go_to_room(ui, replay->room + skip, &ui->notice)))
+        (skip && !go_to_room(ui, replay->viewer.room + skip, &ui->profile.notice)))
         leave(ui);
     return true;
 }
@@ -94,19 +76,19 @@ static void tick(Ui *ui)
     Replay *replay = &ui->replay;
     bool sound = true;
     for (int i = 0; i < replay->speed && sound && !replay->paused && !has_ended(ui); i++) {
-        sound = playback_tick(&replay->playback, ui->game_view->game, &ui->notice);
+        sound = replay_viewer_tick(&replay->viewer, &ui->profile.notice);
         game_view_animate(ui->game_view, scene_render_options(ui));
         narrator_listen(&ui->narrator, ui->game_view->game);
     }
-    if (sound && has_ended(ui) && replay->room + 1 < cJSON_GetArraySize(rooms_of(replay)))
-        sound = go_to_room(ui, replay->room + 1, &ui->notice);
+    if (sound && has_ended(ui) && replay->viewer.room + 1 < replay->viewer.room_count)
+        sound = go_to_room(ui, replay->viewer.room + 1, &ui->profile.notice);
     if (!sound)
         leave(ui);
 }
 
 static Tick quiet_ticks(const Ui *ui)
 {
-    const bool is_last = ui->replay.room + 1 == cJSON_GetArraySize(rooms_of(&ui->replay));
+    const bool is_last = ui->replay.viewer.room + 1 == ui->replay.viewer.room_count;
     return ui->replay.paused || (is_last && has_ended(ui)) ? TICK_NEVER : 0;
 }
 
@@ -114,5 +96,8 @@ void replay_open(Ui *ui)
 {
     static const Scene replay_scene = {
         .draw = draw, .key = take_key, .tick = tick, .quiet_ticks = quiet_ticks};
+    ui->replay.speed = 1;
+    ui->replay.paused = false;
+    show_room(ui);
     scene_switch(ui, &replay_scene);
 }

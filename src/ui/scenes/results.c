@@ -75,8 +75,8 @@ static void draw_results(Ui *ui, Canvas *canvas)
     text_format(line, sizeof line, cleared ? "%s took %s" : "%s out in %s",
                 finishers > 1 ? together : game_kind(game, first)->name,
                 clock_tenths(run->world.tick).text);
-    const Tick lead = ui->keeping.best.ticks - run->world.tick;
-    if (ui->keeping.best.ticks)
+    const Tick lead = ui->match->persistence.best.ticks - run->world.tick;
+    if (ui->match->persistence.best.ticks)
         text_format(line, sizeof line, "%s, %s %s", clock_tenths(run->world.tick).text,
                     clock_tenths(abs(lead)).text, lead >= 0 ? "under your best" : "over your best");
     draw_centered(canvas, rows, style_of(lead > 0 ? INK_GOOD : INK_TEXT, INK_CARD), line);
@@ -134,7 +134,7 @@ static void build_ending_menu(const Ui *ui, Menu *menu)
 {
     const Game *game = ui->game_view->game;
     const bool may_retry =
-        game->run.status == RUN_LOST && !game_mode(game)->is_race && !game_mode(game)->is_final;
+        game_allows(game, action_now(game, key_set_seat(&game->run, KEYS_LEFT), ACTION_RETRY, 0));
     _Static_assert(RETRY_COST_PERCENT == 25, "the label gives the cost");
     if (may_retry)
         menu_add(menu, (MenuItem){.label = "Retry room (score -25%)",
@@ -155,7 +155,7 @@ static bool moves_on_unasked(const Ui *ui)
 static void tick(Ui *ui)
 {
     if (scene_age(ui) <= LISTEN_TICKS)
-        game_view_tick(ui->game_view, scene_render_options(ui));
+        game_view_tick(ui->game_view, ui->match, scene_render_options(ui));
     if (moves_on_unasked(ui) && scene_age(ui) >= AUTOPLAY_TICKS)
         flow_next_room(ui);
 }

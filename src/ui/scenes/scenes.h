@@ -8,7 +8,7 @@ extern const Scene results_scene, ending_scene, broken_room_scene;
 
 void title_open(Ui *ui);
 
-/* The opening or the ending of the game in hand, if its mode has one. */
+/* The opening or the ending of the game in progress, if its mode has one. */
 void story_open(Ui *ui);
 
 /* Lets two players try their keys; for one, the game begins at once. */
@@ -26,6 +26,5 @@ void scores_choose(Ui *ui, Choice choice);
 /* The argument is a SaveListKind. */
 void save_list_choose(Ui *ui, Choice choice);
 
-/* Reads a replay file; if that succeeds, `replay_open` plays it. */
-bool replay_load(Ui *ui, const char *path, Problem *problem);
+/* Plays what `ui->replay.viewer` has open. */
 void replay_open(Ui *ui);

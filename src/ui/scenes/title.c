@@ -4,7 +4,6 @@
 #include "ui/game_flow.h"
 #include "ui/logo.h"
 #include "ui/modes/mode_ui.h"
-#include "ui/persistence.h"
 #include "ui/scenes/scenes.h"
 #include "ui/widgets.h"
 
@@ -35,9 +34,9 @@ static void choose_mode(Ui *ui, Choice choice)
     ui->launch.origin = (Origin){.level = 1};
     ui->launch.start = START_AT_GAME;
     ui->launch.is_daily = false;
-    Problem news = {""};
-    progress_load(&ui->progress, ui->launch.profile, &news);
-    persistence_tell(ui, &news);
+    Problem news = {0};
+    progress_load(&ui->menus.progress, ui->profile.name, &news);
+    profile_tell(&ui->profile, &news);
     const ModeUi *mode_ui = mode_ui_get(setup->mode);
     if (mode_ui->lobby || mode_ui->setup_menu)
         scene_push(ui, mode_ui->lobby ? mode_ui->lobby : &setup_scene);
@@ -96,7 +95,7 @@ static void build_records_menu(const Ui *ui, Menu *menu)
 
 static void draw_records(Ui *ui, Canvas *canvas)
 {
-    scene_draw_menu_card(ui, canvas, menu_area(canvas), MENU_WIDTH, ui->launch.profile);
+    scene_draw_menu_card(ui, canvas, menu_area(canvas), MENU_WIDTH, ui->profile.name);
 }
 
 static void choose_records(Ui *ui, Choice choice)
@@ -111,7 +110,7 @@ static void choose_records(Ui *ui, Choice choice)
 
 static void build_title_menu(const Ui *ui, Menu *menu)
 {
-    if (ui->has_saves)
+    if (ui->menus.has_saves)
         menu_add(menu, (MenuItem){.label = "Continue",
                                   .choose = save_list_choose,
                                   .argument = LIST_SAVES,
@@ -151,8 +150,8 @@ static void draw_title(Ui *ui, Canvas *canvas)
               ui->display->unicode);
     if (scene_is_top(ui, &title_scene))
         scene_draw_menu_card(ui, canvas, below, MENU_WIDTH,
-                             strcmp(ui->launch.profile, DEFAULT_PROFILE) == 0 ? NULL
-                                                                              : ui->launch.profile);
+                             strcmp(ui->profile.name, DEFAULT_PROFILE) == 0 ? NULL
+                                                                            : ui->profile.name);
 }
 
 static void draw_setup(Ui *ui, Canvas *canvas)
@@ -180,7 +179,7 @@ static void tick(Ui *ui)
 {
     const Run *run = &ui->demo->game->run;
     if (demo_runs(ui))
-        game_view_tick(ui->demo, scene_render_options(ui));
+        game_view_tick(ui->demo, ui->demo_match, scene_render_options(ui));
     if (run->status != RUN_PLAYING)
         start_demo(ui, run->setup.seed + 1);
 }
@@ -208,8 +207,8 @@ static const Scene setup_scene = {
 
 void title_open(Ui *ui)
 {
-    persistence_put_away(ui);
-    ui->has_saves = !save_list_is_empty(ui->launch.profile, LIST_SAVES);
+    match_close(ui->match);
+    ui->menus.has_saves = !save_list_is_empty(ui->profile.name, LIST_SAVES);
     scene_switch(ui, &title_scene);
     start_demo(ui, ui->launch.setup.seed);
 }

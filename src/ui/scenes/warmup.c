@@ -48,7 +48,7 @@ static bool take_key(Ui *ui, Key key)
 
 static void tick(Ui *ui)
 {
-    game_view_tick(ui->demo, scene_render_options(ui));
+    game_view_tick(ui->demo, ui->demo_match, scene_render_options(ui));
     const World *world = &ui->demo->game->run.world;
     if (world_hero_count(world) < KEY_SETS)
         warmup_open(ui);

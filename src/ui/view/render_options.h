@@ -1,7 +1,8 @@
 /* How lavishly to draw, given the terminal, the link and the player's wishes. */
 #pragma once
 
-#include "ui/preferences.h"
+#include "match/preferences.h"
+#include "term/display.h"
 
 typedef struct {
     bool unicode;

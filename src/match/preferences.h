@@ -2,11 +2,11 @@
 #pragma once
 
 #include "ai/context.h"
-#include "input/key_sets.h"
+#include "input/bindings.h"
 #include "input/walk.h"
-#include "term/display.h"
+#include "match/display_choices.h"
 
-enum { KEY_NAME_SIZE = 12, MODEL_NAME_SIZE = 128 };
+enum { MODEL_NAME_SIZE = 128 };
 
 typedef struct {
     Difficulty difficulty;

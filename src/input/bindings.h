@@ -1,8 +1,9 @@
 /* Which key does what. */
 #pragma once
 
-#include "term/input.h"
-#include "ui/preferences.h"
+#include "input/control.h"
+#include "input/key.h"
+#include "input/key_sets.h"
 
 typedef struct {
     uint32_t keys[KEY_SETS][CONTROL_COUNT]; /* US key positions */
@@ -12,7 +13,7 @@ typedef struct {
     char text[48];
 } KeyLabel;
 
-Bindings bindings_of(const Preferences *preferences);
+enum { KEY_NAME_SIZE = 12 };
 
 /* Between a key and its name in the settings. The code is 0 for a name that is no key, or one that
  * the game itself needs. */

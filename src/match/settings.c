@@ -1,12 +1,12 @@
-#include "ui/settings.h"
+#include "match/settings.h"
 
 #include <ctype.h>
 #include <string.h>
 
 #include "content/json.h"
+#include "input/bindings.h"
 #include "speech/chat/client.h"
 #include "store/fields.h"
-#include "ui/bindings.h"
 
 enum { SETTINGS_FORMAT = 1 };
 
@@ -60,6 +60,15 @@ Preferences settings_default(void)
         .keys = {{"d", "s", "a", "w", "x", "h", "c", "f", "e"},
                  {"right", "down", "left", "up", ".", "/", ",", "l", "k"}},
     };
+}
+
+Bindings bindings_of(const Preferences *preferences)
+{
+    Bindings bindings;
+    for (KeySet set = 0; set < KEY_SETS; set++)
+        for (Control control = 0; control < CONTROL_COUNT; control++)
+            bindings.keys[set][control] = key_code(preferences->keys[set][control]);
+    return bindings;
 }
 
 static Path path_of(const char *profile)

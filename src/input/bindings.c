@@ -1,4 +1,4 @@
-#include "ui/bindings.h"
+#include "input/bindings.h"
 
 #include <string.h>
 #include <strings.h>
@@ -38,15 +38,6 @@ void key_name(char name[KEY_NAME_SIZE], uint32_t code)
     for (int i = 0; i < COUNT_OF(named); i++)
         if (named[i].code == code)
             text_format(name, KEY_NAME_SIZE, "%s", named[i].name);
-}
-
-Bindings bindings_of(const Preferences *preferences)
-{
-    Bindings bindings;
-    for (KeySet set = 0; set < KEY_SETS; set++)
-        for (Control control = 0; control < CONTROL_COUNT; control++)
-            bindings.keys[set][control] = key_code(preferences->keys[set][control]);
-    return bindings;
 }
 
 bool bindings_match(const Bindings *bindings, Key key, KeySet *set, Control *control)

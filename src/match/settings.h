@@ -1,10 +1,12 @@
 /* The preferences in their file, which people may edit. */
 #pragma once
 
+#include "match/preferences.h"
 #include "store/files.h"
-#include "ui/preferences.h"
 
 Preferences settings_default(void);
+
+Bindings bindings_of(const Preferences *preferences);
 
 /* With no file, or a mistake in it, gives the defaults; a mistake is named with its line. */
 bool settings_load(Preferences *preferences, const char *profile, Problem *problem);

@@ -1,0 +1,33 @@
+/* A key, whatever terminal it came from. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    STROKE_PRESS,
+    STROKE_UNSURE, /* a press, or the first repeat of a held key: plain terminals do not say */
+    STROKE_REPEAT,
+    STROKE_RELEASE,
+} Stroke;
+
+/* Keys with no character of their own follow the last of Unicode. */
+enum {
+    KEYCODE_TAB = '\t',
+    KEYCODE_ENTER = '\r',
+    KEYCODE_ESCAPE = 0x1b,
+    KEYCODE_BACKSPACE = 0x7f,
+    KEYCODE_UP = 0x110000,
+    KEYCODE_DOWN,
+    KEYCODE_RIGHT,
+    KEYCODE_LEFT,
+    KEYCODE_PAGE_UP,
+    KEYCODE_PAGE_DOWN,
+};
+
+typedef struct {
+    uint32_t symbol;   /* what it types, with letters in lower case */
+    uint32_t position; /* the same key of a US keyboard, where the terminal says; else `symbol` */
+    bool control;
+    Stroke stroke;
+} Key;

@@ -1,0 +1,93 @@
+#include "match/match.h"
+
+#include <stdlib.h>
+
+#include "game/bots.h"
+
+Match *match_new(const Bestiary *bestiary, Profile *profile)
+{
+    Match *match = allocate(1, sizeof(Match));
+    match->game = game_new(bestiary);
+    match->game->finder = map_finder(&match->origin);
+    match->persistence.game = match->game;
+    match->persistence.profile = profile;
+    return match;
+}
+
+void match_free(Match *match)
+{
+    match_close(match);
+    game_free(match->game);
+    free(match->actions);
+    free(match);
+}
+
+void match_close(Match *match)
+{
+    persistence_close(&match->persistence);
+    match->action_count = 0;
+}
+
+bool match_start(Match *match, const Setup *setup, const Origin *origin, bool ranked,
+                 Problem *problem)
+{
+    match_close(match);
+    match->origin = *origin;
+    if (!map_load_and_start(match->game, &match->origin, setup, problem))
+        return false;
+    persistence_begin(&match->persistence, origin, ranked);
+    return true;
+}
+
+void match_start_in(Match *match, const Setup *setup, const Map *map)
+{
+    match_close(match);
+    game_start(match->game, setup, map);
+}
+
+bool match_resume(Match *match, const Path *path)
+{
+    match_close(match);
+    Persistence *persistence = &match->persistence;
+    Problem news = {0};
+    const bool resumed = save_resume(&persistence->save, path, match->game, &news);
+    profile_tell(persistence->profile, &news);
+    if (!resumed)
+        return false;
+    const SaveHeader *header = &persistence->save.header;
+    match->origin = (Origin){*header->map ? header->map : NULL, header->level};
+    persistence_resume(persistence);
+    return true;
+}
+
+bool match_act(Match *match, Action action, Problem *problem)
+{
+    if (!game_act(match->game, action, problem))
+        return false;
+    if (match->action_count == match->action_capacity) {
+        match->action_capacity = 2 * match->action_capacity + 256;
+        match->actions = reallocate(match->actions, (size_t)match->action_capacity, sizeof(Action));
+    }
+    match->actions[match->action_count++] = action;
+    persistence_after_action(&match->persistence, action.type);
+    return true;
+}
+
+void match_tick(Match *match)
+{
+    const bool was_playing = match->game->run.status == RUN_PLAYING;
+    match_settle(match);
+    Action action;
+    Problem problem;
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
+        if (bots_choose(match->game, seat, &action))
+            match_act(match, action, &problem);
+    game_tick(match->game);
+    if (was_playing)
+        persistence_after_tick(&match->persistence);
+}
+
+void match_settle(Match *match)
+{
+    persistence_settle(&match->persistence);
+}

@@ -1,0 +1,38 @@
+/* A game in progress: the actions that go into it, and all that is stored of it. */
+#pragma once
+
+#include "game/action.h"
+#include "match/persistence.h"
+#include "store/map_loader.h"
+
+typedef struct {
+    Game *game;
+    Origin origin;
+    Action *actions; /* since it was started or resumed, the computer's too */
+    int action_count, action_capacity;
+    Persistence persistence;
+} Match;
+
+/* With no profile it stores nothing. Both must outlive it. */
+Match *match_new(const Bestiary *bestiary, Profile *profile);
+void match_free(Match *match);
+
+/* Each closes the game there was. Only a ranked game enters the high scores. */
+bool match_start(Match *match, const Setup *setup, const Origin *origin, bool ranked,
+                 Problem *problem);
+void match_start_in(Match *match, const Setup *setup, const Map *map);
+
+/* From a save. The profile's notice says why not, or what was amiss. */
+bool match_resume(Match *match, const Path *path);
+
+bool match_act(Match *match, Action action, Problem *problem);
+
+/* Lets the computer players act, and runs a tick. */
+void match_tick(Match *match);
+
+/* Does the writing that a new room calls for. Call it once the room is on screen; the next tick
+ * would do it otherwise. */
+void match_settle(Match *match);
+
+/* Saves the game unless it is over, and lets another copy have it. */
+void match_close(Match *match);

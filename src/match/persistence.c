@@ -1,0 +1,198 @@
+#include "match/persistence.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "store/progress.h"
+
+enum { SHORTEST_REPLAY = 3 * TICKS_PER_SECOND };
+
+static bool is_campaign(const Persistence *kept)
+{
+    return !*kept->save.header.map && !game_mode(kept->game)->make_room &&
+           files_is_profile_name(kept->game->run.map.id);
+}
+
+/* Times are compared only where nobody else can help or hinder. */
+static bool is_time_trial(const Persistence *kept)
+{
+    const Run *run = &kept->game->run;
+    int entered = 0;
+    for (ActorId id = 0; id < PARTY_SIZE; id++)
+        entered += run->world.actors[id].entered;
+    return is_campaign(kept) && entered == 1;
+}
+
+static void save_game(Persistence *kept)
+{
+    Problem news = {0};
+    save_write(&kept->save, kept->game, &news);
+    profile_tell(kept->profile, &news);
+}
+
+static void add_progress(Persistence *kept, bool finished)
+{
+    const Run *run = &kept->game->run;
+    RoomRecord record = {.chests = grid_count(&run->map.grid, TILE_CHEST),
+                         .chests_found = grid_count(&run->world.grid, TILE_OPEN_CHEST)};
+    text_format(record.name, sizeof record.name, "%s", run->map.name);
+    const Mode *mode = game_mode(kept->game);
+    const char *milestone =
+        mode->milestone && !*kept->save.header.map ? mode->milestone(run) : NULL;
+    if (finished && (milestone || is_time_trial(kept))) {
+        record.best_ticks = run->world.tick;
+        record.best_score =
+            max_int(0, run->world.actors[FIRST_PLAYER].score - run->on_entry[FIRST_PLAYER].score);
+    }
+    Problem news = {0};
+    if (milestone || is_campaign(kept))
+        progress_add(kept->profile->name, milestone ? milestone : run->map.id, &record, &news);
+    profile_tell(kept->profile, &news);
+}
+
+static void forget_ghosts(Persistence *kept)
+{
+    bytes_free(&kept->own.trail);
+    bytes_free(&kept->best.trail);
+    kept->best.ticks = 0;
+}
+
+static void open_room(Persistence *kept)
+{
+    forget_ghosts(kept);
+    kept->room_is_new = kept->active;
+}
+
+void persistence_begin(Persistence *kept, const Origin *origin, bool ranked)
+{
+    kept->active = kept->profile && !kept->game->run.setup.autoplay;
+    kept->has_been_saved = false;
+    if (!kept->active)
+        return;
+    SaveHeader header = {.ranked = ranked, .level = origin->level};
+    char whole[PATH_MAX];
+    if (origin->path)
+        text_format(header.map, sizeof header.map, "%s",
+                    realpath(origin->path, whole) ? whole : origin->path);
+    kept->save = save_new(kept->profile->name, header);
+    open_room(kept);
+}
+
+void persistence_resume(Persistence *kept)
+{
+    kept->active = kept->has_been_saved = true;
+    open_room(kept);
+}
+
+void persistence_settle(Persistence *kept)
+{
+    const Game *game = kept->game;
+    if (!kept->room_is_new)
+        return;
+    kept->room_is_new = false;
+    kept->own_is_whole = game->run.world.tick == 0;
+    recorder_begin_room(&kept->recorder, game);
+    kept->has_been_saved = true;
+    save_game(kept);
+    add_progress(kept, false);
+    Problem news = {0};
+    if (is_time_trial(kept))
+        kept->best = ghost_read(kept->profile->name, game->run.map.id, &news);
+    profile_tell(kept->profile, &news);
+}
+
+static void add_score(Persistence *kept)
+{
+    const Game *game = kept->game;
+    const Run *run = &game->run;
+    const char *login = getenv("USER");
+    const bool is_named = strcmp(kept->profile->name, DEFAULT_PROFILE) != 0;
+    HighScore entry = {.ticks = run->ticks,
+                       .seed = run->setup.seed,
+                       .won = run->status == RUN_WON,
+                       .is_time = game_mode(game)->is_timed};
+    if (entry.is_time && !entry.won)
+        return;
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
+        if (run->players[seat].controller == CONTROLLER_PERSON)
+            entry.score = max_int(entry.score, run->world.actors[seat].score);
+    text_format(entry.run, sizeof entry.run, "%s", kept->save.header.id);
+    text_format(entry.name, sizeof entry.name, "%s",
+                is_named || !login ? kept->profile->name : login);
+    saves_date(entry.date);
+    Problem news = {0};
+    scores_add(scores_table(run->setup.mode, run->setup.width).key, &entry, &news);
+    profile_tell(kept->profile, &news);
+}
+
+static void close_room(Persistence *kept)
+{
+    const Run *run = &kept->game->run;
+    add_progress(kept, run->status != RUN_LOST);
+    Problem news = {0};
+    kept->own.ticks = run->world.tick;
+    if (run->status != RUN_LOST && kept->own_is_whole && is_time_trial(kept))
+        ghost_offer(kept->profile->name, run->map.id, &kept->own, &news);
+    profile_tell(kept->profile, &news);
+    if (run->status == RUN_ROOM_OVER)
+        return;
+    if (kept->save.header.ranked)
+        add_score(kept);
+    save_discard(&kept->save);
+}
+
+void persistence_after_tick(Persistence *kept)
+{
+    const Run *run = &kept->game->run;
+    const Actor *hero = &run->world.actors[FIRST_PLAYER];
+    if (!kept->active)
+        return;
+    recorder_tick(&kept->recorder, kept->game);
+    if (hero->moved_at == run->world.tick - 1 || kept->own.trail.length == 0)
+        bytes_format(&kept->own.trail, "%d %d %d\n", run->world.tick, hero->at.x, hero->at.y);
+
+    if (run->status != RUN_PLAYING)
+        close_room(kept);
+}
+
+void persistence_after_action(Persistence *kept, ActionType type)
+{
+    if (!kept->active)
+        return;
+    if (type == ACTION_NEXT_ROOM || type == ACTION_RESTART || type == ACTION_RETRY)
+        open_room(kept);
+    /* Who takes part is recorded only at the start of a room, so the replay begins another. */
+    if (type == ACTION_JOIN || type == ACTION_LEAVE)
+        recorder_begin_room(&kept->recorder, kept->game);
+    if (type == ACTION_GIVE_UP)
+        close_room(kept);
+}
+
+bool persistence_ghost(const Persistence *kept, Point *at)
+{
+    return kept->active && kept->profile->preferences.ghost &&
+           ghost_position(&kept->best, kept->game->run.world.tick, at);
+}
+
+void persistence_close(Persistence *kept)
+{
+    const Run *run = &kept->game->run;
+    if (!kept->active)
+        return;
+    kept->active = kept->room_is_new = false;
+    kept->profile->cannot_write = false;
+    if (kept->has_been_saved && (run->status == RUN_PLAYING || run->status == RUN_ROOM_OVER)) {
+        save_game(kept);
+        add_progress(kept, false);
+    }
+    save_release(&kept->save);
+    forget_ghosts(kept);
+
+    cJSON *rooms = recorder_finish(&kept->recorder);
+    Problem news = {0};
+    if (rooms && run->ticks >= SHORTEST_REPLAY)
+        replay_write(kept->profile->name, rooms, kept->game, &news);
+    else
+        cJSON_Delete(rooms);
+    profile_tell(kept->profile, &news);
+}

@@ -1,0 +1,34 @@
+/* What is stored of a match as it goes: its save, score, progress, ghosts and replay. */
+#pragma once
+
+#include "game/action.h"
+#include "match/profile.h"
+#include "store/ghosts.h"
+#include "store/map_loader.h"
+#include "store/recording.h"
+#include "store/saves.h"
+
+typedef struct {
+    const Game *game;
+    Profile *profile; /* may be NULL */
+    bool active;      /* there is a game to store */
+    bool has_been_saved;
+    bool room_is_new; /* and not yet saved: that waits until its first frame is out */
+    Save save;
+    Ghost best, own;
+    bool own_is_whole; /* it was not joined half-way by Continue */
+    Recorder recorder;
+} Persistence;
+
+/* A game has started, or has been read from `save`. Nothing is stored of one that the computer
+ * plays. */
+void persistence_begin(Persistence *kept, const Origin *origin, bool ranked);
+void persistence_resume(Persistence *kept);
+
+void persistence_settle(Persistence *kept);
+void persistence_after_action(Persistence *kept, ActionType type);
+void persistence_after_tick(Persistence *kept);
+void persistence_close(Persistence *kept);
+
+/* Where the best run of this room was at this moment, if there is one and the player wants it. */
+bool persistence_ghost(const Persistence *kept, Point *at);
