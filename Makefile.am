@@ -305,6 +305,7 @@ check_PROGRAMS = \
 	tests/test_keys \
 	tests/test_link \
 	tests/test_map_reader \
+	tests/test_match \
 	tests/test_modes \
 	tests/test_pty_keeping \
 	tests/test_pty_links \

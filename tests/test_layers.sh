@@ -33,5 +33,11 @@ found=$(search '<(n?curses|time|unistd|fcntl|math|sys/.*|curl/.*)\.h>|\b(float|d
 found=$(search '^ *static [^(]*[;=]' | grep -v const) && complain "the simulation has mutable statics" "$found"
 echo "ok: the simulation is self-contained"
 
+found=$(grep -rniE 'siege|courier|wilds|cave.in|versus|quest\b|lidia|shura' world) &&
+    complain "the world knows a mode or a hero" "$found"
+found=$(grep -rnE '\b(game_(act|tick|start\w*)|world_(move|remove|spawn|seat))\(' ui) &&
+    complain "the screens change a game without its match" "$found"
+echo "ok: the world knows no mode, and the screens change no game"
+
 found=$(grep -rl --include='*.[ch]' 'curses\.h' . | grep -v '^./term/screen.c') && complain "curses outside the screen" "$found"
 exit $status

@@ -1,6 +1,8 @@
 /* The files of tests/samples/, as each version of the formats wrote them, must open whole. */
 #include "content/json.h"
+#include "match/replay_viewer.h"
 #include "match/settings.h"
+#include "modes/courier/courier.h"
 #include "store/ghosts.h"
 #include "store/map_loader.h"
 #include "store/progress.h"
@@ -9,11 +11,16 @@
 
 static Problem news;
 
-static Path sample(const char *name)
+static Path samples(void)
 {
     Path path;
-    text_format(path.text, PATH_SIZE, "%s/tests/samples/1/%s.json", getenv("TOP"), name);
+    text_format(path.text, PATH_SIZE, "%s/tests/samples/1", getenv("TOP"));
     return path;
+}
+
+static Path sample(const char *name)
+{
+    return path_with((Path[]){samples()}, testing_format("/%s.json", name));
 }
 
 static cJSON *data_of(const char *format, ModeId mode)
@@ -108,13 +115,51 @@ static const char *play_on(const char *name)
                           first->at.y, first->lives, first->score);
 }
 
+static const char *seen_of(const Game *of)
+{
+    Bytes text = {0};
+    fields_write_changes(&text, mode_state_fields(game_mode(of)), NULL, &of->run.state, NULL);
+    for (ActorId id = world_next_present(&of->run.world, 0); id != NO_ACTOR;
+         id = world_next_present(&of->run.world, id + 1)) {
+        const Actor *one = &of->run.world.actors[id];
+        bytes_format(&text, "\n%d", id);
+        fields_write_changes(&text, actor_shown_fields, NULL, one, test_bestiary());
+        if (of->run.setup.mode == MODE_COURIER)
+            bytes_format(&text, " %d %d %d", courier_part(one)->fuel,
+                         courier_part(one)->towers_served, courier_part(one)->tower_number);
+    }
+    testing_defer(free, text.data);
+    return text.data;
+}
+
+TEST(replays_from_deep_in_a_game_end_as_their_saves_stand)
+{
+    glob_t found = files_newest((Path[]){path_with((Path[]){samples()}, "/late")}, "replay-*.json");
+    assert_true(found.gl_pathc > 0);
+    ReplayViewer viewer = {0};
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        assert_true(replay_viewer_open(&viewer, found.gl_pathv[i], test_bestiary(), &news));
+        assert_true(replay_viewer_go_to(&viewer, viewer.room_count, &news));
+        while (!replay_viewer_room_has_ended(&viewer))
+            assert_true(replay_viewer_tick(&viewer, &news));
+        const char *name = strstr(found.gl_pathv[i], "/replay-") + strlen("/replay-");
+        cJSON *save = checked_peek((Path[]){path_with((Path[]){samples()},
+                                                      testing_format("/late/save-%s", name))})
+                          .data;
+        assert_true(game_from_json(spare_game(), json_member(save, "game"), &news));
+        cJSON_Delete(save);
+        assert_string_equal(seen_of(viewer.game), seen_of(spare_game()));
+    }
+    replay_viewer_free(&viewer);
+    globfree(&found);
+}
+
 /* Each line of played-on.txt is a save, and where the computer had got to 3,000 ticks later in the
  * version that wrote it. */
 TEST(saves_from_deep_in_a_game_play_on_as_they_did)
 {
     home_enter();
-    Path list;
-    text_format(list.text, PATH_SIZE, "%s/tests/samples/1/late/played-on.txt", getenv("TOP"));
+    const Path list = path_with((Path[]){samples()}, "/late/played-on.txt");
     int count = 0;
     for (char *line = strtok(home_read(&list), "\n"); line; line = strtok(NULL, "\n"), count++)
         assert_string_equal(play_on(testing_format("%.*s", (int)strcspn(line, " "), line)), line);

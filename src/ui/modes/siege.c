@@ -91,7 +91,7 @@ static void draw_worm(const View *view, const Actor *worm, const Kind *kind)
     const Point head = figures_cell(view, worm);
     const int step = direction_is_sideways(worm->facing) ? TILE_COLUMNS * view->scale : view->scale;
     for (int i = 0; worm->state == STATE_CHARGE && i < WORM_LENGTH; i++)
-        sprite_draw(view, (SpriteDraw){.sprite = i ? "worm's ring" : kind->voice,
+        sprite_draw(view, (SpriteDraw){.sprite = i ? "worm's ring" : kind->sprite,
                                        .cell = point_toward(head, worm->facing, -i * step),
                                        .frame = i,
                                        .color = kind->color,

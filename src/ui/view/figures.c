@@ -131,7 +131,7 @@ static SpriteDraw figure_of(const View *view, ActorId id)
     const Actor *actor = &view->world->actors[id];
     const Kind *kind = game_kind(view->game, id);
     return (SpriteDraw){
-        .sprite = kind->voice,
+        .sprite = kind->sprite,
         .cell = figures_cell(view, actor),
         .frame = actor->flies ? view->shimmer / 2 : actor->at.x + actor->at.y,
         .mirrored = actor->facing == DIRECTION_LEFT,
@@ -210,7 +210,7 @@ void figures_draw_ghost(const View *view, Point tile)
 {
     enum { COLOR_GHOST = 66 };
     if (grid_item(&view->world->grid, tile) == ITEM_NONE)
-        sprite_draw(view, (SpriteDraw){.sprite = game_kind(view->game, view->hero)->voice,
+        sprite_draw(view, (SpriteDraw){.sprite = game_kind(view->game, view->hero)->sprite,
                                        .cell = view_cell(view, tile),
                                        .flash = COLOR_GHOST,
                                        .glyph = view->render.unicode ? U'☺' : '0'});

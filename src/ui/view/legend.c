@@ -38,7 +38,7 @@ void legend_draw(Canvas *canvas, Rect area, const LegendEntry entries[], const B
         const KindId id = entry->creature ? bestiary_find(bestiary, entry->creature) : NO_KIND;
         if (id != NO_KIND) {
             const Kind *kind = &bestiary->kinds[id];
-            sprite_draw(&view, (SpriteDraw){.sprite = kind->voice,
+            sprite_draw(&view, (SpriteDraw){.sprite = kind->sprite,
                                             .cell = view.origin,
                                             .color = kind->color,
                                             .glyph = figures_glyph(kind, render.unicode)});

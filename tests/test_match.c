@@ -1,0 +1,185 @@
+/* What a match stores, and when, with no terminal. */
+#include <string.h>
+
+#include "match/match.h"
+#include "store/progress.h"
+#include "support/home.h"
+
+static Problem problem;
+static Profile profile;
+static Match *match;
+
+static void free_match(void *argument)
+{
+    match_free(argument);
+}
+
+static void open_match(void)
+{
+    home_enter();
+    profile = (Profile){0};
+    profile_open(&profile, "ann", &(Overrides){0});
+    match = match_new(test_bestiary(), &profile);
+    testing_defer(free_match, match);
+}
+
+static void start(ModeId mode, bool ranked)
+{
+    const Setup setup = mode_setup(mode, 1);
+    assert_true(match_start(match, &setup, &(Origin){.level = 1}, ranked, &problem));
+}
+
+static void give(ActorId player, ActionType type)
+{
+    assert_true(match_act(match, action_now(match->game, player, type, 0), &problem));
+}
+
+/* The computer's choices, given as a person's. */
+static void finish_room(void)
+{
+    Game *own = match->game;
+    while (own->run.status == RUN_PLAYING) {
+        const Command command =
+            game_mode(own)->autoplay(&own->bots[LIDIA], &own->ai, &own->run, LIDIA);
+        match_act(match, action_command(own, LIDIA, command), &problem);
+        match_tick(match);
+    }
+}
+
+static int count_files(const char *folder)
+{
+    glob_t found = files_newest((Path[]){files_data("profiles/ann/%s", folder)}, "*.json");
+    const int count = (int)found.gl_pathc;
+    globfree(&found);
+    return count;
+}
+
+static int count_scores(const char *table)
+{
+    HighScore entries[SCORES_KEPT];
+    return scores_read(table, entries, &problem);
+}
+
+TEST(nothing_is_written_before_the_first_frame_or_for_the_computer)
+{
+    open_match();
+    start(MODE_SOLO, true);
+    Setup setup = mode_setup(MODE_SOLO, 1);
+    setup.autoplay = true;
+    assert_true(match_start(match, &setup, &(Origin){.level = 1}, true, &problem));
+    while (match->game->run.status == RUN_PLAYING)
+        match_tick(match);
+    match_close(match);
+    assert_false(files_exists((Path[]){files_data("profiles")}));
+}
+
+TEST(a_closed_match_resumes_where_it_was_and_finds_its_next_room)
+{
+    open_match();
+    start(MODE_QUEST, true);
+    finish_room();
+    const uint64_t hash = game_hash(match->game);
+    const Path path = match->persistence.save.path;
+    start(MODE_SIEGE, false);
+    assert_true(match_resume(match, &path));
+    assert_int_equal(game_hash(match->game), hash);
+    give(LIDIA, ACTION_NEXT_ROOM);
+    assert_string_equal(match->game->run.map.id, "02-stepping-stones");
+    assert_int_equal(count_files("replays"), 1);
+}
+
+TEST(giving_up_removes_the_save_and_only_a_ranked_game_is_scored)
+{
+    open_match();
+    for (int ranked = 0; ranked < 2; ranked++) {
+        start(MODE_SOLO, ranked);
+        match_settle(match);
+        assert_int_equal(count_files("saves"), 1);
+        give(LIDIA, ACTION_GIVE_UP);
+        match_close(match);
+        assert_int_equal(count_files("saves"), 0);
+        assert_int_equal(count_scores("solo"), ranked);
+    }
+}
+
+TEST(a_race_that_is_lost_has_no_time_to_enter)
+{
+    open_match();
+    start(MODE_COURIER, true);
+    match_tick(match);
+    give(LIDIA, ACTION_GIVE_UP);
+    assert_int_equal(count_scores("courier"), 0);
+}
+
+TEST(a_room_finished_alone_leaves_a_ghost_and_a_best_time)
+{
+    open_match();
+    start(MODE_SOLO, true);
+    finish_room();
+    RoomRecord record;
+    progress_read("ann", &record, 1, &problem);
+    assert_int_equal(record.best_ticks, match->game->run.world.tick);
+
+    start(MODE_SOLO, true);
+    match_tick(match);
+    Point at;
+    assert_true(persistence_ghost(&match->persistence, &at));
+    assert_true(point_steps(at, match->game->run.map.starts[0]) <= 1);
+    profile.preferences.ghost = false;
+    assert_false(persistence_ghost(&match->persistence, &at));
+}
+
+TEST(a_room_in_which_a_friend_has_been_leaves_neither)
+{
+    open_match();
+    start(MODE_SOLO, true);
+    match_tick(match);
+    give(SHURA, ACTION_JOIN);
+    give(SHURA, ACTION_LEAVE);
+    finish_room();
+    RoomRecord record;
+    progress_read("ann", &record, 1, &problem);
+    assert_string_equal(record.name, match->game->run.map.name);
+    assert_int_equal(record.best_ticks + count_files("ghosts"), 0);
+}
+
+TEST(the_log_holds_the_actions_of_people_and_of_the_computer)
+{
+    open_match();
+    Setup setup = mode_setup(MODE_VERSUS, 1);
+    setup.players = 1;
+    const Origin origin = {.level = 1};
+    assert_true(match_start(match, &setup, &origin, false, &problem));
+    finish_room();
+    begin_level(&setup, 1);
+    for (const Action *action = match->actions; game->run.status == RUN_PLAYING; game_tick(game))
+        while (action < match->actions + match->action_count && action->tick == game->run.ticks)
+            assert_true(game_act(game, *action++, &problem));
+    assert_int_equal(game_hash(game), game_hash(match->game));
+}
+
+TEST(flags_outrank_the_settings_and_are_not_stored)
+{
+    open_match();
+    profile_open(&profile, "ann",
+                 &(Overrides){FLAGGED_DIFFICULTY, {.difficulty = DIFFICULTY_HARD}});
+    assert_int_equal(profile.preferences.difficulty, DIFFICULTY_HARD);
+    profile.preferences.bell = true;
+    profile_store_settings(&profile);
+    profile_open(&profile, "ann", &(Overrides){0});
+    assert_true(profile.preferences.bell);
+    assert_int_equal(profile.preferences.difficulty, DIFFICULTY_NORMAL);
+}
+
+TEST(a_disk_that_cannot_be_written_is_told_of_once)
+{
+    open_match();
+    testing_write(".local", "a file in the way");
+    start(MODE_SOLO, true);
+    match_settle(match);
+    assert_int_equal(profile.notice.kind, PROBLEM_CANNOT_WRITE);
+    profile.notice = (Problem){0};
+    give(LIDIA, ACTION_RESTART);
+    match_settle(match);
+    assert_string_equal(profile.notice.text, "");
+}
