@@ -13,7 +13,11 @@
 #define MARK_MEMBERS(record) \
     (memset(record, 0xff, sizeof *(record)), __builtin_clear_padding(record))
 #else
-#define MARK_MEMBERS(record) skip()
+#define MARK_MEMBERS(record)                 \
+    do {                                     \
+        memset(record, 0, sizeof *(record)); \
+        skip();                              \
+    } while (0)
 #endif
 
 #define UNMARK(member) memset(&(member), 0, sizeof(member))
@@ -55,7 +59,9 @@ TEST(every_member_of_a_run_is_in_a_table)
 {
     static Game whole;
     Run *run = &whole.run;
-    MARK_MEMBERS(run), MARK_MEMBERS(&run->world), MARK_MEMBERS(&whole.bots);
+    MARK_MEMBERS(run);
+    MARK_MEMBERS(&run->world);
+    MARK_MEMBERS(&whole.bots);
     /* These are stored by other means, or follow from the actors, or are empty between ticks. */
     World *room = &run->world;
     memset(&run->state, 0, offsetof(Run, world) - offsetof(Run, state));
