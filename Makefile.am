@@ -307,6 +307,7 @@ check_PROGRAMS = \
 	tests/test_map_reader \
 	tests/test_match \
 	tests/test_modes \
+	tests/test_pty_accidents \
 	tests/test_pty_keeping \
 	tests/test_pty_links \
 	tests/test_pty_modes \

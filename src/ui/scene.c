@@ -2,7 +2,11 @@
 
 #include <assert.h>
 
+#include "ui/layout.h"
+#include "ui/scenes/scenes.h"
 #include "ui/widgets.h"
+
+enum { GUARD_TICKS = 54, QUIET_TICKS = 48 };
 
 void scene_push(Ui *ui, const Scene *scene)
 {
@@ -52,13 +56,64 @@ bool scene_key_escape(Ui *ui, Key key)
     return key.symbol == KEYCODE_ESCAPE;
 }
 
-bool scene_key_too_early(Ui *ui, Key key)
+void scene_push_unasked(Ui *ui, const Scene *scene)
 {
+    scene_push(ui, scene);
+    scene_top(ui)->guarded_until = GUARD_TICKS;
+}
+
+bool scene_guard_swallows(Ui *ui, Key key)
+{
+    OpenScene *top = scene_top(ui);
     KeySet set;
     Control control;
     const bool from_play = bindings_match(&ui->bindings, key, &set, &control);
-    return scene_age(ui) < (from_play ? LISTEN_TICKS : APPEAR_TICKS) ||
-           (from_play && key.stroke == STROKE_REPEAT);
+    /* A key that is still held is no answer, however long ago it went down. */
+    const bool is_held = from_play && key.stroke == STROKE_REPEAT && top->guarded_until > 0;
+    if (!scene_is_guarded(ui) && !is_held) {
+        top->guarded_until = key.stroke == STROKE_RELEASE ? top->guarded_until : 0;
+        return false;
+    }
+    if (from_play && key.stroke != STROKE_RELEASE && !top->scene->is_harmless)
+        top->play_ends_at = top->age + QUIET_TICKS;
+    top->guarded_until = max_int(top->guarded_until, top->play_ends_at);
+    if (from_play)
+        return true;
+    if (key_is(key, 'p') || key_is(key, KEYCODE_ESCAPE))
+        return false;
+    const bool is_amid_play = top->age < top->play_ends_at;
+    return (top->scene->appears_late && top->age < APPEAR_TICKS) ||
+           (is_amid_play && !key_is(key, KEYCODE_ENTER));
+}
+
+static void build_confirmation_menu(const Ui *ui, Menu *menu)
+{
+    const Confirmation *asked = &ui->menus.confirmation;
+    menu_add(menu, (MenuItem){.label = asked->no,
+                              .choose = scene_choose_back,
+                              .shortcut = 'n',
+                              .hint = asked->consequence});
+    menu_add(menu, (MenuItem){.label = asked->yes,
+                              .choose = asked->choose,
+                              .shortcut = 'y',
+                              .hint = asked->consequence});
+}
+
+static void draw_confirmation(Ui *ui, Canvas *canvas)
+{
+    const bool in_game = ui->scenes[0].scene == &play_scene;
+    scene_draw_menu_card(ui, canvas, in_game ? layout_of(canvas).map : canvas_bounds(canvas), 40,
+                         ui->menus.confirmation.title);
+}
+
+void scene_confirm(Ui *ui, Confirmation confirmation)
+{
+    static const Scene scene = {.is_overlay = true,
+                                .draw = draw_confirmation,
+                                .key = scene_key_escape,
+                                .menu = build_confirmation_menu};
+    ui->menus.confirmation = confirmation;
+    scene_push(ui, &scene);
 }
 
 void scene_choose_back(Ui *ui, Choice choice)

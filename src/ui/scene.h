@@ -14,7 +14,9 @@
 
 /* Only `draw` is required. */
 typedef struct {
-    bool is_overlay; /* the scene beneath is drawn first */
+    bool is_overlay;   /* the scene beneath is drawn first */
+    bool appears_late; /* after APPEAR_TICKS */
+    bool is_harmless;  /* no key on it can cost the player anything */
     void (*draw)(Ui *ui, Canvas *canvas);
     /* True if it took the key; if not, its menu gets it. */
     bool (*key)(Ui *ui, Key key);
@@ -29,6 +31,8 @@ typedef struct {
     const Scene *scene;
     int cursor;
     Tick age;
+    Tick play_ends_at;  /* if no more keys of play come */
+    Tick guarded_until; /* see `scene_push_unasked`; 0 once the guard is down */
 } OpenScene;
 
 enum { MAX_SCENES = 8 };
@@ -52,6 +56,13 @@ typedef struct {
     char rows[LISTING_ROWS][96];
 } Listing;
 
+typedef struct {
+    const char *title;
+    const char *no, *yes;
+    const char *consequence;
+    void (*choose)(Ui *ui, Choice choice);
+} Confirmation;
+
 /* What the menus have read from files, or been told so far. */
 typedef struct {
     bool has_saves;
@@ -59,6 +70,7 @@ typedef struct {
     Listing listing;
     Progress progress; /* as it stood when a mode was last chosen */
     char typed[PROFILE_SIZE];
+    Confirmation confirmation;
     KeySet rebinding; /* whose keys are listed */
 } MenuState;
 
@@ -91,6 +103,13 @@ struct Ui {
 };
 
 void scene_push(Ui *ui, const Scene *scene);
+/* For a scene that comes up while the player's fingers are still playing. It takes no key of play
+ * until they have stopped for a moment, and no shortcut until it has been seen. */
+void scene_push_unasked(Ui *ui, const Scene *scene);
+
+/* Whether that guard takes this key away from the top scene. */
+bool scene_guard_swallows(Ui *ui, Key key);
+
 void scene_pop(Ui *ui);
 
 /* Closes every scene and opens this one. */
@@ -104,6 +123,11 @@ static inline OpenScene *scene_top(Ui *ui)
 static inline Tick scene_age(const Ui *ui)
 {
     return ui->scenes[ui->depth - 1].age;
+}
+
+static inline bool scene_is_guarded(const Ui *ui)
+{
+    return scene_age(ui) < ui->scenes[ui->depth - 1].guarded_until;
 }
 
 static inline bool scene_is_top(const Ui *ui, const Scene *scene)
@@ -125,14 +149,11 @@ void scene_draw_menu_card(Ui *ui, Canvas *canvas, Rect area, int width, const ch
 /* Esc closes the top scene. For use as `Scene.key`. */
 bool scene_key_escape(Ui *ui, Key key);
 
-/* For a card that comes up by itself in the middle of play. */
-enum {
-    APPEAR_TICKS = 24, /* the last moment of play is seen first */
-    LISTEN_TICKS = 42, /* and keys meant for it choose nothing */
-};
+/* The last moment of play is seen for this long before a card covers it. */
+enum { APPEAR_TICKS = 24 };
 
-/* Swallows those keys. For use as `Scene.key`. */
-bool scene_key_too_early(Ui *ui, Key key);
+/* Asks before doing what cannot be undone. The card opens on "no". */
+void scene_confirm(Ui *ui, Confirmation confirmation);
 
 /* Actions that many menus offer. */
 void scene_choose_back(Ui *ui, Choice choice);

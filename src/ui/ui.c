@@ -90,6 +90,8 @@ static void take_key(Ui *ui, Key key)
         ui->profile.notice.text[0] = '\0';
     if (is_cramped(ui)) {
         ui->done = key_is(key, 'q');
+    } else if (scene_guard_swallows(ui, key)) {
+        return;
     } else if (!top->scene->key || !top->scene->key(ui, key)) {
         const Menu menu = scene_menu(ui);
         menu_key(&menu, &top->cursor, ui, key);
@@ -114,7 +116,8 @@ void ui_input(Ui *ui, const Input *input)
 
 static bool time_runs(const Ui *ui)
 {
-    return !ui->done && !is_cramped(ui) && ui->scenes[ui->depth - 1].scene->quiet_ticks;
+    return !ui->done && !is_cramped(ui) &&
+           (ui->scenes[ui->depth - 1].scene->quiet_ticks || scene_is_guarded(ui));
 }
 
 void ui_tick(Ui *ui)
@@ -128,7 +131,11 @@ void ui_tick(Ui *ui)
 
 Tick ui_quiet_ticks(const Ui *ui)
 {
-    return time_runs(ui) ? ui->scenes[ui->depth - 1].scene->quiet_ticks(ui) : TICK_NEVER;
+    if (!time_runs(ui))
+        return TICK_NEVER;
+    const OpenScene *top = &ui->scenes[ui->depth - 1];
+    const Tick own = top->scene->quiet_ticks ? top->scene->quiet_ticks(ui) : TICK_NEVER;
+    return scene_is_guarded(ui) ? min_int(own, top->guarded_until - top->age - 1) : own;
 }
 
 static void draw_size_request(Canvas *canvas)

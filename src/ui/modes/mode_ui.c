@@ -1,5 +1,7 @@
 #include "ui/modes/mode_ui.h"
 
+#include <string.h>
+
 #include "ui/scene.h"
 
 const ModeUi *mode_ui_get(ModeId mode)
@@ -26,4 +28,21 @@ void mode_ui_name_winner(Ending *ending, const Game *game, ActorId winner)
     char name[KIND_NAME_SIZE];
     text_upper(name, sizeof name, game_kind(game, winner)->name);
     text_format(ending->title, sizeof ending->title, "%s WINS", name);
+}
+
+bool run_reached_end(const Run *run)
+{
+    return run->status == RUN_WON && strcmp(run->next_room, MAP_END) == 0;
+}
+
+Ending mode_ui_ending(const Game *game)
+{
+    const Run *run = &game->run;
+    if (run->status != RUN_WON || run_reached_end(run) || game_mode(game)->is_contest)
+        return mode_ui_of(game)->ending(game);
+    Ending ending = {.title = "WELL PLAYED", .again = "Play again"};
+    text_format(ending.line, sizeof ending.line,
+                "You set out to clear %d room%s, and did. The way goes on from here.",
+                run->rooms_entered, run->rooms_entered == 1 ? "" : "s");
+    return ending;
 }

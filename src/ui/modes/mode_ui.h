@@ -66,5 +66,11 @@ extern const ModeHelp campaign_help;
 /* The choice of one or two players, for any mode's setup. */
 void mode_ui_add_players(const Ui *ui, Menu *menu, const char *hint);
 
+/* Whether it was won by the last exit, and not cut short by `--rooms`. */
+bool run_reached_end(const Run *run);
+
+/* How a game that is over came out. */
+Ending mode_ui_ending(const Game *game);
+
 /* As "LIDIA WINS". */
 void mode_ui_name_winner(Ending *ending, const Game *game, ActorId winner);

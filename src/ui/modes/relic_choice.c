@@ -35,15 +35,9 @@ static void draw(Ui *ui, Canvas *canvas)
 static bool take_key(Ui *ui, Key key)
 {
     if (!key_is(key, 'p') && !key_is(key, 'q') && !key_is(key, KEYCODE_ESCAPE))
-        return scene_key_too_early(ui, key);
+        return false;
     scene_pop(ui);
     return play_scene.key(ui, key);
-}
-
-/* Time passes only so that the keys of play can wear off. */
-static Tick quiet_ticks(const Ui *ui)
-{
-    return scene_age(ui) < LISTEN_TICKS ? 0 : TICK_NEVER;
 }
 
 const Scene relic_choice_scene = {
@@ -52,5 +46,4 @@ const Scene relic_choice_scene = {
     .key = take_key,
     .menu = build_menu,
 
-    .quiet_ticks = quiet_ticks,
 };

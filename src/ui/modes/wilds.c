@@ -72,6 +72,12 @@ static void setup_menu(const Ui *ui, Menu *menu)
                        "%s", ui->launch.setup.as_cat ? "Snowdrop" : "Lidia");
 }
 
+/* A player's own map is neither above ground nor in a cave. */
+static bool is_on_surface(const Run *run)
+{
+    return run->room_is_made && run->state.wilds.depth == 0;
+}
+
 static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOptions render)
 {
     const Run *run = &game->run;
@@ -88,8 +94,9 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOption
     char place[32];
     text_format(place, sizeof place, run->state.wilds.depth ? "depth %d" : "surface",
                 run->state.wilds.depth);
-    draw_reading(canvas, rect_row(area, row++), place, INK_TEXT, "caves %d/%d",
-                 wilds_caves_cleared(&run->state.wilds), CAVES);
+    if (run->room_is_made)
+        draw_reading(canvas, rect_row(area, row++), place, INK_TEXT, "caves %d/%d",
+                     wilds_caves_cleared(&run->state.wilds), CAVES);
 
     /* Each goes by the last word of its name. */
     char relics[128] = "";
@@ -103,13 +110,13 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOption
     row += draw_wrapped(canvas, rect_below(area, row), ALIGN_LEFT, style_of(INK_GOLD, INK_BLACK),
                         relics);
     return row +
-           (run->state.wilds.depth ? 0 : minimap_draw(game, canvas, rect_below(area, row), render));
+           (!is_on_surface(run) ? 0 : minimap_draw(game, canvas, rect_below(area, row), render));
 }
 
 static void point_to_caves(const View *view)
 {
     const Grid *grid = &view->world->grid;
-    for (int i = 0; !view->game->run.state.wilds.depth && i < grid->width * grid->height; i++)
+    for (int i = 0; is_on_surface(&view->game->run) && i < grid->width * grid->height; i++)
         if (grid->squares[i].tile == TILE_EXIT)
             pointer_draw(view, view->world->actors[view->hero].at, grid_point(grid, i), "∩",
                          MINIMAP_CAVE_COLOR);
@@ -126,6 +133,8 @@ static const Scene *interruption(const Run *run)
 static Ending ending(const Game *game)
 {
     const Run *run = &game->run;
+    if (!run->room_is_made)
+        return solo_ui.ending(game);
     if (run->status == RUN_WON)
         return (Ending){"VICTORY", "Three caves lie quiet, and the Wilds with them.",
                         "Set out again"};
@@ -134,9 +143,10 @@ static Ending ending(const Game *game)
     text_format(place, sizeof place, run->state.wilds.depth ? "at depth %d" : "above ground",
                 run->state.wilds.depth);
     text_format(ending.line, sizeof ending.line,
-                "Cause of death: %s, %s. Caves cleared: %d of %d. Give --seed the number below to "
+                "%s%s, %s. Caves cleared: %d of %d. Give --seed the number below to "
                 "play this world again.",
-                run->fate, place, wilds_caves_cleared(&run->state.wilds), CAVES);
+                *run->fate ? "Cause of death: " : "It ended", run->fate, place,
+                wilds_caves_cleared(&run->state.wilds), CAVES);
     return ending;
 }
 

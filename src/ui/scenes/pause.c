@@ -24,30 +24,12 @@ static void choose_give_up(Ui *ui, Choice choice)
     title_choose(ui, choice);
 }
 
-static void build_give_up_menu(const Ui *ui, Menu *menu)
-{
-    (void)ui;
-    menu_add(menu,
-             (MenuItem){.label = "No, keep it", .choose = scene_choose_back, .shortcut = 'n'});
-    menu_add(menu, (MenuItem){.label = "Yes, give up",
-                              .choose = choose_give_up,
-                              .shortcut = 'y',
-                              .hint = "It counts as lost, and its save is removed."});
-}
-
-static void draw_give_up(Ui *ui, Canvas *canvas)
-{
-    scene_draw_menu_card(ui, canvas, layout_of(canvas).map, CARD_WIDTH, "GIVE UP THIS GAME?");
-}
-
 static void ask_give_up(Ui *ui, Choice choice)
 {
-    static const Scene give_up_scene = {.is_overlay = true,
-                                        .draw = draw_give_up,
-                                        .key = scene_key_escape,
-                                        .menu = build_give_up_menu};
     (void)choice;
-    scene_push(ui, &give_up_scene);
+    scene_confirm(ui,
+                  (Confirmation){"GIVE UP THIS GAME?", "No, keep it", "Yes, give up",
+                                 "It counts as lost, and its save is removed.", choose_give_up});
 }
 
 static void build_menu(const Ui *ui, Menu *menu)

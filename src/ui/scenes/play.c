@@ -37,11 +37,16 @@ static void draw(Ui *ui, Canvas *canvas)
     bars_draw_keys(ui, canvas, &layout);
 }
 
-static void pause_play(Ui *ui)
+static void pause_play(Ui *ui, bool is_meant)
 {
     keyboard_let_go(&ui->game_view->keyboard);
     ui->log_scroll = 0;
-    scene_push(ui, &pause_scene);
+    (is_meant ? scene_push : scene_push_unasked)(ui, &pause_scene);
+}
+
+static void pause_for_absence(Ui *ui)
+{
+    pause_play(ui, false);
 }
 
 static bool take_key(Ui *ui, Key key)
@@ -49,7 +54,8 @@ static bool take_key(Ui *ui, Key key)
     if (controls_steer(ui, ui->game_view, key) || sound_key(ui, key))
         return true;
     if (key_is(key, 'p') || key_is(key, KEYCODE_ESCAPE) || key_is(key, 'q')) {
-        pause_play(ui);
+        /* Q lies next to the keys of play. */
+        pause_play(ui, !key_is(key, 'q'));
     } else if (key_is(key, '?')) {
         keyboard_let_go(&ui->game_view->keyboard);
         scene_push(ui, &help_scene);
@@ -70,7 +76,7 @@ static void tick(Ui *ui)
     const Scene *interruption = interruption_due(ui);
     if (interruption) {
         keyboard_let_go(&ui->game_view->keyboard);
-        scene_push(ui, interruption);
+        scene_push_unasked(ui, interruption);
         return;
     }
 
@@ -80,8 +86,8 @@ static void tick(Ui *ui)
     sound_hear(ui);
     const RunStatus status = ui->game_view->game->run.status;
     if (status != RUN_PLAYING)
-        scene_push(ui, status == RUN_ROOM_OVER ? &results_scene : &ending_scene);
-    if (status == RUN_WON && !ui->launch.origin.path)
+        scene_push_unasked(ui, status == RUN_ROOM_OVER ? &results_scene : &ending_scene);
+    if (run_reached_end(&ui->game_view->game->run) && !ui->launch.origin.path)
         story_open(ui);
 }
 
@@ -95,5 +101,5 @@ const Scene play_scene = {
     .key = take_key,
     .tick = tick,
     .quiet_ticks = quiet_ticks,
-    .absence = pause_play,
+    .absence = pause_for_absence,
 };

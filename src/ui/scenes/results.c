@@ -13,6 +13,7 @@ enum {
     CARD_WIDTH = 39,
 
     AUTOPLAY_TICKS = 150,
+    SETTLE_TICKS = 42, /* for the last effects to play out */
 };
 
 static int party_size(const Run *run)
@@ -94,7 +95,7 @@ static void draw_ending(Ui *ui, Canvas *canvas)
     if (scene_age(ui) < APPEAR_TICKS)
         return;
     const Game *game = ui->game_view->game;
-    const Ending ending = mode_ui_of(game)->ending(game);
+    const Ending ending = mode_ui_ending(game);
     const int lines = max_int(2, text_line_count(ending.line, CARD_WIDTH - 6));
     const Rect rows = draw_scoreboard(ui, canvas, ending.title, lines + 2);
     draw_wrapped(canvas, rows, ALIGN_CENTER, style_of(INK_TEXT, INK_CARD), ending.line);
@@ -122,6 +123,38 @@ static void choose_retry(Ui *ui, Choice choice)
     flow_retry_room(ui);
 }
 
+static bool may_retry(const Ui *ui)
+{
+    const Game *game = ui->game_view->game;
+    return game_allows(game,
+                       action_now(game, key_set_seat(&game->run, KEYS_LEFT), ACTION_RETRY, 0));
+}
+
+enum { LEAVE_FOR_NEW_GAME, LEAVE_FOR_TITLE, LEAVE_PROGRAM };
+
+static void choose_leave(Ui *ui, Choice choice)
+{
+    static void (*const ways[])(Ui *, Choice) = {[LEAVE_FOR_NEW_GAME] = choose_again,
+                                                 [LEAVE_FOR_TITLE] = title_choose,
+                                                 [LEAVE_PROGRAM] = scene_choose_quit};
+    const bool has_much_to_lose = may_retry(ui) && ui->game_view->game->run.rooms_entered > 1;
+    if (has_much_to_lose)
+        scene_confirm(ui,
+                      (Confirmation){"END THIS GAME?", "No, go back", "Yes, end it",
+                                     "The room cannot be retried later.", ways[choice.argument]});
+    else
+        ways[choice.argument](ui, choice);
+}
+
+/* The hook's key can only play on. */
+static bool take_ending_key(Ui *ui, Key key)
+{
+    KeySet set;
+    Control control;
+    return scene_top(ui)->cursor > 0 && bindings_match(&ui->bindings, key, &set, &control) &&
+           control == CONTROL_FIRE;
+}
+
 static void build_results_menu(const Ui *ui, Menu *menu)
 {
     menu_add(menu,
@@ -133,18 +166,24 @@ static void build_results_menu(const Ui *ui, Menu *menu)
 static void build_ending_menu(const Ui *ui, Menu *menu)
 {
     const Game *game = ui->game_view->game;
-    const bool may_retry =
-        game_allows(game, action_now(game, key_set_seat(&game->run, KEYS_LEFT), ACTION_RETRY, 0));
+
     _Static_assert(RETRY_COST_PERCENT == 25, "the label gives the cost");
-    if (may_retry)
+    if (may_retry(ui))
         menu_add(menu, (MenuItem){.label = "Retry room (score -25%)",
                                   .choose = choose_retry,
                                   .shortcut = 'r'});
-    menu_add(menu, (MenuItem){.label = mode_ui_of(game)->ending(game).again,
-                              .choose = choose_again,
-                              .shortcut = may_retry ? 'n' : 'r'});
-    menu_add(menu, (MenuItem){.label = "Title screen", .choose = title_choose, .shortcut = 't'});
-    menu_add(menu, (MenuItem){.label = "Quit", .choose = scene_choose_quit, .shortcut = 'q'});
+    menu_add(menu, (MenuItem){.label = mode_ui_ending(game).again,
+                              .choose = choose_leave,
+                              .argument = LEAVE_FOR_NEW_GAME,
+                              .shortcut = may_retry(ui) ? 'n' : 'r'});
+    menu_add(menu, (MenuItem){.label = "Title screen",
+                              .choose = choose_leave,
+                              .argument = LEAVE_FOR_TITLE,
+                              .shortcut = 't'});
+    menu_add(menu, (MenuItem){.label = "Quit",
+                              .choose = choose_leave,
+                              .argument = LEAVE_PROGRAM,
+                              .shortcut = 'q'});
 }
 
 static bool moves_on_unasked(const Ui *ui)
@@ -154,7 +193,7 @@ static bool moves_on_unasked(const Ui *ui)
 
 static void tick(Ui *ui)
 {
-    if (scene_age(ui) <= LISTEN_TICKS)
+    if (scene_age(ui) <= SETTLE_TICKS)
         game_view_tick(ui->game_view, ui->match, scene_render_options(ui));
     if (moves_on_unasked(ui) && scene_age(ui) >= AUTOPLAY_TICKS)
         flow_next_room(ui);
@@ -162,15 +201,16 @@ static void tick(Ui *ui)
 
 static Tick quiet_ticks(const Ui *ui)
 {
-    if (scene_age(ui) < LISTEN_TICKS)
+    if (scene_age(ui) < SETTLE_TICKS)
         return 0;
     return moves_on_unasked(ui) ? max_int(0, AUTOPLAY_TICKS - scene_age(ui)) : TICK_NEVER;
 }
 
 const Scene results_scene = {
     .is_overlay = true,
+    .appears_late = true,
+    .is_harmless = true,
     .draw = draw_results,
-    .key = scene_key_too_early,
     .menu = build_results_menu,
     .tick = tick,
     .quiet_ticks = quiet_ticks,
@@ -178,8 +218,9 @@ const Scene results_scene = {
 
 const Scene ending_scene = {
     .is_overlay = true,
+    .appears_late = true,
     .draw = draw_ending,
-    .key = scene_key_too_early,
+    .key = take_ending_key,
     .menu = build_ending_menu,
     .tick = tick,
     .quiet_ticks = quiet_ticks,

@@ -36,6 +36,7 @@ static const Scene story_scene = {.is_overlay = true, .draw = draw, .key = take_
 
 void story_open(Ui *ui)
 {
+    const bool is_ending = ui->game_view->game->run.status == RUN_WON;
     if (page_of(ui, 0) && !ui->launch.setup.autoplay)
-        scene_push(ui, &story_scene);
+        (is_ending ? scene_push_unasked : scene_push)(ui, &story_scene);
 }
