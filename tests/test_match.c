@@ -1,6 +1,7 @@
 /* What a match stores, and when, with no terminal. */
 #include <string.h>
 
+#include "content/json.h"
 #include "match/match.h"
 #include "store/progress.h"
 #include "support/home.h"
@@ -100,6 +101,33 @@ TEST(giving_up_removes_the_save_and_only_a_ranked_game_is_scored)
         assert_int_equal(count_files("saves"), 0);
         assert_int_equal(count_scores("solo"), ranked);
     }
+}
+
+/* As another program would find it after this one was killed. */
+static const Run *run_on_disk(void)
+{
+    match_settle(match);
+    autosave_finish(match->persistence.autosave);
+    cJSON *data = checked_peek(&match->persistence.save.path).data;
+    assert_true(game_from_json(spare_game(), json_member(data, "game"), &problem));
+    cJSON_Delete(data);
+    return &spare_game()->run;
+}
+
+TEST(a_game_is_saved_on_a_lost_life_and_every_five_seconds)
+{
+    open_match();
+    const Setup setup = mode_setup(MODE_SOLO, 1);
+    assert_true(match_start(match, &setup, &(Origin){testing_write("bomb.map", "---\n1*."), 1},
+                            true, &problem));
+    match_tick(match);
+    assert_true(match_act(match, action_command(match->game, LIDIA, command_step(DIRECTION_RIGHT)),
+                          &problem));
+    match_tick(match);
+    assert_int_equal(run_on_disk()->world.actors[LIDIA].lives, 2);
+    for (int i = 0; i < 7 * TICKS_PER_SECOND; i++)
+        match_tick(match);
+    assert_int_equal(run_on_disk()->ticks, 2 + 5 * TICKS_PER_SECOND);
 }
 
 TEST(a_race_that_is_lost_has_no_time_to_enter)

@@ -34,7 +34,7 @@ TEST(quitting_a_hang_up_and_sigterm_all_save_the_moment)
     assert_int_equal(pty_expect_exit(stranger), 1);
 }
 
-TEST(a_power_cut_costs_only_the_room_and_the_save_needs_no_map_file)
+TEST(a_power_cut_costs_only_moments_and_the_save_needs_no_map_file)
 {
     const char *second = testing_write("second.map", "name: Second\n---\n#1$.#");
     Pty *pty = pty_game(

@@ -11,12 +11,14 @@ Match *match_new(const Bestiary *bestiary, Profile *profile)
     match->game->finder = map_finder(&match->origin);
     match->persistence.game = match->game;
     match->persistence.profile = profile;
+    match->persistence.autosave = autosave_new(bestiary);
     return match;
 }
 
 void match_free(Match *match)
 {
     match_close(match);
+    autosave_free(match->persistence.autosave);
     game_free(match->game);
     free(match->actions);
     free(match);

@@ -30,8 +30,7 @@ bool match_act(Match *match, Action action, Problem *problem);
 /* Lets the computer players act, and runs a tick. */
 void match_tick(Match *match);
 
-/* Does the writing that a new room calls for. Call it once the room is on screen; the next tick
- * would do it otherwise. */
+/* Does the writing that is due. Call it after each frame; the next tick would do it otherwise. */
 void match_settle(Match *match);
 
 /* Saves the game unless it is over, and lets another copy have it. */

@@ -5,7 +5,7 @@
 
 #include "store/progress.h"
 
-enum { SHORTEST_REPLAY = 3 * TICKS_PER_SECOND };
+enum { SHORTEST_REPLAY = 3 * TICKS_PER_SECOND, AUTOSAVE_TICKS = 5 * TICKS_PER_SECOND };
 
 static bool is_campaign(const Persistence *kept)
 {
@@ -26,8 +26,21 @@ static bool is_time_trial(const Persistence *kept)
 static void save_game(Persistence *kept)
 {
     Problem news = {0};
+    autosave_finish(kept->autosave);
     save_write(&kept->save, kept->game, &news);
     profile_tell(kept->profile, &news);
+    kept->save_due = kept->game->run.ticks + AUTOSAVE_TICKS;
+}
+
+static void save_if_due(Persistence *kept)
+{
+    const Run *run = &kept->game->run;
+    const Problem news = autosave_news(kept->autosave);
+    profile_tell(kept->profile, &news);
+    const bool goes_on = run->status == RUN_PLAYING || run->status == RUN_ROOM_OVER;
+    if (goes_on && run->ticks >= kept->save_due &&
+        autosave_begin(kept->autosave, &kept->save, kept->game))
+        kept->save_due = run->ticks + AUTOSAVE_TICKS;
 }
 
 static void add_progress(Persistence *kept, bool finished)
@@ -87,6 +100,8 @@ void persistence_resume(Persistence *kept)
 void persistence_settle(Persistence *kept)
 {
     const Game *game = kept->game;
+    if (kept->active && !kept->room_is_new)
+        save_if_due(kept);
     if (!kept->room_is_new)
         return;
     kept->room_is_new = false;
@@ -134,8 +149,10 @@ static void close_room(Persistence *kept)
     if (run->status != RUN_LOST && kept->own_is_whole && is_time_trial(kept))
         ghost_offer(kept->profile->name, run->map.id, &kept->own, &news);
     profile_tell(kept->profile, &news);
+    kept->save_due = run->ticks;
     if (run->status == RUN_ROOM_OVER)
         return;
+    autosave_finish(kept->autosave);
     if (kept->save.header.ranked)
         add_score(kept);
     save_discard(&kept->save);
@@ -148,6 +165,9 @@ void persistence_after_tick(Persistence *kept)
     if (!kept->active)
         return;
     recorder_tick(&kept->recorder, kept->game);
+    for (int i = 0; i < run->world.events.count; i++)
+        if (run->world.events.events[i].lives < 0)
+            kept->save_due = run->ticks;
     if (hero->moved_at == run->world.tick - 1 || kept->own.trail.length == 0)
         bytes_format(&kept->own.trail, "%d %d %d\n", run->world.tick, hero->at.x, hero->at.y);
 
@@ -179,6 +199,7 @@ void persistence_close(Persistence *kept)
     const Run *run = &kept->game->run;
     if (!kept->active)
         return;
+    autosave_finish(kept->autosave);
     kept->active = kept->room_is_new = false;
     kept->profile->cannot_write = false;
     if (kept->has_been_saved && (run->status == RUN_PLAYING || run->status == RUN_ROOM_OVER)) {

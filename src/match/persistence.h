@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/action.h"
+#include "match/autosave.h"
 #include "match/profile.h"
 #include "store/ghosts.h"
 #include "store/map_loader.h"
@@ -15,6 +16,8 @@ typedef struct {
     bool has_been_saved;
     bool room_is_new; /* and not yet saved: that waits until its first frame is out */
     Save save;
+    Autosave *autosave;
+    Tick save_due; /* in ticks of the run */
     Ghost best, own;
     bool own_is_whole; /* it was not joined half-way by Continue */
     Recorder recorder;
