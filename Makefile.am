@@ -145,6 +145,7 @@ libhookshot_a_SOURCES = \
 	src/store/recording.c src/store/recording.h \
 	src/store/saves.c src/store/saves.h \
 	src/store/scores.c src/store/scores.h \
+	src/store/waiting_scores.c src/store/waiting_scores.h \
 	src/match/autosave.c src/match/autosave.h \
 	src/match/display_choices.h \
 	src/match/match.c src/match/match.h \

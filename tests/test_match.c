@@ -1,5 +1,7 @@
 /* What a match stores, and when, with no terminal. */
+#include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
 
 #include "content/json.h"
 #include "match/match.h"
@@ -128,6 +130,54 @@ TEST(a_game_is_saved_on_a_lost_life_and_every_five_seconds)
     for (int i = 0; i < 7 * TICKS_PER_SECOND; i++)
         match_tick(match);
     assert_int_equal(run_on_disk()->ticks, 2 + 5 * TICKS_PER_SECOND);
+}
+
+static void give_up_on_a_full_disk(void)
+{
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, usual.rlim_max});
+    match_act(match, action_now(match->game, LIDIA, ACTION_GIVE_UP, 0), &problem);
+    match_close(match);
+    setrlimit(RLIMIT_FSIZE, &usual);
+}
+
+TEST(on_a_full_disk_the_save_is_kept_and_the_score_waits_for_a_later_program)
+{
+    open_match();
+    start(MODE_SOLO, true);
+    match_tick(match);
+    match->game->run.world.actors[LIDIA].score = 470;
+    give_up_on_a_full_disk();
+    assert_contains(profile.notice.text,
+                    "The score is not stored yet. Cannot save: File too large");
+    assert_int_equal(count_files("saves"), 1);
+    assert_int_equal(count_scores("solo"), 0);
+
+    match_free(match_new(test_bestiary(), &profile));
+    HighScore entries[SCORES_KEPT];
+    assert_int_equal(scores_read("solo", entries, &problem), 1);
+    assert_int_equal(entries[0].score, 470);
+    assert_string_equal(entries[0].name, "ann");
+    assert_int_equal(count_files("saves"), 0);
+}
+
+TEST(what_the_computer_scored_is_not_entered_for_one_who_takes_its_seat)
+{
+    open_match();
+    Setup setup = mode_setup(MODE_VERSUS, 1);
+    setup.players = 1;
+    assert_true(match_start(match, &setup, &(Origin){.level = 1}, true, &problem));
+    while (match->game->run.world.actors[SHURA].score == 0)
+        match_tick(match);
+    give(SHURA, ACTION_JOIN);
+    const Path path = match->persistence.save.path;
+    assert_true(match_resume(match, &path));
+    give(LIDIA, ACTION_GIVE_UP);
+    HighScore entries[SCORES_KEPT];
+    assert_int_equal(scores_read("versus", entries, &problem), 1);
+    assert_int_equal(entries[0].score, 0);
 }
 
 TEST(a_race_that_is_lost_has_no_time_to_enter)

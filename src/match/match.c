@@ -27,6 +27,7 @@ void match_free(Match *match)
 void match_close(Match *match)
 {
     persistence_close(&match->persistence);
+    persistence_catch_up(&match->persistence);
     match->action_count = 0;
 }
 

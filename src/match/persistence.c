@@ -70,8 +70,17 @@ static void forget_ghosts(Persistence *kept)
     kept->best.ticks = 0;
 }
 
+static void note_computer_seats(Persistence *kept)
+{
+    autosave_finish(kept->autosave);
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
+        kept->save.header.computer_seats |=
+            (kept->game->run.players[seat].controller == CONTROLLER_COMPUTER) << seat;
+}
+
 static void open_room(Persistence *kept)
 {
+    note_computer_seats(kept);
     forget_ghosts(kept);
     kept->room_is_new = kept->active;
 }
@@ -116,28 +125,61 @@ void persistence_settle(Persistence *kept)
     profile_tell(kept->profile, &news);
 }
 
-static void add_score(Persistence *kept)
+static const char *name_for_scores(const Profile *profile)
+{
+    const char *login = getenv("USER");
+    return strcmp(profile->name, DEFAULT_PROFILE) != 0 || !login ? profile->name : login;
+}
+
+/* False if it has to wait. */
+static bool enter_score(Persistence *kept, const WaitingScore *score)
+{
+    Problem news = {0};
+    const bool entered = scores_add(score->table, &score->entry, &news);
+    if (!entered) {
+        const Problem cause = news;
+        const bool is_kept = waiting_score_keep(kept->profile->name, score);
+        if (!is_kept)
+            kept->unstored = *score;
+        (void)FAIL(&news, "The score is not stored yet. %s. It will be entered when it can be%s.",
+                   cause.text, is_kept ? "" : ", if the game is still running");
+    }
+    profile_tell(kept->profile, &news);
+    return entered;
+}
+
+void persistence_catch_up(Persistence *kept)
+{
+    const WaitingScore unstored = kept->unstored;
+    kept->unstored = (WaitingScore){0};
+    if (*unstored.table)
+        enter_score(kept, &unstored);
+    if (kept->profile &&
+        waiting_scores_enter(kept->profile->name, name_for_scores(kept->profile)) > 0)
+        (void)FAIL(&kept->profile->notice, "A score that had to wait is now in the table.");
+}
+
+/* False if the score has to wait. */
+static bool add_score(Persistence *kept)
 {
     const Game *game = kept->game;
     const Run *run = &game->run;
-    const char *login = getenv("USER");
-    const bool is_named = strcmp(kept->profile->name, DEFAULT_PROFILE) != 0;
     HighScore entry = {.ticks = run->ticks,
                        .seed = run->setup.seed,
                        .won = run->status == RUN_WON,
                        .is_time = game_mode(game)->is_timed};
     if (entry.is_time && !entry.won)
-        return;
+        return true;
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
-        if (run->players[seat].controller == CONTROLLER_PERSON)
+        if (run_takes_part(run, seat) && !(kept->save.header.computer_seats >> seat & 1))
             entry.score = max_int(entry.score, run->world.actors[seat].score);
     text_format(entry.run, sizeof entry.run, "%s", kept->save.header.id);
-    text_format(entry.name, sizeof entry.name, "%s",
-                is_named || !login ? kept->profile->name : login);
+    text_format(entry.name, sizeof entry.name, "%s", name_for_scores(kept->profile));
     saves_date(entry.date);
-    Problem news = {0};
-    scores_add(scores_table(run->setup.mode, run->setup.width).key, &entry, &news);
-    profile_tell(kept->profile, &news);
+    WaitingScore score = {.entry = entry};
+    text_format(score.table, sizeof score.table, "%s",
+                scores_table(run->setup.mode, run->setup.width).key);
+    return enter_score(kept, &score);
 }
 
 static void close_room(Persistence *kept)
@@ -153,9 +195,8 @@ static void close_room(Persistence *kept)
     if (run->status == RUN_ROOM_OVER)
         return;
     autosave_finish(kept->autosave);
-    if (kept->save.header.ranked)
-        add_score(kept);
-    save_discard(&kept->save);
+    if (!kept->save.header.ranked || add_score(kept))
+        save_discard(&kept->save);
 }
 
 void persistence_after_tick(Persistence *kept)
@@ -184,6 +225,8 @@ void persistence_after_action(Persistence *kept, ActionType type)
     /* Who takes part is recorded only at the start of a room, so the replay begins another. */
     if (type == ACTION_JOIN || type == ACTION_LEAVE)
         recorder_begin_room(&kept->recorder, kept->game);
+    if (type == ACTION_LEAVE)
+        note_computer_seats(kept);
     if (type == ACTION_GIVE_UP)
         close_room(kept);
 }

@@ -8,6 +8,7 @@
 #include "store/map_loader.h"
 #include "store/recording.h"
 #include "store/saves.h"
+#include "store/waiting_scores.h"
 
 typedef struct {
     const Game *game;
@@ -17,7 +18,8 @@ typedef struct {
     bool room_is_new; /* and not yet saved: that waits until its first frame is out */
     Save save;
     Autosave *autosave;
-    Tick save_due; /* in ticks of the run */
+    Tick save_due;         /* in ticks of the run */
+    WaitingScore unstored; /* not even as a file's name; its table is empty if there is none */
     Ghost best, own;
     bool own_is_whole; /* it was not joined half-way by Continue */
     Recorder recorder;
@@ -35,3 +37,6 @@ void persistence_close(Persistence *kept);
 
 /* Where the best run of this room was at this moment, if there is one and the player wants it. */
 bool persistence_ghost(const Persistence *kept, Point *at);
+
+/* Enters the scores that a full disk kept out, if it can now. */
+void persistence_catch_up(Persistence *kept);

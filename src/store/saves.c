@@ -12,6 +12,7 @@
 static const Field header_fields[] = {
     PLAIN_FIELD("id", SaveHeader, id, FIELD_TEXT),
     BOOL_FIELD("ranked", SaveHeader, ranked),
+    INT_FIELD("computer_seats", SaveHeader, computer_seats, 0, (1 << MAX_PLAYERS) - 1),
     INT_FIELD("level", SaveHeader, level, 1, 99),
     PLAIN_FIELD("map", SaveHeader, map, FIELD_TEXT),
     {0},
@@ -54,6 +55,12 @@ static cJSON *labelled(const Game *game, const char *note)
     cJSON *data = cJSON_CreateObject();
     cJSON_AddStringToObject(data, "label", label);
     return data;
+}
+
+Path save_path_of_run(const char *profile, const char *id)
+{
+    const Path folder = folder_of(profile, LIST_SAVES);
+    return strchr(id, '/') ? (Path){""} : file_in(&folder, "run", id);
 }
 
 Save save_new(const char *profile, SaveHeader header)

@@ -11,6 +11,8 @@ typedef enum { LIST_SAVES, LIST_REPLAYS } SaveListKind;
 typedef struct {
     char id[RUN_ID_SIZE];
     bool ranked;
+    int32_t
+        computer_seats; /* a bit for each that the computer has played, whose score is nobody's */
     int32_t level;
     char map[PATH_SIZE]; /* the file it began in, beside which its other rooms are; or empty */
 } SaveHeader;
@@ -24,6 +26,9 @@ typedef struct {
 
 /* Today, as "2026-01-31 18:05". */
 void saves_date(char date[DATE_SIZE]);
+
+/* Of a ranked run. */
+Path save_path_of_run(const char *profile, const char *id);
 
 /* Touches no file until it is written. `header.id` is made here. */
 Save save_new(const char *profile, SaveHeader header);
