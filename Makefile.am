@@ -139,6 +139,7 @@ libhookshot_a_SOURCES = \
 	src/store/files.c src/store/files.h \
 	src/store/game_json.c src/store/game_json.h \
 	src/store/ghosts.c src/store/ghosts.h \
+	src/store/holder.c src/store/holder.h \
 	src/store/map_loader.c src/store/map_loader.h \
 	src/store/migration.c src/store/migration.h \
 	src/store/progress.c src/store/progress.h \
@@ -192,6 +193,7 @@ libhookshot_a_SOURCES = \
 	src/ui/panel.c src/ui/panel.h \
 	src/ui/scene.c src/ui/scene.h \
 	src/ui/scenes/broken_room.c \
+	src/ui/scenes/continue.c \
 	src/ui/scenes/countdown.c \
 	src/ui/scenes/help.c \
 	src/ui/scenes/keys.c \

@@ -13,6 +13,7 @@ TEST(quitting_a_hang_up_and_sigterm_all_save_the_moment)
         Pty *pty = pty_map(plain, "#1$..A#", testing_format("--profile way%d", way));
         pty_send(pty, "d");
         pty_expect(pty, "+10 coin");
+        pty_watch(pty, 300);
         const Point left_at = pty_find(pty, "@");
         if (way == 0)
             pty_send(pty, "pq");
@@ -127,6 +128,7 @@ TEST(a_ranked_game_leaves_a_score_a_ghost_progress_and_a_replay)
     pty_expect(pty, "1/1 x1");
     pty_send(pty, "w\033[Aw");
     pty_expect(pty, "ended 1/1 x8");
+    pty_expect(pty, "VICTORY");
 }
 
 TEST(a_rebound_key_is_remembered_and_a_conflict_explained)
@@ -145,4 +147,22 @@ TEST(a_rebound_key_is_remembered_and_a_conflict_explained)
     const Point start = pty_find(pty, "@");
     pty_send(pty, "x");
     pty_expect_at(pty, "@", (Point){start.x + 2, start.y});
+}
+
+TEST(a_game_that_another_copy_has_can_be_taken_over_as_it_stands)
+{
+    Pty *first = pty_map(plain, "#1$..A#", "");
+    pty_send(first, "d");
+    pty_expect(first, "+10 coin");
+    pty_watch(first, 300);
+    const Point left_at = pty_find(first, "@");
+
+    Pty *second = pty_game(plain, "--continue --glyphs ascii");
+    pty_expect(second, "IN USE BY ANOTHER COPY");
+    pty_assert_running(first);
+    pty_send(second, "y");
+    pty_expect(second, "PAUSED");
+    pty_expect_exit_unread(first);
+    pty_send(second, "p");
+    pty_expect_at(second, "@", left_at);
 }

@@ -128,13 +128,13 @@ TEST(a_write_that_fails_half_way_says_so_and_keeps_the_old_file)
     assert_int_equal(resume(&save.path), 10);
 }
 
-TEST(a_run_in_hand_is_not_offered_to_another_copy)
+TEST(a_run_being_played_is_listed_as_in_use_and_does_not_load)
 {
     Save save = saved_twice();
     assert_true(save_write(&save, game, &news));
     SaveList saves;
     save_list_read(&saves, DEFAULT_PROFILE, LIST_SAVES);
-    assert_int_equal(saves.count, 0);
+    assert_true(saves.count == 1 && saves.in_use[0]);
     assert_int_equal(resume(&save.path), -1);
     assert_contains(news.text, "elsewhere");
     save_release(&save);

@@ -28,6 +28,12 @@ void replay_viewer_free(ReplayViewer *viewer)
     *viewer = (ReplayViewer){0};
 }
 
+static bool settle_outcome(ReplayViewer *viewer, Problem *problem)
+{
+    return !replay_viewer_has_ended(viewer) ||
+           fields_read(viewer->file, outcome_fields, &viewer->game->run, NULL, problem);
+}
+
 bool replay_viewer_go_to(ReplayViewer *viewer, int room, Problem *problem)
 {
     viewer->room = clamp_int(room, 0, viewer->room_count - 1);
@@ -35,10 +41,11 @@ bool replay_viewer_go_to(ReplayViewer *viewer, int room, Problem *problem)
     if (!playback_begin(&viewer->playback, viewer->game, json, problem))
         return false;
     viewer->game->run.status = RUN_PLAYING;
-    return true;
+    return settle_outcome(viewer, problem);
 }
 
 bool replay_viewer_tick(ReplayViewer *viewer, Problem *problem)
 {
-    return playback_tick(&viewer->playback, viewer->game, problem);
+    return playback_tick(&viewer->playback, viewer->game, problem) &&
+           settle_outcome(viewer, problem);
 }

@@ -23,3 +23,9 @@ static inline bool replay_viewer_room_has_ended(const ReplayViewer *viewer)
 {
     return viewer->game->run.world.tick >= viewer->playback.end;
 }
+
+/* The game's status then says how it came out. */
+static inline bool replay_viewer_has_ended(const ReplayViewer *viewer)
+{
+    return viewer->room + 1 == viewer->room_count && replay_viewer_room_has_ended(viewer);
+}

@@ -123,7 +123,7 @@ bool checked_update(const Path *path, void (*change)(cJSON *data, void *context)
 
 void checked_remove(const Path *path)
 {
-    static const char *const suffixes[] = {".bak", "", ".new", ".lock"};
+    static const char *const suffixes[] = {".bak", "", ".new", ".lock", ".holder"};
     for (int i = 0; i < COUNT_OF(suffixes); i++)
         unlink(path_with(path, suffixes[i]).text);
 }

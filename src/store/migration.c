@@ -248,11 +248,23 @@ static void migrate_room(cJSON *room)
     bytes_free(&out);
 }
 
+/* A replay told how its game came out only in the last word of its label. */
+static void add_outcome(cJSON *replay)
+{
+    const char *last_word = strrchr(json_string(replay, "label", ""), ' ');
+    if (!last_word || (strcmp(last_word, " won") != 0 && strcmp(last_word, " lost") != 0))
+        return;
+    json_replace(replay, "status", cJSON_CreateString(last_word + 1));
+    json_replace(replay, "next_room", cJSON_CreateString("end"));
+}
+
 void migrate(cJSON *data, int format)
 {
     if (format != 1)
         return;
     migrate_game(member_of(data, "game"));
+    if (member_of(data, "rooms"))
+        add_outcome(data);
     cJSON *room;
     cJSON_ArrayForEach (room, member_of(data, "rooms"))
         migrate_room(room);

@@ -24,6 +24,18 @@ static const Field event_fields[] = {
 static const Field mechanism_fields[] = {
     BYTE_FIELD("works", Gauges, mechanisms, MECHANISM_STATES - 1), {0}};
 
+static const char *const outcome_names[] = {[RUN_PLAYING] = "playing",
+                                            [RUN_ROOM_OVER] = "room-over",
+                                            [RUN_WON] = "won",
+                                            [RUN_LOST] = "lost"};
+
+const Field outcome_fields[] = {
+    CHOICE_FIELD("status", Run, status, outcome_names),
+    PLAIN_FIELD("next_room", Run, next_room, FIELD_TEXT),
+    PLAIN_FIELD("fate", Run, fate, FIELD_TEXT),
+    {0},
+};
+
 static Gauges gauges_of(const Run *run)
 {
     return (Gauges){run->world.grid.mechanisms, run->state};

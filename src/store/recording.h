@@ -29,6 +29,9 @@ void recorder_tick(Recorder *recorder, const Game *game);
 /* Hands over the rooms so far, or NULL if there are none, and starts afresh. */
 cJSON *recorder_finish(Recorder *recorder);
 
+/* Of a Run: how a recorded game came out. */
+extern const Field outcome_fields[];
+
 typedef struct {
     const char *next; /* the lines still to come */
     Tick end;

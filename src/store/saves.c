@@ -8,6 +8,8 @@
 #include "content/json.h"
 
 #include "store/game_json.h"
+#include "store/holder.h"
+#include "store/recording.h"
 
 static const Field header_fields[] = {
     PLAIN_FIELD("id", SaveHeader, id, FIELD_TEXT),
@@ -67,7 +69,7 @@ Save save_new(const char *profile, SaveHeader header)
 {
     make_id(header.id);
     const Path folder = folder_of(profile, LIST_SAVES);
-    return (Save){header, file_in(&folder, header.ranked ? "run" : "practice", header.id), -1};
+    return (Save){header, file_in(&folder, header.ranked ? "run" : "practice", header.id), -1, -1};
 }
 
 bool save_write(Save *save, const Game *game, Problem *problem)
@@ -75,6 +77,8 @@ bool save_write(Save *save, const Game *game, Problem *problem)
     const bool is_first = save->lock < 0;
     if (is_first)
         save->lock = files_lock(&save->path, false);
+    if (save->holder < 0)
+        save->holder = holder_claim(&save->path);
     cJSON *data = labelled(game, save->header.ranked ? "" : "practice");
     fields_write(data, header_fields, &save->header, NULL);
     cJSON_AddItemToObject(data, "game", game_to_json(game));
@@ -103,22 +107,25 @@ static bool take_in(const cJSON *data, void *context, Problem *problem)
 
 bool save_resume(Save *save, const Path *path, Game *game, Problem *news)
 {
-    *save = (Save){.path = *path, .lock = files_lock(path, false)};
+    *save = (Save){.path = *path, .lock = files_lock(path, false), .holder = -1};
     if (save->lock == FILES_BUSY)
         return FAIL(news, "That game is being played elsewhere.");
     const CheckedFile opened = checked_open(path, take_in, &(Resumption){&save->header, game});
     *news = opened.news;
     const bool resumed = opened.data;
     cJSON_Delete(opened.data);
-    if (!resumed)
+    if (resumed)
+        save->holder = holder_claim(path);
+    else
         save_release(save);
     return resumed;
 }
 
 void save_release(Save *save)
 {
+    files_unlock(save->holder);
     files_unlock(save->lock);
-    save->lock = -1;
+    save->lock = save->holder = -1;
 }
 
 void save_discard(Save *save)
@@ -136,6 +143,7 @@ bool replay_write(const char *profile, cJSON *rooms, const Game *game, Problem *
     const bool is_over = game->run.status == RUN_WON || game->run.status == RUN_LOST;
     const char *outcome = game->run.status == RUN_WON ? "won" : "lost";
     cJSON *data = labelled(game, is_over ? outcome : "");
+    fields_write(data, outcome_fields, &game->run, NULL);
     cJSON_AddItemToObject(data, "rooms", rooms);
     const bool stored = checked_store(&path, data, problem);
     checked_prune(&folder, "replay-*.json", REPLAYS_KEPT);
@@ -157,7 +165,7 @@ static void list_one(SaveList *saves, const char *name)
         const int lock = files_lock(path, false);
         text_format(saves->labels[saves->count], sizeof saves->labels[0], "%s",
                     json_string(opened.data, "label", opened.news.text));
-        saves->count += lock != FILES_BUSY;
+        saves->in_use[saves->count++] = lock == FILES_BUSY;
         files_unlock(lock);
     }
     cJSON_Delete(opened.data);

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     SaveHeader header;
     Path path;
-    int lock; /* negative if none is held */
+    int lock, holder; /* negative if none is held */
 } Save;
 
 /* Today, as "2026-01-31 18:05". */
@@ -51,9 +51,10 @@ typedef struct {
     int count;
     Path paths[SAVE_LIST_SIZE];
     char labels[SAVE_LIST_SIZE][96];
+    bool in_use[SAVE_LIST_SIZE]; /* by another copy of the game */
 } SaveList;
 
-/* All that no other copy is using, newest first; ranked runs before practice. */
+/* Newest first; ranked runs before practice. */
 void save_list_read(SaveList *saves, const char *profile, SaveListKind kind);
 int save_list_newest(const SaveList *saves);
 bool save_list_is_empty(const char *profile, SaveListKind kind);

@@ -67,6 +67,7 @@ typedef struct {
 typedef struct {
     bool has_saves;
     SaveList saves;
+    int chosen_save;
     Listing listing;
     Progress progress; /* as it stood when a mode was last chosen */
     char typed[PROFILE_SIZE];

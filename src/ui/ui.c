@@ -19,7 +19,9 @@ static bool load_start(Ui *ui, Problem *problem)
     save_list_read(&ui->menus.saves, launch->profile, LIST_SAVES);
     if (ui->menus.saves.count == 0)
         return FAIL(problem, PACKAGE ": there is no game to continue");
-    return match_resume(ui->match, &ui->menus.saves.paths[save_list_newest(&ui->menus.saves)]) ||
+    ui->menus.chosen_save = save_list_newest(&ui->menus.saves);
+    return ui->menus.saves.in_use[ui->menus.chosen_save] ||
+           match_resume(ui->match, &ui->menus.saves.paths[ui->menus.chosen_save]) ||
            FAIL(problem, PACKAGE ": %s", ui->profile.notice.text);
 }
 
@@ -62,6 +64,16 @@ void ui_free(Ui *ui, Problem *news)
     free(ui);
 }
 
+static void show_save(Ui *ui)
+{
+    if (!ui->menus.saves.in_use[ui->menus.chosen_save]) {
+        flow_resume(ui);
+        return;
+    }
+    title_open(ui);
+    continue_choose(ui, (Choice){.argument = ui->menus.chosen_save});
+}
+
 void ui_begin(Ui *ui, const Display *display)
 {
     ui->display = display;
@@ -72,7 +84,7 @@ void ui_begin(Ui *ui, const Display *display)
     else if (ui->launch.start == START_AT_GAME)
         warmup_open(ui);
     else if (ui->launch.start == START_AT_SAVE)
-        flow_resume(ui);
+        show_save(ui);
     else if (ui->launch.start == START_AT_REPLAY)
         replay_open(ui);
     else

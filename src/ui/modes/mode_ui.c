@@ -38,6 +38,8 @@ bool run_reached_end(const Run *run)
 Ending mode_ui_ending(const Game *game)
 {
     const Run *run = &game->run;
+    if (run->status != RUN_WON && run->status != RUN_LOST)
+        return (Ending){"TO BE CONTINUED", "The game was saved here.", NULL};
     if (run->status != RUN_WON || run_reached_end(run) || game_mode(game)->is_contest)
         return mode_ui_of(game)->ending(game);
     Ending ending = {.title = "WELL PLAYED", .again = "Play again"};

@@ -69,7 +69,7 @@ void mode_ui_add_players(const Ui *ui, Menu *menu, const char *hint);
 /* Whether it was won by the last exit, and not cut short by `--rooms`. */
 bool run_reached_end(const Run *run);
 
-/* How a game that is over came out. */
+/* How a game came out, or that it has not yet. */
 Ending mode_ui_ending(const Game *game);
 
 /* As "LIDIA WINS". */

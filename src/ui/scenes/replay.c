@@ -34,6 +34,8 @@ static void draw(Ui *ui, Canvas *canvas)
     const Rect bar = layout_of(canvas).bottom;
     const Style key = style_of(INK_TEXT, INK_BAR);
     play_scene.draw(ui, canvas);
+    if (replay_viewer_has_ended(&replay->viewer))
+        results_draw_ending(ui, canvas);
     canvas_fill(canvas, bar, ' ', key);
     const char *state = replay->paused ? "paused" : "replay";
     Point at = {1, bar.y};
@@ -88,8 +90,7 @@ static void tick(Ui *ui)
 
 static Tick quiet_ticks(const Ui *ui)
 {
-    const bool is_last = ui->replay.viewer.room + 1 == ui->replay.viewer.room_count;
-    return ui->replay.paused || (is_last && has_ended(ui)) ? TICK_NEVER : 0;
+    return ui->replay.paused || replay_viewer_has_ended(&ui->replay.viewer) ? TICK_NEVER : 0;
 }
 
 void replay_open(Ui *ui)

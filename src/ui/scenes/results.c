@@ -90,10 +90,8 @@ static void draw_results(Ui *ui, Canvas *canvas)
     draw_centered(canvas, rect_row(rows, 1), style_of(INK_GOLD, INK_CARD), line);
 }
 
-static void draw_ending(Ui *ui, Canvas *canvas)
+void results_draw_ending(Ui *ui, Canvas *canvas)
 {
-    if (scene_age(ui) < APPEAR_TICKS)
-        return;
     const Game *game = ui->game_view->game;
     const Ending ending = mode_ui_ending(game);
     const int lines = max_int(2, text_line_count(ending.line, CARD_WIDTH - 6));
@@ -103,6 +101,12 @@ static void draw_ending(Ui *ui, Canvas *canvas)
     text_format(line, sizeof line, "time %s   seed %" PRIu64, clock_seconds(game->run.ticks).text,
                 game->run.setup.seed);
     draw_centered(canvas, rect_row(rows, lines + 1), style_of(INK_QUIET, INK_CARD), line);
+}
+
+static void draw_ending(Ui *ui, Canvas *canvas)
+{
+    if (scene_age(ui) >= APPEAR_TICKS)
+        results_draw_ending(ui, canvas);
 }
 
 static void choose_next_room(Ui *ui, Choice choice)

@@ -8,6 +8,12 @@ extern const Scene results_scene, ending_scene, broken_room_scene;
 
 void title_open(Ui *ui);
 
+/* The card that says how the game on screen came out, with the top scene's menu. */
+void results_draw_ending(Ui *ui, Canvas *canvas);
+
+/* Shows the game in one of `ui->menus.saves`, having asked first if another copy has it. */
+void continue_choose(Ui *ui, Choice choice);
+
 /* The opening or the ending of the game in progress, if its mode has one. */
 void story_open(Ui *ui);
 
