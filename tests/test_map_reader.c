@@ -63,11 +63,41 @@ TEST(files_as_people_save_them_give_the_same_map)
         assert_memory_equal(must_read(variants[i]), must_read(clean), sizeof(Map));
 }
 
+TEST(comments_and_front_matter_give_the_same_map)
+{
+    static const char *const headers[] = {
+        "# By me: 2026\nname: Two Rooms\n  #more\nexit A: next\nscatter: coin 5, bomb 2\n",
+        "name: Two Rooms\nexit A: next # last\nscatter: coin 5, bomb 2\t#1, or so\n",
+        "name: Two Rooms\nexit A: next #last\nscatter: coin 5, bomb 2\ntheme: keep # grey\n",
+        "---\nname: Two Rooms\nexit A: next\nscatter: coin 5, bomb 2\n",
+        "# Mine\n--- # top\n\n# Rooms\nname: Two Rooms\nexit A: next\nscatter: coin 5, bomb 2\n",
+    };
+    for (int i = 0; i < COUNT_OF(headers); i++)
+        assert_memory_equal(must_read(testing_format("%s%s", headers[i], strstr(clean, "---"))),
+                            must_read(clean), sizeof(Map));
+}
+
+TEST(a_hash_in_a_name_stays_text_and_a_row_of_bridges_stays_grid)
+{
+    const Map *map = must_read("name: Cell # 9\nadvice: Hook a #\nexit A: cell #10\n---\n1A");
+    assert_string_equal(map->name, "Cell # 9");
+    assert_string_equal(map->advice, "Hook a #");
+    assert_string_equal(map->exits[0], "cell #10");
+    assert_int_equal(must_read("---\n###\ns:1\n---\n...")->grid.height, 4);
+}
+
 TEST(errors_give_the_line_the_column_and_the_cause)
 {
     static const char *const cases[][2] = {
         {"", "dir/a.map:1:1: the file ends before the line '---'"},
-        {"#1#\n", "dir/a.map:1:1: expected 'key: value'"},
+        {"=1=\n", "dir/a.map:1:1: expected 'key: value'"},
+        {"#1#\n", "dir/a.map:2:1: the file ends before the line '---'"},
+        {"---\nname: x\n", ":3:1: the file ends before the line '---'"},
+        {"---\ntitle: x\n---\n1", ":2:1: unknown header 'title'"},
+        {"---\n#1#\n\n# The end", ":4:1: this looks like a comment"},
+        {"---\n#1#\n#todo", ":3:1: this looks like a comment"},
+        {"---\n#1#  ## 1 way in", ":2:6: this looks like a comment"},
+        {"---\n#1#\n# q #", ":3:3: no creature is written 'q'"},
         {"name: x\n  colour: red\n---\n1", ":2:3: unknown header 'colour'"},
         {"name: x\nName: y\n---\n1", ":2:1: 'name' is given twice"},
         {"exit A: end\nexit a: end\n---\n1A", ":2:1: 'exit A' is given twice"},

@@ -11,6 +11,7 @@ enum { KEY_SIZE = 16, QUOTED_MAX = 40 };
 typedef struct {
     const char *key;
     bool (*read)(const MapSource *source, Span value, Map *map);
+    bool is_text; /* in which `#` begins no comment */
 } HeaderKey;
 
 static bool read_name(const MapSource *source, Span value, Map *map)
@@ -88,8 +89,8 @@ static bool read_secret(const MapSource *source, Span value, Map *map)
 }
 
 static const HeaderKey header_keys[] = {
-    {"name", read_name},   {"advice", read_advice}, {"scatter", read_scatter},
-    {"theme", read_theme}, {"secret", read_secret},
+    {"name", read_name, true},    {"advice", read_advice, true},  {"scatter", read_scatter, false},
+    {"theme", read_theme, false}, {"secret", read_secret, false},
 };
 
 static bool read_exit(const MapSource *source, Span value, char *target)
@@ -122,6 +123,17 @@ static void normalise_key(char key[KEY_SIZE], Span written)
     key[length] = '\0';
 }
 
+/* A comment runs from a `#` that follows a blank. One before a digit is part of a map's name, as in
+ * "room #2". */
+static Span without_comment(Span span)
+{
+    for (const char *byte = span.start + 1; byte < span.end; byte++)
+        if (*byte == '#' && isblank((unsigned char)byte[-1]) &&
+            (byte + 1 == span.end || !isdigit((unsigned char)byte[1])))
+            return span_trimmed((Span){span.start, byte});
+    return span_trimmed(span);
+}
+
 static bool read_line(const MapSource *source, Span line, Map *map, HeaderPlaces *places,
                       bool seen[])
 {
@@ -130,7 +142,6 @@ static bool read_line(const MapSource *source, Span line, Map *map, HeaderPlaces
     if (written.end == line.end)
         return MAP_FAIL(source, line.start,
                         "expected 'key: value', or the line '---' that comes before the grid");
-    value = span_trimmed(value);
     char key[KEY_SIZE] = "";
     normalise_key(key, written);
 
@@ -139,7 +150,7 @@ static bool read_line(const MapSource *source, Span line, Map *map, HeaderPlaces
         if (places->exits[exit])
             return MAP_FAIL(source, line.start, "'exit %c' is given twice", 'A' + exit);
         places->exits[exit] = line.start;
-        return read_exit(source, value, map->exits[exit]);
+        return read_exit(source, without_comment(value), map->exits[exit]);
     }
     for (int i = 0; i < COUNT_OF(header_keys); i++) {
         if (strcmp(key, header_keys[i].key) != 0)
@@ -147,7 +158,9 @@ static bool read_line(const MapSource *source, Span line, Map *map, HeaderPlaces
         if (seen[i])
             return MAP_FAIL(source, line.start, "'%s' is given twice", key);
         seen[i] = true;
-        return header_keys[i].read(source, value, map);
+        if (!header_keys[i].is_text)
+            value = span_cut(&value, '#');
+        return header_keys[i].read(source, span_trimmed(value), map);
     }
     return MAP_FAIL(source, line.start,
                     "unknown header '%.*s': expected name, advice, theme, scatter, secret, or exit "
@@ -155,16 +168,47 @@ static bool read_line(const MapSource *source, Span line, Map *map, HeaderPlaces
                     QUOTED(written));
 }
 
+/* The next line that is neither blank nor a comment. */
+static bool next_line(MapSource *source, Span *line)
+{
+    while (map_source_line(source, line)) {
+        *line = span_trimmed(*line);
+        if (span_length(*line) > 0 && *line->start != '#')
+            return true;
+    }
+    return false;
+}
+
+static bool is_divider(Span line)
+{
+    return span_is(without_comment(line), "---");
+}
+
+/* No grid begins with a word and a colon: no creature is a vowel, and exits need a header. */
+static bool header_follows(MapSource ahead)
+{
+    Span line;
+    if (!next_line(&ahead, &line))
+        return false;
+    bool has_vowel = false;
+    const char *byte = line.start;
+    for (; byte < line.end && (isalpha((unsigned char)*byte) || isblank((unsigned char)*byte));
+         byte++)
+        has_vowel |= strchr("aeiou", tolower((unsigned char)*byte)) != NULL;
+    return has_vowel && byte < line.end && *byte == ':';
+}
+
 bool map_header_read(MapSource *source, Map *map, HeaderPlaces *places)
 {
     bool seen[COUNT_OF(header_keys)] = {false};
     Span line;
-    while (map_source_line(source, &line)) {
-        line = span_trimmed(line);
-        if (span_is(line, "---"))
+    for (bool is_first = true; next_line(source, &line); is_first = false) {
+        if (!is_divider(line)) {
+            if (!read_line(source, line, map, places, seen))
+                return false;
+        } else if (!is_first || !header_follows(*source)) {
             return true;
-        if (span_length(line) > 0 && !read_line(source, line, map, places, seen))
-            return false;
+        }
     }
     return MAP_FAIL(source, source->text.end, "the file ends before the line '---' and the grid");
 }

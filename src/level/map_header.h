@@ -9,5 +9,5 @@ typedef struct {
     const char *exits[MAP_EXIT_LETTERS];
 } HeaderPlaces;
 
-/* Reads up to and including the line of dashes. */
+/* Reads up to and including the line of dashes that comes before the grid. */
 bool map_header_read(MapSource *source, Map *map, HeaderPlaces *places);

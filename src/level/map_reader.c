@@ -1,5 +1,6 @@
 #include "level/map_reader.h"
 
+#include <ctype.h>
 #include <stddef.h>
 #include <string.h>
 
@@ -127,6 +128,33 @@ static bool read_square(Reader *reader, Point at)
     return refuse_symbol(reader, symbol, reader->rows[at.y].end);
 }
 
+static bool has_word(Span span)
+{
+    enum { SHORTEST_WORD = 3 };
+    int letters = 0;
+    for (const char *byte = span.start; byte < span.end && letters < SHORTEST_WORD; byte++)
+        letters = isalpha((unsigned char)*byte) || (uint8_t)*byte >= 0x80 ? letters + 1 : 0;
+    return letters == SHORTEST_WORD;
+}
+
+/* Gives a better reason for a bad tile that is part of a comment. Always false. */
+static bool blame_comment(const Reader *reader, Span row, const char *bad)
+{
+    for (int column = (int)(bad - row.start) - 1; column >= 0; column--) {
+        const char *mark = row.start + column;
+        if (*mark != '#' || !(isblank((unsigned char)mark[1]) || isalpha((unsigned char)mark[1])))
+            continue;
+        while (mark > row.start && mark[-1] == '#')
+            mark--;
+        if ((mark == row.start || isblank((unsigned char)mark[-1])) &&
+            has_word((Span){mark, row.end}))
+            return MAP_FAIL(&reader->source, mark,
+                            "this looks like a comment, but in the grid '#' is a wall: move it "
+                            "above the line '---'");
+    }
+    return false;
+}
+
 static bool read_grid(Reader *reader)
 {
     Grid *grid = &reader->map->grid;
@@ -134,7 +162,7 @@ static bool read_grid(Reader *reader)
     for (int y = 0; y < grid->height; y++)
         for (int x = 0; x < span_length(reader->rows[y]); x++)
             if (!read_square(reader, (Point){x, y}))
-                return false;
+                return blame_comment(reader, reader->rows[y], reader->rows[y].start + x);
 
     grid_find_mechanisms(grid);
     if (!reader->has_start[0])
