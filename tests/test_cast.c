@@ -72,6 +72,32 @@ TEST(the_minotaur_is_open_to_the_hook_only_when_he_has_hit_a_wall)
     assert_int_equal(actor(FOE)->lives, 7);
 }
 
+TEST(a_daze_lasts_as_long_whatever_hits_him_and_is_good_for_two_blows)
+{
+    play("=m....1=\n======.=", "");
+    wait_for_state(FOE, STATE_AIM);
+    press("s");
+    wait_for_state(FOE, STATE_DAZED);
+    const Tick recovers_at = actor(FOE)->wake;
+    press("w");
+    while (actor(FOE)->present && actor(FOE)->state == STATE_DAZED)
+        command(COMMAND_FIRE);
+    assert_int_equal(actor(FOE)->lives, 6);
+    assert_int_equal(world()->tick, recovers_at + 1);
+}
+
+TEST(standing_before_the_wizard_and_firing_loses)
+{
+    static const char *const corridors[] = {"=1...w.A=", "=1.w.A=", "=1w.A="};
+    for (int i = 0; i < COUNT_OF(corridors); i++) {
+        play(corridors[i], "");
+        while (game->run.status == RUN_PLAYING && world()->tick < 3000)
+            command(COMMAND_FIRE);
+        assert_int_equal(world()->bosses, 1);
+        assert_status(RUN_LOST);
+    }
+}
+
 TEST(a_boss_has_a_second_phase_and_holds_the_exit_shut)
 {
     play("A1=w", "a");

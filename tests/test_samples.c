@@ -155,7 +155,7 @@ TEST(replays_from_deep_in_a_game_end_as_their_saves_stand)
 }
 
 /* Each line of played-on.txt is a save, and where the computer had got to 3,000 ticks later in the
- * version that wrote it. */
+ * version that wrote it; or, if a boss is fought on the way, under today's rules for that. */
 TEST(saves_from_deep_in_a_game_play_on_as_they_did)
 {
     home_enter();

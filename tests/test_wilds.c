@@ -181,6 +181,30 @@ TEST(the_boots_stun_on_landing)
     assert_true(actor(FOE)->stunned_until > world()->tick);
 }
 
+TEST(a_hit_does_not_cut_the_stun_of_the_boots_short)
+{
+    brawl_with(RELIC_BOOTS, "1~~.#\n~~~s#");
+    strike(COMMAND_FIRE);
+    wait_ticks(10);
+    const Tick until = actor(FOE)->stunned_until;
+    press("sx");
+    assert_int_equal(events_seen(EVENT_ENEMY_HIT), 1);
+    assert_int_equal(actor(FOE)->stunned_until, until);
+    assert_int_equal(actor(FOE)->wake, until);
+}
+
+TEST(the_boots_do_not_draw_out_the_opening_of_a_boss)
+{
+    brawl_with(RELIC_BOOTS, "1~~.#\n~~~w#");
+    actor(FOE)->armoured = false;
+    world_wake_in(world(), FOE, 40);
+    const Tick closes_at = actor(FOE)->wake;
+    strike(COMMAND_FIRE);
+    wait_ticks(10);
+    assert_int_equal(events_seen(EVENT_CRASH), 1);
+    assert_int_equal(actor(FOE)->wake, closes_at);
+}
+
 TEST(the_charm_wards_off_one_harm)
 {
     brawl_with(RELIC_CHARM, "1s.A");

@@ -208,6 +208,16 @@ void collision_bump(World *world, ActorId id, Point at)
                                .lives = CHEST_LIVES});
 }
 
+void collision_stun(World *world, ActorId id, Tick ticks)
+{
+    Actor *enemy = &world->actors[id];
+    enemy->stunned_until = max_int(enemy->stunned_until, world->tick + ticks);
+    if (enemy->is_boss)
+        enemy->stunned_until = min_int(enemy->stunned_until, enemy->wake);
+    else
+        world_wake_in(world, id, enemy->stunned_until - world->tick);
+}
+
 bool collision_strike(World *world, ActorId id, ActorId target, int harm)
 {
     Actor *enemy = &world->actors[target];
@@ -216,10 +226,11 @@ bool collision_strike(World *world, ActorId id, ActorId target, int harm)
         world_emit(world, event);
         return false;
     }
+    /* An opening is good for two blows, however fast they come. */
+    enemy->armoured = enemy->is_boss && enemy->struck;
     enemy->struck = true;
     enemy->lives = max_int(enemy->lives - harm, 0);
-    enemy->stunned_until = world->tick + ENEMY_STUN_TICKS;
-    world_wake_in(world, target, ENEMY_STUN_TICKS);
+    collision_stun(world, target, ENEMY_STUN_TICKS);
     if (enemy->lives == 0)
         world_queue_removal(world, target);
     event.type = enemy->lives ? EVENT_ENEMY_HIT : EVENT_ENEMY_BEATEN;

@@ -13,6 +13,10 @@ void collision_hurt(World *world, Event event);
 /* Takes one of the party out of the room if they have no lives left. */
 void collision_retire(World *world, ActorId id);
 
+/* Holds an enemy still for at least this long. A boss keeps his own time, so that no opening is
+ * drawn out. */
+void collision_stun(World *world, ActorId id, Tick ticks);
+
 /* A blow by `id`, which stuns. False if it glanced off. */
 bool collision_strike(World *world, ActorId id, ActorId target, int harm);
 

@@ -100,12 +100,11 @@ static void pierce(World *world, ActorId id)
 static void quake(World *world, Point at)
 {
     FOR_EACH_CREATURE (id, world) {
-        Actor *enemy = &world->actors[id];
+        const Actor *enemy = &world->actors[id];
         if (enemy->layer != LAYER_ENEMY || enemy->armoured ||
             !point_within(enemy->at, at, QUAKE_RADIUS))
             continue;
-        enemy->stunned_until = world->tick + QUAKE_STUN_TICKS;
-        world_wake_in(world, id, QUAKE_STUN_TICKS);
+        collision_stun(world, id, QUAKE_STUN_TICKS);
         world_emit(world, (Event){.type = EVENT_CRASH, .actor = id, .at = enemy->at});
     }
 }
