@@ -46,6 +46,7 @@ libhookshot_a_SOURCES = \
 	src/world/vent.h \
 	src/world/walk.c src/world/walk.h \
 	src/world/world.c src/world/world.h \
+	src/level/boss_reach.c src/level/boss_reach.h \
 	src/level/map.c src/level/map.h \
 	src/level/map_header.c src/level/map_header.h \
 	src/level/map_reader.c src/level/map_reader.h \
@@ -57,6 +58,7 @@ libhookshot_a_SOURCES = \
 	src/level/scatter.c src/level/scatter.h \
 	src/level/search.c src/level/search.h \
 	src/level/solver.c src/level/solver.h \
+	src/level/survey.c src/level/survey.h \
 	src/level/terrain.c src/level/terrain.h \
 	src/ai/astar.c src/ai/astar.h \
 	src/ai/bot.c src/ai/bot.h \
@@ -141,6 +143,7 @@ libhookshot_a_SOURCES = \
 	src/store/ghosts.c src/store/ghosts.h \
 	src/store/holder.c src/store/holder.h \
 	src/store/map_loader.c src/store/map_loader.h \
+	src/store/map_trail.c src/store/map_trail.h \
 	src/store/migration.c src/store/migration.h \
 	src/store/progress.c src/store/progress.h \
 	src/store/recording.c src/store/recording.h \

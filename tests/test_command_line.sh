@@ -38,6 +38,23 @@ expect 1 '~ ~ .!&' --check trap.map
 expect 1 'fails from start 2' --check --json second.map
 expect 1 'bad.map:2:3: unknown tile' --check bad.map pull.map
 expect 1 '"file":"pull.map"' --check --json bad.map pull.map
+printf 'exit A: astray\n---\n1A\n' >far.map
+printf 'exit A: trap\n---\n1A\n' >lure.map
+printf 'exit A: round\nexit B: end\n---\nB1A\n' >fork.map
+printf 'exit A: round\n---\n1A\n' >round.map
+printf 'exit A: back\nexit B: 15-castle\n---\nB1A\n' >there.map
+printf 'exit A: there\n---\n1A\n' >back.map
+printf 'exit A: end\n---\n=1.A~~~~~~~~.m=\n' >boss.map
+expect 1 "astray.map: exit A leads to 'nowhere', which cannot be read" --check --json astray.map
+expect 1 'from start 1: FAILED' --check astray.map
+expect 1 "far.map: exit A of astray leads to 'nowhere'" --check far.map
+expect 1 'lure.map leads to trap: trap, from start 1: FAILED' --check lure.map
+expect 1 'lure.map leads to trap: fails from start 1' --check --json lure.map
+expect 1 "from 'round' the exits lead in circles" --check fork.map
+expect 0 'from start 1: ok' --check back.map
+expect 0 'from start 1: ok' --check "$TOP"/maps/campaign/*.map
+expect 1 'the boss marked ? cannot be beaten' --check boss.map
+expect 1 '"solvable":false' --check --json boss.map
 expect 1 'absent.map: No such file' --map absent.map
 expect 1 '.: Is a directory' --check .
 expect 1 'larger than 1 MiB' --check /dev/zero

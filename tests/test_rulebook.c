@@ -72,7 +72,8 @@ static void compare_moves(Rng *rng, const char *grid, int seen[])
             as_mapped.squares[i].item = world()->grid.squares[i].item;
         const Intent intent = {(IntentType)rng_below(rng, INTENT_SHOT + 1),
                                (Direction)rng_below(rng, DIRECTION_COUNT), 0};
-        const Outcome outcome = rulebook_apply(&(Room){&as_mapped, world(), LIDIA}, state, intent);
+        const Outcome outcome = rulebook_apply(
+            &(Room){.grid = &as_mapped, .world = world(), .mover = LIDIA}, state, intent);
         seen[outcome.type]++;
         carry_out(intent);
         if (!room_state_equal(outcome.after, room_state_of(world(), LIDIA)) ||

@@ -4,11 +4,12 @@
 #include "level/scatter.h"
 #include "store/map_loader.h"
 #include "support/play.h"
+#include "world/rules.h"
 
 static const char *figures(const char *grid)
 {
     const Map *map = map_of(grid);
-    Solution s = solver_solve(&map->grid, map->starts[LIDIA]);
+    Solution s = solver_solve_map(map, map->starts[LIDIA], test_bestiary());
     const char *text =
         testing_format("pulls %d, traps %d, chests %d/%d, exits %d/%d", s.solvable ? s.pulls : -1,
                        s.traps, s.chests_reachable, s.chests, s.exits_reachable, s.exits);
@@ -42,6 +43,92 @@ TEST(the_figures_of_small_maps)
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_string_equal(figures(cases[i][0]), cases[i][1]);
+}
+
+TEST(a_chest_is_not_opened_from_an_exit)
+{
+    assert_string_equal(figures("=1A&="), "pulls 0, traps 0, chests 0/1, exits 1/1");
+    assert_string_equal(figures("=1A&=\n=...="), "pulls 0, traps 0, chests 1/1, exits 1/1");
+}
+
+TEST(a_lever_hooked_from_the_bridge_it_sinks_can_trap)
+{
+    static const char room[] = "=======\n=1-.-A=\n==/====";
+    play(room, "dsx_");
+    assert_hero_at(1, 1);
+    assert_contains(figures(room), "pulls 0, traps 2,");
+    assert_contains(figures("/1-.-A=\n==/./"), "pulls 0, traps 0,");
+}
+
+TEST(a_lever_hooked_over_an_exit_can_trap)
+{
+    assert_contains(figures("====1A=\n====_==\n#.~~.==\n"), "traps 0,");
+    assert_contains(figures("====1A/\n====_==\n#.~~.==\n"), "traps 1,");
+}
+
+TEST(a_bomb_that_stops_a_slide_can_trap)
+{
+    assert_contains(figures("1::.A\n==~\n==.\n==#"), "traps 0,");
+    assert_contains(figures("1::*A\n==~\n==.\n==#"), "traps 1,");
+}
+
+TEST(a_boss_must_be_open_to_the_hook_somewhere)
+{
+    static const char *const unbeatable[] = {
+        "=1.A~~~~~~~~.m=",
+        "=1.A~~.m=",              /* in range, but he never charges */
+        "~~~~~~\n~1.mA~\n~~~~~~", /* nothing to crash into */
+        "A1=w",
+        "=1.m.A=w",
+        "=1A)m=",
+    };
+    static const char *const beatable[] = {
+        "=1.A..m=",
+        "=1...w.A=",
+        "=1A~~w=",
+        "(1A)m=",
+        "/1A=m-=",                 /* he goes down with the bridge */
+        "1....=w\n.....=\n....A=", /* he comes to her */
+    };
+    for (int i = 0; i < COUNT_OF(unbeatable); i++)
+        assert_contains(figures(unbeatable[i]), "pulls -1,");
+    for (int i = 0; i < COUNT_OF(beatable); i++)
+        assert_contains(figures(beatable[i]), "pulls 0, traps 0,");
+}
+
+TEST(a_boss_makes_traps_of_what_lies_past_his_exit_and_out_of_his_reach)
+{
+    assert_contains(figures("=..1A.=\n=====~\n=====.\n=====#"), "traps 0,");
+    assert_contains(figures("=m.1A.=\n=====~\n=====.\n=====#"), "traps 1,");
+    assert_contains(figures("=m.1=\n===~\n===.A\n===#"), "pulls 1, traps 0,");
+    assert_contains(figures("=m.1.=\n===~\n===.A\n===#"), "pulls 1, traps 2,");
+}
+
+TEST(no_play_gets_stuck_in_a_room_that_has_no_traps)
+{
+    Rng rng = {17};
+    int played = 0;
+    for (int round = 0; round < 4000; round++) {
+        const char *text =
+            testing_format("---\n%s", random_grid(&rng, ".......~~#==+**::::----__//()"));
+        if (!strstr(figures(text), "traps 0,"))
+            continue;
+        played++;
+        play(text, "");
+        for (int i = 0; i < 60 && game->run.status == RUN_PLAYING; i++) {
+            actor(LIDIA)->lives = STARTING_LIVES;
+            press(testing_format("%c", ROUTE_KEYS[rng_below(&rng, ROUTE_FIRE_KEY + 1)]));
+        }
+        press("_");
+        if (game->run.status != RUN_PLAYING)
+            continue;
+        Solution solution = solver_solve(&world()->grid, actor(LIDIA)->at);
+        const bool is_stuck = !solution.solvable;
+        solution_free(&solution);
+        if (is_stuck)
+            fail_msg("stuck at %d,%d in\n%s", actor(LIDIA)->at.x, actor(LIDIA)->at.y, text);
+    }
+    assert_true(played > 200);
 }
 
 TEST(the_route_leaves_random_maps_unhurt_whatever_is_scattered)
@@ -138,7 +225,7 @@ TEST(every_campaign_map_is_sound_fits_the_screen_and_leads_somewhere)
         assert_true(map.grid.width <= 27 && map.grid.height <= 21);
         assert_int_equal(map.start_count, 2);
         for (int start = 0; start < map.start_count; start++) {
-            Solution solution = solver_solve(&map.grid, map.starts[start]);
+            Solution solution = solver_solve_map(&map, map.starts[start], test_bestiary());
             if (!solution_is_sound(&solution))
                 fail_msg("%s fails from start %d", path, start + 1);
             solution_free(&solution);

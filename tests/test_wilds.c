@@ -23,6 +23,12 @@ TEST(generated_rooms_are_played_out_unhurt_in_no_fewer_pulls_than_their_depth_as
             bosses += test_bestiary()->kinds[map.creatures[i].kind].is_boss;
         assert_int_equal(bosses > 0, depth % FLOORS_PER_CAVE == 0);
 
+        for (int start = 0; start < map.start_count; start++) {
+            Solution checked = solver_solve_map(&map, map.starts[start], test_bestiary());
+            assert_true(solution_is_sound(&checked));
+            solution_free(&checked);
+        }
+
         map.creature_count = 0;
         Solution solution = solver_solve(&map.grid, map.starts[0]);
         char *keys = route_keys(&map.grid, &solution, test_bestiary());

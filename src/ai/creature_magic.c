@@ -1,8 +1,9 @@
 #include "ai/creature_turn.h"
 #include "ai/ricochet.h"
 #include "world/collision.h"
+#include "world/rules.h"
 
-enum { BLINK_RADIUS = 7, SUMMON_RADIUS = 3, ELBOW_ROOM = 3, PLACE_TRIES = 60, ARRIVAL_TICKS = 45 };
+enum { SUMMON_RADIUS = 3, PLACE_TRIES = 60, ARRIVAL_TICKS = 45 };
 
 /* Never on top of anyone, and never in the line of a hook that is simply being fired blind. */
 static bool is_away_from_party(const World *world, Point at)

@@ -4,6 +4,7 @@
 #include "level/map_reader.h"
 #include "level/map_writer.h"
 #include "level/route.h"
+#include "store/map_trail.h"
 
 static void print_as_json(const char *path, const Solution *solution, const char *route)
 {
@@ -51,16 +52,18 @@ static void print_picture(const Map *map, const Solution *solution, Point start)
 }
 
 static void print_report(const char *path, const Map *map, int start, const Solution *solution,
-                         const char *route)
+                         const char *route, bool sound)
 {
     char heading[1024];
     text_format(heading, sizeof heading, "%s: %s, from start %d", path, map->name, start + 1);
-    printf("%s: %s\n", heading, solution_is_sound(solution) && route ? "ok" : "FAILED");
+    printf("%s: %s\n", heading, sound ? "ok" : "FAILED");
     print_picture(map, solution, map->starts[start]);
     if (route)
         printf("  fewest pulls: %d\n  route: %s\n", solution->pulls, route);
     else if (solution->solvable)
         printf("  the route crosses more vents in a row than can be outrun\n");
+    else if (solution->has_boss_out_of_reach)
+        printf("  the exits never open: the boss marked ? cannot be beaten\n");
     else
         printf("  no exit can be reached\n");
     printf("  exits in reach: %d of %d; chests: %d of %d%s\n", solution->exits_reachable,
@@ -70,7 +73,8 @@ static void print_report(const char *path, const Map *map, int start, const Solu
                ? " (? marks the rest)"
                : "");
     if (solution->traps)
-        printf("  traps: %d (! marks tiles that can be reached but never left for an exit)\n",
+        printf("  traps: %d (! marks tiles that can be reached, but from which the room cannot be "
+               "finished)\n",
                solution->traps);
     if (solution->strandings)
         printf("  strandings: %d (! marks tiles that become traps if another player works a switch "
@@ -78,21 +82,29 @@ static void print_report(const char *path, const Map *map, int start, const Solu
                solution->strandings);
 }
 
-static bool check_start(const Options *options, const char *path, const Map *map, int start,
-                        const Bestiary *bestiary)
+typedef struct {
+    const Options *options;
+    const Bestiary *bestiary;
+    const char *path;
+    bool is_named;    /* on the command line, and so reported even if it is sound */
+    bool leads_wrong; /* something is amiss beyond its exits */
+} Check;
+
+static bool check_start(const Check *check, const Map *map, int start)
 {
-    Solution solution = solver_solve(&map->grid, map->starts[start]);
-    char *route = solution.solvable ? route_keys(&map->grid, &solution, bestiary) : NULL;
+    Solution solution = solver_solve_map(map, map->starts[start], check->bestiary);
+    char *route = solution.solvable ? route_keys(&map->grid, &solution, check->bestiary) : NULL;
     const bool sound = solution_is_sound(&solution) && route;
-    if (!options->json && (start == 0 || !sound)) {
-        print_report(path, map, start, &solution, route);
-    } else if (options->json && start == 0) {
-        print_as_json(path, &solution, route);
-    }
-    if (options->json && !sound && (start != 0 || solution.strandings)) {
+    const bool is_main = check->is_named && start == 0;
+    const bool json = check->options->json;
+    if (!json && (is_main || !sound))
+        print_report(check->path, map, start, &solution, route, sound && !check->leads_wrong);
+    else if (json && is_main)
+        print_as_json(check->path, &solution, route);
+    if (json && !sound && (!is_main || solution.strandings || solution.has_boss_out_of_reach)) {
         Problem problem;
-        (void)FAIL(&problem, "%s: fails from start %d; check it without --json to see where", path,
-                   start + 1);
+        (void)FAIL(&problem, "%s: fails from start %d; check it without --json to see where",
+                   check->path, start + 1);
         complain(&problem);
     }
     free(route);
@@ -100,20 +112,44 @@ static bool check_start(const Options *options, const char *path, const Map *map
     return sound;
 }
 
+static bool check_starts(const Check *check, const Map *map)
+{
+    bool sound = true;
+    for (int start = 0; start < map->start_count; start++)
+        sound &= check_start(check, map, start);
+    return sound;
+}
+
+static bool check_later_map(const void *context, const Map *map)
+{
+    const Check *first = context;
+    char path[1024];
+    text_format(path, sizeof path, "%s leads to %s", first->path, map->id);
+    return check_starts(
+        &(Check){.options = first->options, .bestiary = first->bestiary, .path = path}, map);
+}
+
+static void print_problem(const Problem *problem)
+{
+    fflush(stdout);
+    fprintf(stderr, "%s\n", problem->text);
+}
+
 ExitStatus check_maps(const Options *options, const Bestiary *bestiary)
 {
     Map *map = allocate(1, sizeof(Map));
     bool sound = true;
     for (int i = 0; i < options->file_count; i++) {
+        Check check = {options, bestiary, options->files[i], .is_named = true};
         Problem problem;
-        if (!map_load_file(map, options->files[i], bestiary, &problem)) {
-            fflush(stdout);
-            fprintf(stderr, "%s\n", problem.text);
+        if (!map_load_file(map, check.path, bestiary, &problem)) {
+            print_problem(&problem);
             sound = false;
             continue;
         }
-        for (int start = 0; start < map->start_count; start++)
-            sound &= check_start(options, options->files[i], map, start, bestiary);
+        check.leads_wrong = !map_trail_follow(
+            map, check.path, bestiary, &(TrailVisitor){check_later_map, print_problem, &check});
+        sound &= check_starts(&check, map) && !check.leads_wrong;
     }
     free(map);
     return sound ? EXIT_OK : EXIT_FAILED;

@@ -45,6 +45,32 @@ int moves_from(const Grid *grid, RoomState from, Move moves[MAX_MOVES])
     return count;
 }
 
+int moves_mishaps(const Grid *grid, RoomState from, Mishap mishaps[MAX_MOVES])
+{
+    const Room bare = {.grid = grid};
+    const Room with_items = {.grid = grid, .keeps_items = true};
+    int count = 0;
+    FOR_EACH_DIRECTION (direction) {
+        const Intent walk = {INTENT_STEP, direction, 0};
+        const Outcome step = rulebook_apply(&bare, from, walk);
+        if (step.distance > 1) {
+            const RoomState stop = rulebook_apply(&with_items, from, walk).after;
+            if (!room_state_equal(stop, step.after))
+                mishaps[count++] = (Mishap){.to = stop};
+        }
+        const Outcome shot = rulebook_apply(&bare, from, (Intent){INTENT_SHOT, direction, 0});
+        if (shot.type == OUTCOME_TRIGGERS &&
+            (shot.falls || !can_line_up(grid, from, direction, &step, &shot)))
+            mishaps[count++] = (Mishap){shot.after, shot.falls};
+    }
+    return count;
+}
+
+bool moves_may_have_mishaps(const Grid *grid)
+{
+    return grid->mechanisms_present || grid_count(grid, TILE_ICE) > 0;
+}
+
 Tick move_duration(const Move *move)
 {
     if (!move_is_shot(move))

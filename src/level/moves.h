@@ -39,6 +39,19 @@ static inline Point move_along(const Move *move, int tiles)
  * answers them; returns how many. */
 int moves_from(const Grid *grid, RoomState from, Move moves[MAX_MOVES]);
 
+/* What a hero can also do, though no route should count on it: a slide that a bomb cuts short, or a
+ * key or a lever hooked from where it is hard to aim or unsafe to stand. */
+typedef struct {
+    RoomState to;
+    bool sinks; /* with the bridge underfoot */
+} Mishap;
+
+/* Lists them as the rulebook answers; returns how many. */
+int moves_mishaps(const Grid *grid, RoomState from, Mishap mishaps[MAX_MOVES]);
+
+/* False if there are surely none, which saves asking at every tile. */
+bool moves_may_have_mishaps(const Grid *grid);
+
 /* About how long a move takes. */
 Tick move_duration(const Move *move);
 

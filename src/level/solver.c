@@ -1,46 +1,21 @@
 #include "level/solver.h"
 
-#include "level/search.h"
+#include <string.h>
+
+#include "level/boss_reach.h"
 #include "world/rules.h"
-
-/* More than any number of steps, so that pulls are minimised first. */
-static const int64_t pull_cost = INT64_C(1) << 32;
-
-/* The moves that the search has tried, kept so that dead ends are found without asking the rulebook
- * again. */
-typedef struct {
-    int32_t from; /* by `search_rank` */
-    int32_t next; /* of those into the same state; 0 ends the list */
-    RoomState to;
-} Arrival;
-
-typedef struct {
-    Search *search;
-    Arrival *arrivals; /* from 1 */
-    int count, capacity;
-} Survey;
-
-static int64_t pulls_then_steps(const void *context, const Move *move)
-{
-    Survey *survey = *(Survey *const *)context;
-    if (++survey->count >= survey->capacity) {
-        survey->capacity = 2 * survey->capacity + 256;
-        survey->arrivals = reallocate(survey->arrivals, (size_t)survey->capacity, sizeof(Arrival));
-    }
-    survey->arrivals[survey->count] =
-        (Arrival){.from = search_visited_count(survey->search) - 1, .to = move->to};
-    return move->type == MOVE_PULL ? pull_cost : 1;
-}
 
 static void mark(Solution *solution, const Grid *grid, Point at, Mark bits)
 {
     solution->marks[grid_index(grid, at)] |= (uint8_t)bits;
 }
 
-static void take_route(Solution *solution, const Grid *grid, const Search *search, RoomState exit)
+static void take_route(Solution *solution, const Survey *survey, RoomState exit)
 {
+    const Grid *grid = survey->grid;
+    const Search *search = survey->search;
     solution->solvable = true;
-    solution->pulls = (int)(search_cost(search, exit) / pull_cost);
+    solution->pulls = survey_pulls(survey, exit);
     solution->route_length = search_path(search, exit, NULL, 0);
     solution->route = allocate((size_t)solution->route_length, sizeof(Move));
     search_path(search, exit, solution->route, solution->route_length);
@@ -55,76 +30,76 @@ static void take_route(Solution *solution, const Grid *grid, const Search *searc
     }
 }
 
-/* Floods backward from the exits, and marks with `dead_end` each tile that is not already a trap
- * and that the flood misses in some state. Returns how many it marked. */
-static int mark_dead_ends(Solution *solution, const Grid *grid, Survey *survey, Mark dead_end)
+/* The bosses who hold a room's exits shut. */
+typedef struct {
+    const Bestiary *bestiary;
+    Placement *placements;
+    int count;
+} Bosses;
+
+/* Narrows `finishes` to the states from which each boss can be beaten on the way out. One who can
+ * be fought from nowhere is marked instead. */
+static void require_bosses(Solution *solution, Survey *survey, const Bosses *bosses, bool *finishes)
 {
-    const Search *search = survey->search;
-    const int reached = search_visited_count(search);
-    int32_t *first_arrival = allocate((size_t)reached, sizeof(int32_t));
-    Arrival *arrivals = survey->arrivals;
-    int32_t *queue = allocate((size_t)reached, sizeof(int32_t));
-    bool *gets_out = allocate((size_t)reached, sizeof(bool));
-
-    int queued = 0;
-
-    for (int i = 0; i < reached; i++) {
-        const RoomState state = search_visited(search, i);
-        gets_out[i] = grid_tile(grid, state.at) == TILE_EXIT;
-        if (gets_out[i])
-            queue[queued++] = i;
-    }
-    for (int32_t a = 1; a <= survey->count; a++) {
-        int32_t *first = &first_arrival[search_rank(search, arrivals[a].to)];
-        arrivals[a].next = *first;
-        *first = a;
-    }
-    for (int i = 0; i < queued; i++) {
-        for (int32_t a = first_arrival[queue[i]]; a; a = arrivals[a].next) {
-            if (!gets_out[arrivals[a].from])
-                queue[queued++] = arrivals[a].from;
-            gets_out[arrivals[a].from] = true;
+    const int size = survey_size(survey);
+    BossReach reach = boss_reach_begin(survey);
+    bool *fights = allocate((size_t)size, sizeof(bool));
+    bool *fights_all = allocate((size_t)size, sizeof(bool));
+    memcpy(fights_all, finishes, (size_t)size * sizeof(bool));
+    for (const Placement *boss = bosses->placements; boss < bosses->placements + bosses->count;
+         boss++) {
+        if (boss_reach_is_known(&reach, *boss))
+            continue;
+        boss_reach_find(&reach, *boss, bosses->bestiary, fights);
+        if (!memchr(fights, true, (size_t)size)) {
+            solution->has_boss_out_of_reach = true;
+            mark(solution, survey->grid, boss->at, MARK_MISSED);
+            continue;
         }
+        for (int i = 0; i < size; i++)
+            fights[i] &= finishes[i];
+        survey_flood_back(survey, fights);
+        for (int i = 0; i < size; i++)
+            fights_all[i] &= fights[i];
     }
+    memcpy(finishes, fights_all, (size_t)size * sizeof(bool));
+    free(fights);
+    free(fights_all);
+    boss_reach_free(&reach);
+}
+
+/* Marks with `dead_end` each tile that is not already a trap, and from which in some state the room
+ * cannot be finished. Returns how many it marked. */
+static int mark_dead_ends(Solution *solution, Survey *survey, const Bosses *bosses, Mark dead_end)
+{
+    const Grid *grid = survey->grid;
+    const int size = survey_size(survey);
+    bool *finishes = allocate((size_t)size, sizeof(bool));
+    for (int i = 0; i < size; i++)
+        finishes[i] = grid_tile(grid, survey_state(survey, i).at) == TILE_EXIT;
+    survey_flood_back(survey, finishes);
+    if (bosses->count > 0)
+        require_bosses(solution, survey, bosses, finishes);
     int marked = 0;
-    for (int i = 0; i < reached; i++) {
-        uint8_t *marks = &solution->marks[grid_index(grid, search_visited(search, i).at)];
-        if (!gets_out[i] && !(*marks & (MARK_TRAP | dead_end))) {
+    for (int i = 0; i < size; i++) {
+        if (finishes[i])
+            continue;
+        uint8_t *marks = &solution->marks[grid_index(grid, survey_state(survey, i).at)];
+        if (!(*marks & (MARK_TRAP | dead_end))) {
             *marks |= (uint8_t)dead_end;
             marked++;
         }
     }
-    free(first_arrival);
-
-    free(queue);
-    free(gets_out);
+    free(finishes);
     return marked;
 }
 
-/* With company, the room can change around a hero wherever they stand: to any state that anyone
- * can bring about, though keys are never given back. */
-static void add_changes_by_others(Search *search, const Grid *grid, const SearchRules *rules)
-{
-    bool possible[MECHANISM_STATES] = {false};
-    for (int known = 0; known < search_visited_count(search);) {
-        for (; known < search_visited_count(search); known++)
-            possible[search_visited(search, known).mechanisms] = true;
-        for (int i = 0; i < known; i++) {
-            const RoomState state = search_visited(search, i);
-            for (int mechanisms = 0; mechanisms < MECHANISM_STATES; mechanisms++)
-                if (possible[mechanisms] && !(state.mechanisms & MECHANISM_KEYS & ~mechanisms) &&
-                    tile_kinds[grid_square_in(grid, (MechanismState)mechanisms, state.at).tile]
-                            .footing == FOOTING_FIRM)
-                    search_extend(search, (RoomState){state.at, (MechanismState)mechanisms}, rules);
-        }
-    }
-}
-
+/* Not from an exit, which takes the hero before they can turn. */
 static bool reached_beside(const Solution *solution, const Grid *grid, Point at)
 {
     FOR_EACH_DIRECTION (direction) {
         const Point beside = point_next(at, direction);
-        if (grid_contains(grid, beside) &&
+        if (grid_contains(grid, beside) && grid_tile(grid, beside) != TILE_EXIT &&
             (solution->marks[grid_index(grid, beside)] & MARK_REACHED))
             return true;
     }
@@ -159,27 +134,41 @@ static void count_goals(Solution *solution, const Grid *grid)
     }
 }
 
-Solution solver_solve(const Grid *grid, Point start)
+static Solution solve(const Grid *grid, Point start, const Bosses *bosses)
 {
     Solution solution = {.marks = allocate((size_t)grid_area(grid), 1)};
-    Search *search = search_new();
-    Survey *survey = &(Survey){.search = search};
-    const SearchRules rules = {.cost = pulls_then_steps, .context = &survey};
-    search_run(search, grid, (RoomState){start, grid->mechanisms}, &rules);
-    for (int i = 0; i < search_visited_count(search); i++) {
-        const RoomState state = search_visited(search, i);
+    Survey survey = survey_begin(grid, start);
+    for (int i = 0; i < survey_size(&survey); i++) {
+        const RoomState state = survey_state(&survey, i);
         mark(&solution, grid, state.at, MARK_REACHED);
         if (!solution.solvable && grid_tile(grid, state.at) == TILE_EXIT)
-            take_route(&solution, grid, search, state);
+            take_route(&solution, &survey, state);
     }
-    solution.traps = mark_dead_ends(&solution, grid, survey, MARK_TRAP);
     count_goals(&solution, grid);
+    survey_add_mishaps(&survey, bosses->count > 0);
+    solution.traps = mark_dead_ends(&solution, &survey, bosses, MARK_TRAP);
     if (grid->mechanisms_present) {
-        add_changes_by_others(search, grid, &rules);
-        solution.strandings = mark_dead_ends(&solution, grid, survey, MARK_STRANDS);
+        survey_add_company(&survey);
+        solution.strandings = mark_dead_ends(&solution, &survey, bosses, MARK_STRANDS);
     }
-    free(survey->arrivals);
-    search_free(search);
+    solution.solvable &= !solution.has_boss_out_of_reach;
+    survey_free(&survey);
+    return solution;
+}
+
+Solution solver_solve(const Grid *grid, Point start)
+{
+    return solve(grid, start, &(Bosses){0});
+}
+
+Solution solver_solve_map(const Map *map, Point start, const Bestiary *bestiary)
+{
+    Bosses bosses = {bestiary, allocate((size_t)map->creature_count + 1, sizeof(Placement)), 0};
+    for (int i = 0; i < map->creature_count; i++)
+        if (bestiary->kinds[map->creatures[i].kind].is_boss)
+            bosses.placements[bosses.count++] = map->creatures[i];
+    const Solution solution = solve(&map->grid, start, &bosses);
+    free(bosses.placements);
     return solution;
 }
 

@@ -9,7 +9,7 @@ static Footing footing_at(const Room *room, MechanismState mechanisms, Point at)
 
 static Item item_at(const Room *room, Point at)
 {
-    return room->world ? grid_item(room->grid, at) : ITEM_NONE;
+    return room->world || room->keeps_items ? grid_item(room->grid, at) : ITEM_NONE;
 }
 
 /* Heels dig in before a bomb, as they do at the brink. */

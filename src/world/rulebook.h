@@ -15,6 +15,7 @@ typedef struct {
     const Grid *grid;   /* its mechanisms may be in any state with no more keys taken */
     const World *world; /* for items and actors; NULL leaves them out */
     ActorId mover;
+    bool keeps_items; /* even with no world */
 } Room;
 
 typedef enum {
@@ -68,13 +69,14 @@ static inline RoomState room_state_of(const World *world, ActorId id)
 /* For one of the party, from where they stand now. */
 static inline Outcome rulebook_try(const World *world, ActorId id, Intent intent)
 {
-    return rulebook_apply(&(Room){&world->grid, world, id}, room_state_of(world, id), intent);
+    return rulebook_apply(&(Room){.grid = &world->grid, .world = world, .mover = id},
+                          room_state_of(world, id), intent);
 }
 
 /* Their shot from any tile, if nothing moved meanwhile. */
 static inline Outcome rulebook_shot(const World *world, ActorId id, Point from, Direction direction)
 {
-    return rulebook_apply(&(Room){&world->grid, world, id},
+    return rulebook_apply(&(Room){.grid = &world->grid, .world = world, .mover = id},
                           (RoomState){from, world->grid.mechanisms},
                           (Intent){INTENT_SHOT, direction, 0});
 }

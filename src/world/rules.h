@@ -27,6 +27,9 @@ enum {
     HOOK_RETRACT_TICKS = 1, /* a tile */
     HOOK_RECOVER_TICKS = 4,
 
+    BLINK_RADIUS = 7,
+    ELBOW_ROOM = 3, /* tiles around a hero in which nobody appears */
+
     ENEMY_STUN_TICKS = 24,
     HERO_STUN_TICKS = 45,
     HERO_RESPITE_TICKS = 150, /* after a stun, so that none follows on its heels */

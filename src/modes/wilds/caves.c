@@ -127,11 +127,11 @@ static bool furnish_arena(Plan *plan, int depth, const Bestiary *bestiary)
         middle);
 }
 
-static bool passes(const Map *map, int pulls)
+static bool passes(const Map *map, int pulls, const Bestiary *bestiary)
 {
     bool sound = true;
     for (int i = 0; i < map->start_count && sound; i++) {
-        Solution solution = solver_solve(&map->grid, map->starts[i]);
+        Solution solution = solver_solve_map(map, map->starts[i], bestiary);
         sound = solution_is_sound(&solution) && solution.pulls >= pulls;
         solution_free(&solution);
     }
@@ -152,7 +152,7 @@ static bool attempt(Plan *plan, FloorRequest request, int depth, bool has_door,
         add_creatures(plan, &request, bestiary, "skeleton", (depth + 1) / 2);
         add_creatures(plan, &request, bestiary, "terror", depth >= TERRORS_FROM);
     }
-    return plan_enclose(plan) && passes(plan->map, caves_pulls(depth));
+    return plan_enclose(plan) && passes(plan->map, caves_pulls(depth), bestiary);
 }
 
 void caves_make_floor(Map *map, uint64_t seed, int depth, int cave, const char *leads_to,
