@@ -25,6 +25,7 @@ void boss_reach_free(BossReach *reach)
 {
     free(reach->stood);
     free(reach->open);
+    free(reach->blinks);
     free(reach->roamer);
 }
 
@@ -105,10 +106,15 @@ static bool can_blink_to(const BossReach *reach, Point at)
 static void find_blinks(BossReach *reach, Placement boss)
 {
     const Grid *grid = reach->survey->grid;
-    for (int i = 0; i < grid_area(grid); i++) {
-        const Point at = grid_point(grid, i);
-        reach->open[i] = point_equal(at, boss.at) ||
-                         (grid_tile(grid, at) == TILE_FLOOR && can_blink_to(reach, at));
+    const int area = grid_area(grid);
+    if (!reach->blinks) {
+        reach->blinks = allocate((size_t)area, sizeof(bool));
+        for (int i = 0; i < area; i++)
+            reach->blinks[i] =
+                grid->squares[i].tile == TILE_FLOOR && can_blink_to(reach, grid_point(grid, i));
+    }
+    for (int i = 0; i < area; i++) {
+        reach->open[i] = reach->blinks[i] || i == grid_index(grid, boss.at);
         if (reach->open[i])
             reach->roamer[i] = boss.kind;
     }

@@ -9,6 +9,7 @@ typedef struct {
     bool possible[MECHANISM_STATES];
     bool *stood;    /* for each tile: a hero can be there */
     bool *open;     /* for each tile: the boss in hand can be hurt there */
+    bool *blinks;   /* for each tile, once asked: one who blinks can appear there */
     KindId *roamer; /* for each tile: the kind of the last boss found able to go there */
 } BossReach;
 
