@@ -60,6 +60,7 @@ libhookshot_a_SOURCES = \
 	src/level/solver.c src/level/solver.h \
 	src/level/survey.c src/level/survey.h \
 	src/level/terrain.c src/level/terrain.h \
+	src/level/way_out.c src/level/way_out.h \
 	src/ai/astar.c src/ai/astar.h \
 	src/ai/bot.c src/ai/bot.h \
 	src/ai/companion.c src/ai/companion.h \
@@ -307,6 +308,7 @@ check_PROGRAMS = \
 	tests/test_events \
 	tests/test_fields \
 	tests/test_findings \
+	tests/test_hints \
 	tests/test_input_vehicle \
 	tests/test_input_walk \
 	tests/test_keys \

@@ -121,6 +121,40 @@ TEST(solver)
     report("solver on 256 x 256", (double)best / MILLISECOND, "ms", "under 100");
 }
 
+/* With every key and a lever, and the exit behind `gate` in the far corner. */
+static double hint_ms(const char *gate, bool has_way)
+{
+    Rng rng = {2};
+    char *grid = big_grid(&rng, "............~~~~~#=+");
+    char *last_row = grid + (SIDE - 1) * (SIDE + 1);
+    memset(grid, '.', SIDE);
+    memset(last_row, '.', SIDE);
+    grid[0] = '1';
+    grid[SIDE / 2] = '(';
+    grid[SIDE - 1] = '[';
+    grid[SIDE + 2] = '/';
+    last_row[0] = '{';
+    for (int i = 0, x = SIDE - (int)strlen(gate); gate[i]; i++, x++) {
+        last_row[x] = gate[i];
+        last_row[x - SIDE - 1] = '=';
+    }
+    play(grid, "");
+    Micros best = MICROS_NEVER;
+    for (int i = 0; i < REPEATS; i++) {
+        const Micros start = clock_now();
+        command(COMMAND_HINT);
+        best = clock_earlier(best, clock_now() - start);
+    }
+    assert_int_equal(game->run.players[LIDIA].hint.type != HINT_TOO_FAR, has_way);
+    return (double)best / MILLISECOND;
+}
+
+TEST(hints)
+{
+    report("a hint on 256 x 256, through three doors", hint_ms(")]}A", true), "ms", "under 100");
+    report("the same where it gives up", hint_ms(")]}~A", false), "ms", "under 100");
+}
+
 TEST(generation)
 {
     static Map map;

@@ -11,7 +11,7 @@ static const char *const controller_names[] = {"nobody", "person", "computer"};
 static const char *const command_names[COMMAND_COUNT] = {"none", "step", "turn",    "plunge",
                                                          "fire", "hint", "fire-up", "punch",
                                                          "kick", "spin", "drift",   "end-drift"};
-static const char *const hint_names[] = {"shot", "walk", "trapped"};
+static const char *const hint_names[] = {"shot", "walk", "trapped", "too-far"};
 static const char *const move_names[] = {"step", "slide", "pull", "trigger"};
 
 const Field run_fields[] = {
@@ -48,6 +48,7 @@ static const Field player_fields[] = {
     CHOICE_FIELD("command", Player, command.type, command_names),
     CHOICE_FIELD("direction", Player, command.direction, direction_names),
     COUNT_FIELD("exit_bonus", Player, exit_bonus),
+    COUNT_FIELD("hint_debt", Player, hint_debt),
     {0},
 };
 
@@ -80,6 +81,12 @@ static const Field hint_fields[] = {
     INT_FIELD("to_y", Hint, move.to.at.y, 0, GRID_MAX_SIDE - 1),
     BYTE_FIELD("from_works", Hint, move.from.mechanisms, MECHANISM_STATES - 1),
     BYTE_FIELD("works", Hint, move.to.mechanisms, MECHANISM_STATES - 1),
+    INT_FIELD("trail_x", Hint, from.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("trail_y", Hint, from.y, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("exit_x", Hint, exit.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("exit_y", Hint, exit.y, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("trail_length", Hint, trail_length, 0, HINT_TRAIL_TILES),
+    COUNT_FIELD("trail", Hint, trail),
     {0},
 };
 

@@ -102,7 +102,8 @@ static RoomState state_at(const Search *search, int32_t index)
     return (RoomState){grid_point(search->grid, index % area), (MechanismState)(index / area)};
 }
 
-static void offer(Search *search, int32_t previous, const Move *move, int64_t cost)
+static void offer(Search *search, int32_t previous, const Move *move, int64_t cost,
+                  const SearchRules *rules)
 {
     const int32_t index = index_of(search, move->to);
     Node *node = &search->nodes[index];
@@ -110,12 +111,13 @@ static void offer(Search *search, int32_t previous, const Move *move, int64_t co
         return;
     *node = (Node){cost,      search->run,         previous,
                    UNSETTLED, (uint8_t)move->type, (uint8_t)move->direction};
-    heap_push(search, (Entry){cost, index});
+    const int64_t to_come = rules->estimate ? rules->estimate(rules->context, move->to) : 0;
+    heap_push(search, (Entry){cost + to_come, index});
 }
 
 static bool explore(Search *search, RoomState start, const SearchRules *rules)
 {
-    offer(search, NO_NODE, &(Move){.to = start}, 0);
+    offer(search, NO_NODE, &(Move){.to = start}, 0, rules);
     while (search->heap_count > 0) {
         const Entry entry = heap_pop(search);
         if (search->nodes[entry.node].rank != UNSETTLED)
@@ -126,6 +128,8 @@ static bool explore(Search *search, RoomState start, const SearchRules *rules)
         const RoomState state = state_at(search, entry.node);
         if (rules->is_goal && rules->is_goal(rules->context, state.at))
             return true;
+        if (search->visited_count == rules->most_states)
+            return false;
         if (!rules->passes_exits && grid_tile(search->grid, state.at) == TILE_EXIT)
             continue;
         Move moves[MAX_MOVES];
@@ -133,7 +137,7 @@ static bool explore(Search *search, RoomState start, const SearchRules *rules)
         for (int i = 0; i < count; i++) {
             const int64_t cost = rules->cost(rules->context, &moves[i]);
             if (cost != SEARCH_FORBIDDEN)
-                offer(search, entry.node, &moves[i], entry.cost + cost);
+                offer(search, entry.node, &moves[i], search->nodes[entry.node].cost + cost, rules);
         }
     }
     return false;

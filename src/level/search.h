@@ -14,6 +14,9 @@ typedef struct {
     bool (*is_goal)(const void *context, Point at);
     const void *context;
     bool passes_exits; /* for those whom an exit does not take */
+    /* A guess at the cost still to come, or NULL. The way found is then not always the cheapest. */
+    int64_t (*estimate)(const void *context, RoomState state);
+    int most_states; /* it gives up after visiting this many; 0 for no limit */
 } SearchRules;
 
 /* Working memory, to be used for one search after another. */

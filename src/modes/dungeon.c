@@ -34,6 +34,7 @@ void dungeon_leave(Run *run, ActorId id)
         run->exit_taken = letter;
     run_finish_room(run, id, dungeon_exit_bonus(world->tick),
                     run->map.exits[run->exit_taken - 'A']);
+    run_pay_for_hints(run, id);
 }
 
 void dungeon_tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
@@ -49,6 +50,8 @@ void dungeon_tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
             companion_think(ai, world, id);
     }
     walk_resolve(world);
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
+        run_pay_for_hints(run, seat);
 }
 
 void dungeon_judge(Run *run)

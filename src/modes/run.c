@@ -78,6 +78,17 @@ void run_finish_room(Run *run, ActorId id, int bonus, const char *next_room)
     run->status = is_last ? RUN_WON : RUN_ROOM_OVER;
 }
 
+int run_pay_for_hints(Run *run, ActorId seat)
+{
+    const Actor *hero = &run->world.actors[seat];
+    const int paid = min_int(run->players[seat].hint_debt, hero->score);
+    run->players[seat].hint_debt -= paid;
+    if (paid > 0)
+        world_award(&run->world,
+                    (Event){.type = EVENT_HINT, .actor = seat, .at = hero->at, .score = -paid});
+    return paid;
+}
+
 ActorId run_leader(const Run *run)
 {
     ActorId leader = NO_ACTOR;

@@ -36,10 +36,16 @@ typedef struct {
     int32_t lives, score;
 } CarriedStats;
 
-/* The next use of the hook on the way out, shown until a tick of the room. */
+enum { HINT_TRAIL_TILES = 14, HINT_TRAIL_BITS = 2 };
+
+/* The next use of the hook on the way out, and the first of the walk, shown until a tick of the
+ * room. */
 typedef struct {
-    enum { HINT_SHOT, HINT_WALK, HINT_TRAPPED } type;
+    enum { HINT_SHOT, HINT_WALK, HINT_TRAPPED, HINT_TOO_FAR } type;
     Move move;
+    Point from, exit;
+    int32_t trail_length;
+    int32_t trail; /* a Direction for each tile, the first in the lowest bits */
     Tick until;
 } Hint;
 
@@ -51,6 +57,7 @@ typedef struct {
     Command command;    /* for the next tick */
     int32_t exit_bonus; /* won in this room */
     Hint hint;
+    int32_t hint_debt; /* to come out of what is next earned in this room */
 } Player;
 
 typedef struct {
@@ -82,6 +89,9 @@ void run_build_world(Run *run, AiContext *ai);
 
 /* Seats one of the party with what they carried in. A hero with no lives comes back with three. */
 Actor *run_seat(Run *run, const AiContext *ai, ActorId seat, Point at);
+
+/* Takes as much of a player's debt for hints as their score covers; returns how much. */
+int run_pay_for_hints(Run *run, ActorId seat);
 
 /* The player with the highest score, or NO_ACTOR for a tie. */
 ActorId run_leader(const Run *run);

@@ -55,6 +55,37 @@ static void follow_streak(Streak *streak, Log *log, const Entry *entry, const Ev
         *streak = (Streak){cause, 1, event->score};
 }
 
+static const char *bearing(Point from, Point to)
+{
+    static const char *const names[3][3] = {{"north-west", "north", "north-east"},
+                                            {"west", "here", "east"},
+                                            {"south-west", "south", "south-east"}};
+    const Point gap = {to.x - from.x, to.y - from.y};
+    const int across = 2 * abs(gap.x) > abs(gap.y) ? clamp_int(gap.x, -1, 1) : 0;
+    const int down = 2 * abs(gap.y) > abs(gap.x) ? clamp_int(gap.y, -1, 1) : 0;
+    return names[down + 1][across + 1];
+}
+
+/* For a hint that has taken nothing from the score, and so has no other line. */
+static void explain_hint(Log *log, const Game *game, const Player *player)
+{
+    const Hint *hint = &player->hint;
+    char text[96] = "";
+    if (hint->type == HINT_TRAPPED)
+        text_format(text, sizeof text, "There is no way out from here.");
+    else if (hint->type == HINT_TOO_FAR)
+        text_format(text, sizeof text, "The way out is too long to see from here.");
+    else if (hint->type == HINT_WALK && game->run.world.bosses > 0)
+        text_format(text, sizeof text, "The exit opens when the boss falls.");
+    else if (hint->type == HINT_WALK)
+        text_format(text, sizeof text, "Walk the trail. The way out is %d tiles %s.",
+                    point_steps(hint->from, hint->exit), bearing(hint->from, hint->exit));
+    else if (player->hint_debt > 0)
+        text_format(text, sizeof text, "You owe %d from what you next earn.", player->hint_debt);
+    if (*text)
+        notes_announce(log, game, "Hint", text);
+}
+
 void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event)
 {
     if (event->type == EVENT_ROOM_ENTERED) {
@@ -64,11 +95,8 @@ void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event)
     }
     if (event->type == EVENT_EXITS_OPENED)
         notes_announce(log, game, "The exit", "The way is open.");
-    if (event->type == EVENT_HINT && game->run.players[event->actor].hint.type != HINT_SHOT)
-        notes_announce(log, game, "Hint",
-                       game->run.players[event->actor].hint.type == HINT_WALK
-                           ? "You can walk the rest of the way."
-                           : "There is no way out from here.");
+    if (event->type == EVENT_HINT && !event->score)
+        explain_hint(log, game, &game->run.players[event->actor]);
     if (!event->score && !event->lives)
         return;
     Entry entry = notes_entry(game, event->lives < 0 || event->score < 0 ? ENTRY_LOSS : ENTRY_GAIN,

@@ -40,10 +40,22 @@ static void draw_dangers(const View *view)
     }
 }
 
+static void draw_trail(const View *view, const Hint *hint)
+{
+    Point at = hint->from;
+    for (int i = 0; i < hint->trail_length; i++) {
+        at = point_next(at, (Direction)((hint->trail >> HINT_TRAIL_BITS * i) % DIRECTION_COUNT));
+        mark_tile(view, at, view->render.unicode ? U'•' : 'o', INK_GOOD);
+    }
+}
+
 static void draw_hint(const View *view, const Hint *hint)
 {
     const Move *move = &hint->move;
-    if (hint->type != HINT_SHOT || view->world->tick >= hint->until)
+    if (view->world->tick >= hint->until)
+        return;
+    draw_trail(view, hint);
+    if (hint->type != HINT_SHOT)
         return;
     const int reach = move->type == MOVE_PULL ? move_tiles(move) : 1;
     for (int tiles = 1; tiles <= reach; tiles++)
