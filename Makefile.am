@@ -168,6 +168,7 @@ libhookshot_a_SOURCES = \
 	src/term/link.c src/term/link.h \
 	src/term/output_queue.c src/term/output_queue.h \
 	src/term/palette.c src/term/palette.h \
+	src/term/paste.c src/term/paste.h \
 	src/term/repeat.c src/term/repeat.h \
 	src/term/screen.c src/term/screen.h \
 	src/term/sequences.h \
@@ -316,8 +317,10 @@ check_PROGRAMS = \
 	tests/test_map_reader \
 	tests/test_match \
 	tests/test_modes \
+	tests/test_paste \
 	tests/test_pty_accidents \
 	tests/test_pty_keeping \
+	tests/test_pty_keys \
 	tests/test_pty_links \
 	tests/test_pty_modes \
 	tests/test_pty_play \

@@ -15,10 +15,10 @@ static const char *code_name(uint32_t code)
 
 static const char *describe(Token token)
 {
-    static const char *const replies[] = {[TOKEN_FOCUS_LOST] = "unfocus",
-                                          [TOKEN_FOCUS_GAINED] = "focus",
-                                          [TOKEN_CURSOR_REPLY] = "cursor",
-                                          [TOKEN_DEVICE_REPLY] = "device"};
+    static const char *const replies[] = {
+        [TOKEN_PASTE_START] = "paste",   [TOKEN_PASTE_END] = "end",
+        [TOKEN_FOCUS_LOST] = "unfocus",  [TOKEN_FOCUS_GAINED] = "focus",
+        [TOKEN_CURSOR_REPLY] = "cursor", [TOKEN_DEVICE_REPLY] = "device"};
     static const char *const strokes[] = {
         [STROKE_PRESS] = "", [STROKE_REPEAT] = "+", [STROKE_RELEASE] = "-"};
     if (token.type == TOKEN_KEYBOARD_REPLY)
@@ -27,7 +27,7 @@ static const char *describe(Token token)
         return replies[token.type];
     const Key key = token.key;
     return testing_format(
-        "%s%s%s%s", key.control ? "^" : "", code_name(key.symbol),
+        "%s%s%s%s%s", key.alt ? "alt-" : "", key.control ? "^" : "", code_name(key.symbol),
         key.position == key.symbol ? "" : testing_format("@%s", code_name(key.position)),
         strokes[key.stroke]);
 }
@@ -58,7 +58,10 @@ TEST(sequences_decode)
         {"\033[57419u\033[57409;129u", "up ."},
         {"\033[O\033[I\033[12;40R\033[?62;22c\033[?15u", "unfocus focus cursor device flags15"},
         {"\033[[A\033OP\033[15~\033[<0;1;1Md", "d"},
-        {"\033\033[A\033p", "#27 up #27 p"},
+        {"\033\033[A\033p", "#27 up alt-p"},
+        {"\033ж\033\r\033[114;3u\033[113;9u\033[1;3Ar", "alt-#1078 alt-#13 alt-r alt-q alt-up r"},
+        {"\033[200~p\033[201~", "paste p end"},
+        {"\033[<65;9;9M\033[Maqqd\033[M \xe0xd", "d d"},
         {"ц\xff\xd1w", "#1094 w"},
         {"\033[99999999999999999999u\033[1;2;3;4;5:6:7:8:9zd", "d"},
         {"\033[1;\033[B", "down"},

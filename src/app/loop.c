@@ -1,6 +1,7 @@
 #include "app/loop.h"
 
 #include "term/terminal.h"
+#include "ui/controls.h"
 
 static const Micros tick_length = SECOND / TICKS_PER_SECOND;
 
@@ -70,7 +71,8 @@ static void sleep_until_due(Loop *loop)
     loop->planned_wake = quiet == TICK_NEVER ? MICROS_NEVER : loop->next_tick + quiet * tick_length;
     const Micros frame =
         loop->stale ? terminal_next_frame(loop->terminal, loop->urgent) : MICROS_NEVER;
-    terminal_wait(loop->terminal, clock_earlier(loop->planned_wake, frame));
+    terminal_wait(loop->terminal, clock_earlier(loop->planned_wake, frame),
+                  controls_steering(loop->ui));
 }
 
 static void run(Loop *loop)

@@ -43,7 +43,7 @@ void key_name(char name[KEY_NAME_SIZE], uint32_t code)
 bool bindings_match(const Bindings *bindings, Key key, KeySet *set, Control *control)
 {
     /* Help shares its key with Shura's hint. */
-    if (key.symbol == '?')
+    if (key.symbol == '?' || key.inert)
         return false;
     for (*set = 0; *set < KEY_SETS; ++*set)
         for (*control = 0; *control < CONTROL_COUNT; ++*control)

@@ -23,11 +23,21 @@ enum {
     KEYCODE_LEFT,
     KEYCODE_PAGE_UP,
     KEYCODE_PAGE_DOWN,
+    KEYCODE_MODIFIER, /* Shift, Ctrl, Alt or a lock, or another key with Ctrl or Alt down */
 };
 
 typedef struct {
     uint32_t symbol;   /* what it types, with letters in lower case */
     uint32_t position; /* the same key of a US keyboard, where the terminal says; else `symbol` */
-    bool control;
+    bool control, alt;
     Stroke stroke;
+    bool inert; /* pasted, or KEYCODE_MODIFIER: it may fill in a name, but commands nothing */
 } Key;
+
+/* As a repeat, it is passed over by whatever waits for a key to go down. */
+static inline Key key_made_inert(Key key)
+{
+    key.inert = true;
+    key.stroke = STROKE_REPEAT;
+    return key;
+}

@@ -2,7 +2,10 @@
 
 #include "base/text.h"
 
-enum { ESC = 0x1b, LAST_CHARACTER = 0x10ffff, MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 4 };
+enum { ESC = 0x1b, LAST_CHARACTER = 0x10ffff, PASTE_START = 200, PASTE_END = 201 };
+
+/* Super, Hyper and Meta count as Alt. */
+enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 4, MODIFIER_ALT = 2 | 8 | 16 | 32 };
 
 static uint32_t lower_case(uint32_t character)
 {
@@ -54,6 +57,7 @@ static Token modified_key(const Decoder *decoder, TokenType type, uint32_t code)
 {
     Token token = key_token(type, code);
     token.key.control = modifiers(decoder) & MODIFIER_CONTROL;
+    token.key.alt = modifiers(decoder) & MODIFIER_ALT;
     const uint32_t event = decoder->numbers[1][1];
     if (event == 2 || event == 3)
         token.key.stroke = event == 2 ? STROKE_REPEAT : STROKE_RELEASE;
@@ -97,6 +101,8 @@ static int finish_sequence(const Decoder *decoder, uint8_t final, Token *token)
         *token = modified_key(decoder, TOKEN_ARROW_KEY, KEYCODE_UP + (uint32_t)(final - 'A'));
     else if (final == '~' && (first == 5 || first == 6))
         *token = modified_key(decoder, TOKEN_ARROW_KEY, KEYCODE_PAGE_UP + first - 5);
+    else if (final == '~' && (first == PASTE_START || first == PASTE_END))
+        *token = (Token){.type = first == PASTE_START ? TOKEN_PASTE_START : TOKEN_PASTE_END};
     else if (final == 'R')
         *token = (Token){.type = TOKEN_CURSOR_REPLY};
     else if (final == 'O' || final == 'I')
@@ -146,6 +152,7 @@ static int feed_utf8(Decoder *decoder, uint8_t byte, Token *token)
         return 0;
     const char *bytes = decoder->utf8;
     *token = key_token(TOKEN_PLAIN_KEY, text_next(&bytes));
+    token->key.alt = decoder->alt;
     decoder->state = DECODER_GROUND;
     return 1;
 }
@@ -156,10 +163,17 @@ static int feed_escape(Decoder *decoder, uint8_t byte, Token *tokens)
         decoder->state = byte == '[' ? DECODER_CSI : DECODER_SS3;
         return 0;
     }
-    int count = 0;
-    if (decoder->state == DECODER_ESCAPE)
-        tokens[count++] = key_token(TOKEN_PLAIN_KEY, KEYCODE_ESCAPE);
-    return count + feed_ground(decoder, byte, &tokens[count]);
+    const bool follows_at_once = decoder->state == DECODER_ESCAPE;
+    const int count = feed_ground(decoder, byte, tokens);
+    if (follows_at_once && byte == ESC) {
+        *tokens = key_token(TOKEN_PLAIN_KEY, KEYCODE_ESCAPE);
+        return 1;
+    }
+    /* Esc and a character together are that character with Alt down. */
+    decoder->alt = follows_at_once;
+    if (count > 0)
+        tokens->key.alt = follows_at_once;
+    return count;
 }
 
 static int feed_sequence(Decoder *decoder, uint8_t byte, Token *token)
@@ -173,6 +187,8 @@ static int feed_sequence(Decoder *decoder, uint8_t byte, Token *token)
     const DecoderState state = decoder->state;
     /* The Linux console sends F1 as ESC [ [ A, which must not read as the letter. */
     decoder->state = state == DECODER_CSI && byte == '[' ? DECODER_CONSOLE_KEY : DECODER_GROUND;
+    if (state == DECODER_CSI && byte == 'M' && !decoder->prefix && !decoder->numbers[0][0])
+        decoder->state = DECODER_MOUSE;
     if (state == DECODER_CSI || (state == DECODER_SS3 && is_arrow(byte)))
         return finish_sequence(decoder, byte, token);
     return 0;
@@ -188,6 +204,10 @@ int decoder_feed(Decoder *decoder, uint8_t byte, Token tokens[DECODER_MAX_TOKENS
     case DECODER_SS3:
     case DECODER_CONSOLE_KEY:
         return feed_sequence(decoder, byte, tokens);
+    case DECODER_MOUSE:
+        if (byte == ESC || decoder->mouse_length++ == 3)
+            break;
+        return 0;
     case DECODER_UTF8:
         return feed_utf8(decoder, byte, tokens);
     case DECODER_GROUND:

@@ -8,6 +8,8 @@ typedef enum {
     TOKEN_PLAIN_KEY, /* says nothing of repeats or releases */
     TOKEN_ARROW_KEY, /* looks the same with or without the protocol */
     TOKEN_PROTOCOL_KEY,
+    TOKEN_PASTE_START,
+    TOKEN_PASTE_END,
     TOKEN_FOCUS_LOST,
     TOKEN_FOCUS_GAINED,
     TOKEN_CURSOR_REPLY,
@@ -21,6 +23,11 @@ typedef struct {
     uint32_t flags; /* of a keyboard reply */
 } Token;
 
+static inline bool token_is_key(const Token *token)
+{
+    return token->type <= TOKEN_PROTOCOL_KEY;
+}
+
 typedef enum {
     DECODER_GROUND,
     DECODER_ESCAPE,
@@ -28,6 +35,7 @@ typedef enum {
     DECODER_CSI,
     DECODER_SS3,
     DECODER_CONSOLE_KEY,
+    DECODER_MOUSE, /* in the three raw bytes of an old-style report */
     DECODER_UTF8,
 } DecoderState;
 
@@ -39,7 +47,8 @@ typedef struct {
     int parameter, part;
     uint32_t numbers[DECODER_PARAMETERS][DECODER_PARTS]; /* parameter;parameter:part */
     char utf8[5];
-    int utf8_length;
+    int utf8_length, mouse_length;
+    bool alt;
 } Decoder;
 
 /* Returns how many tokens the byte completed. */

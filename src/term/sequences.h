@@ -25,8 +25,9 @@ static inline size_t sequence_length(const char *text)
 #define KEYBOARD_ON "\033[>15u"
 #define KEYBOARD_OFF "\033[<u"
 
-#define FOCUS_ON "\033[?1004h"
-#define FOCUS_OFF "\033[?1004l"
+/* Focus, brackets around pasted text, and the mouse, whose wheel would otherwise send arrows. */
+#define REPORTS_ON "\033[?1004h\033[?2004h\033[?1000h\033[?1006h"
+#define REPORTS_OFF "\033[?1006l\033[?1000l\033[?2004l\033[?1004l"
 
 /* Around a frame, against tearing. */
 #define HOLD_PICTURE "\033[?2026h"

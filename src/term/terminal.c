@@ -9,6 +9,7 @@
 
 #include "term/decoder.h"
 #include "term/output_queue.h"
+#include "term/paste.h"
 #include "term/repeat.h"
 #include "term/screen.h"
 #include "term/sequences.h"
@@ -33,6 +34,7 @@ struct Terminal {
     int signals;
 
     Decoder decoder;
+    PasteDetector paste;
     Micros read_at, absent_at;
     KeyHistory history;
     bool keyboard_on, stalled, hung_up;
@@ -52,7 +54,7 @@ static void report(Terminal *terminal, Input input)
 static void prepare_farewell(const Terminal *terminal)
 {
     Bytes bytes = {0};
-    bytes_append_text(&bytes, SHOW_PICTURE FOCUS_OFF);
+    bytes_append_text(&bytes, SHOW_PICTURE REPORTS_OFF);
     if (terminal->keyboard_on)
         bytes_append_text(&bytes, KEYBOARD_OFF);
     screen_leave_bytes(&bytes);
@@ -76,7 +78,7 @@ static void enter(Terminal *terminal)
     prepare_farewell(terminal);
     Bytes bytes = {0};
     screen_enter_bytes(&bytes);
-    bytes_append_text(&bytes, FOCUS_ON KEYBOARD_QUERY);
+    bytes_append_text(&bytes, REPORTS_ON KEYBOARD_QUERY);
     output_send(&terminal->output, bytes.data, bytes.length);
     bytes_free(&bytes);
     output_ask_identity(&terminal->output);
@@ -218,16 +220,21 @@ static void take_key(Terminal *terminal, Token token)
         output_ask_identity(&terminal->output);
     if (token.type == TOKEN_PROTOCOL_KEY)
         trust_releases(terminal);
-    /* A release counts even with Ctrl down, or the key would stick. */
-    if (token.key.control && token.key.stroke != STROKE_RELEASE) {
-        take_control_key(terminal, token.key);
+    /* A release counts even with Ctrl or Alt down, or the key would stick. */
+    if ((token.key.control || token.key.alt) && token.key.stroke != STROKE_RELEASE) {
+        if (token.key.control)
+            take_control_key(terminal, token.key);
+        token.key = key_made_inert((Key){.symbol = KEYCODE_MODIFIER});
+    }
+    if (token.key.inert) {
+        report(terminal, (Input){INPUT_KEY, token.key});
         return;
     }
     const bool exact = token.type == TOKEN_PROTOCOL_KEY || terminal->display.reports_releases;
     if (!exact)
         token.key.stroke = repeat_classify(&terminal->history, token.key.symbol, terminal->read_at);
     report(terminal, (Input){INPUT_KEY, token.key});
-    /* Pasted text comes plain even under the protocol, and no release will follow it. */
+    /* Composed text comes plain even under the protocol, and no release will follow it. */
     if (exact && token.type == TOKEN_PLAIN_KEY) {
         token.key.stroke = STROKE_RELEASE;
         report(terminal, (Input){INPUT_KEY, token.key});
@@ -241,6 +248,9 @@ static void take_token(Terminal *terminal, Token token)
     case TOKEN_ARROW_KEY:
     case TOKEN_PROTOCOL_KEY:
         take_key(terminal, token);
+        break;
+    case TOKEN_PASTE_START:
+    case TOKEN_PASTE_END:
         break;
     case TOKEN_FOCUS_LOST:
     case TOKEN_FOCUS_GAINED:
@@ -259,19 +269,20 @@ static void take_token(Terminal *terminal, Token token)
     }
 }
 
-static void read_input(Terminal *terminal)
+static void read_input(Terminal *terminal, const Bindings *steering)
 {
     uint8_t bytes[READ_SIZE];
+    terminal->read_at = clock_now();
     const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
     if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR))
         terminal->hung_up = true;
-    terminal->read_at = clock_now();
-    for (ssize_t i = 0; i < count; i++) {
-        Token tokens[DECODER_MAX_TOKENS];
-        const int completed = decoder_feed(&terminal->decoder, bytes[i], tokens);
-        for (int t = 0; t < completed; t++)
-            take_token(terminal, tokens[t]);
-    }
+    Token tokens[READ_SIZE * DECODER_MAX_TOKENS];
+    int completed = 0;
+    for (ssize_t i = 0; i < count; i++)
+        completed += decoder_feed(&terminal->decoder, bytes[i], &tokens[completed]);
+    paste_mark(&terminal->paste, tokens, completed, steering, terminal->read_at);
+    for (int i = 0; i < completed; i++)
+        take_token(terminal, tokens[i]);
 }
 
 static void take_signal(Terminal *terminal, int number)
@@ -300,7 +311,7 @@ static Micros escape_time(const Terminal *terminal)
     return in_doubt ? terminal->read_at + escape_patience : MICROS_NEVER;
 }
 
-static void ai_the_clock(Terminal *terminal)
+static void mind_the_clock(Terminal *terminal)
 {
     const Micros now = clock_now();
     if (now >= escape_time(terminal))
@@ -314,7 +325,7 @@ static void ai_the_clock(Terminal *terminal)
     terminal->display.strain = link_strain(&terminal->output.link, now);
 }
 
-void terminal_wait(Terminal *terminal, Micros deadline)
+void terminal_wait(Terminal *terminal, Micros deadline, const Bindings *steering)
 {
     if (terminal->inputs_taken < terminal->input_count)
         return;
@@ -334,11 +345,11 @@ void terminal_wait(Terminal *terminal, Micros deadline)
     if (watched[KEYS].revents & (POLLHUP | POLLERR | POLLNVAL))
         terminal->hung_up = true;
     else if (watched[KEYS].revents)
-        read_input(terminal);
+        read_input(terminal, steering);
     output_flush(&terminal->output);
     for (int number; watched[SIGNALS].revents && (number = signals_next());)
         take_signal(terminal, number);
-    ai_the_clock(terminal);
+    mind_the_clock(terminal);
     if (terminal->hung_up || terminal->output.broken)
         report(terminal, (Input){.type = INPUT_QUIT});
 }

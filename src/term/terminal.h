@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/problem.h"
+#include "input/bindings.h"
 #include "term/canvas.h"
 #include "term/display.h"
 #include "term/input.h"
@@ -19,8 +20,9 @@ void terminal_choose_glyphs(Terminal *terminal, GlyphChoice glyphs);
 
 const Display *terminal_display(const Terminal *terminal);
 
-/* Sleeps until something comes from the terminal, or until `deadline`. */
-void terminal_wait(Terminal *terminal, Micros deadline);
+/* Sleeps until something comes from the terminal, or until `deadline`. `steering` is as for
+ * `paste_mark`. */
+void terminal_wait(Terminal *terminal, Micros deadline, const Bindings *steering);
 
 /* False when all that came has been taken. */
 bool terminal_next_input(Terminal *terminal, Input *input);

@@ -56,3 +56,9 @@ bool controls_steer(Ui *ui, GameView *game_view, Key key)
         return false;
     return true;
 }
+
+const Bindings *controls_steering(const Ui *ui)
+{
+    const Scene *scene = ui->scenes[ui->depth - 1].scene;
+    return scene->tick && !scene->menu ? &ui->bindings : NULL;
+}

@@ -19,3 +19,6 @@ const char *controls_movement_advice(const Ui *ui);
 /* Gives a player's key to a game view, or changes the way of moving on Tab. False for any other
  * key. */
 bool controls_steer(Ui *ui, GameView *game_view, Key key);
+
+/* The players' keys, or NULL on a screen where they steer nobody. */
+const Bindings *controls_steering(const Ui *ui);

@@ -39,7 +39,7 @@ static Control control_of(Key key)
 
 void menu_key(const Menu *menu, int *cursor, Ui *ui, Key key)
 {
-    if (key.stroke == STROKE_RELEASE || menu->count == 0)
+    if (key.stroke == STROKE_RELEASE || key.inert || menu->count == 0)
         return;
     *cursor = min_int(*cursor, menu->count - 1);
     const Control control = control_of(key);

@@ -14,10 +14,11 @@
 #include "base/bytes.h"
 #include "base/text.h"
 #include "term/clock.h"
+#include "term/sequences.h"
 
 static const Micros patience = 20 * SECOND;
 
-enum { MAX_DELAYED = 1024 };
+enum { MAX_DELAYED = 1024, HELD_KEY_REPEATS = 20 };
 
 typedef struct {
     Micros due;
@@ -34,10 +35,12 @@ struct Pty {
 
     VTerm *vterm;
     Bytes output;
-    bool alternate_screen, cursor_hidden, focus_reports;
+    bool alternate_screen, cursor_hidden, focus_reports, mouse_reports, brackets_pastes;
     int keyboard_depth;
 
     Micros readable_at;
+    int typing_pause_ms; /* that the next character must wait */
+    Micros typed_at;
     Delayed delayed[MAX_DELAYED];
     int delivered, sent;
 };
@@ -148,7 +151,7 @@ static void deliver(Pty *pty)
     }
 }
 
-void pty_send(Pty *pty, const char *bytes)
+void pty_send_together(Pty *pty, const char *bytes)
 {
     while (*bytes) {
         Delayed *next = &pty->delayed[pty->sent++ % MAX_DELAYED];
@@ -171,11 +174,15 @@ static void take_byte(Pty *pty, char byte)
     bytes_append(&pty->output, &byte, 1);
     if (output_ends_with(pty, "\033[?1004h") || output_ends_with(pty, "\033[?1004l"))
         pty->focus_reports = byte == 'h';
+    if (output_ends_with(pty, "\033[?1000h") || output_ends_with(pty, "\033[?1000l"))
+        pty->mouse_reports = byte == 'h';
+    if (output_ends_with(pty, "\033[?2004h") || output_ends_with(pty, "\033[?2004l"))
+        pty->brackets_pastes = byte == 'h';
     if (!pty->options.kitty)
         return;
     pty->keyboard_depth += output_ends_with(pty, "\033[>15u") - output_ends_with(pty, "\033[<u");
     if (output_ends_with(pty, "\033[?u"))
-        pty_send(pty, pty->keyboard_depth ? "\033[?15u" : "\033[?0u");
+        pty_send_together(pty, pty->keyboard_depth ? "\033[?15u" : "\033[?0u");
 }
 
 static void take_bytes(Pty *pty, const char *bytes, size_t count)
@@ -189,7 +196,7 @@ static void take_bytes(Pty *pty, const char *bytes, size_t count)
         char answer[256] = "";
         vterm_output_read(pty->vterm, answer, sizeof answer - 1);
         if (!pty->options.mute)
-            pty_send(pty, answer);
+            pty_send_together(pty, answer);
     }
 }
 
@@ -222,10 +229,64 @@ void pty_sleep(int milliseconds)
     poll(NULL, 0, milliseconds);
 }
 
+static bool has_unread_input(const Pty *pty)
+{
+    int unread = 0;
+    ioctl(pty->slave, FIONREAD, &unread);
+    return unread > 0;
+}
+
+static size_t key_length(const char *bytes)
+{
+    if (strncmp(bytes, "\033O", 2) == 0 && bytes[2])
+        return 3;
+    if (*bytes == '\033')
+        return bytes[1] == '[' ? sequence_length(bytes) : 1;
+    const size_t run = strspn(bytes, (char[]){*bytes, '\0'});
+    if (run >= HELD_KEY_REPEATS)
+        return run;
+    const char *end = bytes;
+    text_next(&end);
+    return (size_t)(end - bytes);
+}
+
+/* The pause counts from when the program has read the last character, however busy it is. */
+static void pause_between_keys(Pty *pty)
+{
+    if (clock_now() - pty->typed_at > 2 * pty->typing_pause_ms * MILLISECOND &&
+        !has_unread_input(pty))
+        return;
+    pty_sleep(1);
+    for (const Micros end = clock_now() + SECOND; has_unread_input(pty) && clock_now() < end;)
+        pty_sleep(1);
+    pty_watch(pty, pty->typing_pause_ms);
+}
+
+void pty_send(Pty *pty, const char *bytes)
+{
+    enum { AFTER_CHARACTER_MS = 15, AFTER_ESCAPE_MS = 120 };
+    for (size_t length = 0; *bytes; bytes += length) {
+        length = key_length(bytes);
+        const bool is_sequence = *bytes == '\033' && length > 1;
+        if (!is_sequence)
+            pause_between_keys(pty);
+        pty_send_together(pty, testing_format("%.*s", (int)length, bytes));
+        if (is_sequence)
+            continue;
+        pty->typed_at = clock_now();
+        pty->typing_pause_ms = *bytes == '\033' ? AFTER_ESCAPE_MS : AFTER_CHARACTER_MS;
+    }
+}
+
+void pty_turn_wheel(Pty *pty)
+{
+    pty_send(pty, pty->mouse_reports ? "\033[<65;9;9M" : "\033[B");
+}
+
 void pty_trickle(Pty *pty, const char *bytes)
 {
     for (; *bytes; bytes++) {
-        pty_send(pty, (char[]){*bytes, '\0'});
+        pty_send_together(pty, (char[]){*bytes, '\0'});
         pty_sleep(2);
     }
 }
@@ -352,7 +413,7 @@ bool pty_is_restored(const Pty *pty)
     const bool echoed_strays = strstr(pty->output.data, "^[");
     return same_modes && !echoed_strays && !(fcntl(pty->slave, F_GETFL) & O_NONBLOCK) &&
            !pty->alternate_screen && !pty->cursor_hidden && !pty->focus_reports &&
-           pty->keyboard_depth == 0;
+           !pty->mouse_reports && !pty->brackets_pastes && pty->keyboard_depth == 0;
 }
 
 bool pty_keyboard_is_on(const Pty *pty)

@@ -31,7 +31,15 @@ Pty *pty_game(PtyOptions options, const char *arguments);
  * first frame. */
 Pty *pty_map(PtyOptions options, const char *grid, const char *arguments);
 
+/* Types them, leaving enough time between characters that they are not taken for a paste. A
+ * long run of one character is a held key, and comes at once. */
 void pty_send(Pty *pty, const char *bytes);
+
+/* All in one write, as a paste or a slow link delivers them. */
+void pty_send_together(Pty *pty, const char *bytes);
+
+/* Turns the wheel down a notch. As in kitty, that is arrow keys unless the mouse is reported. */
+void pty_turn_wheel(Pty *pty);
 
 /* A byte at a time, as ssh may deliver them. */
 void pty_trickle(Pty *pty, const char *bytes);

@@ -25,7 +25,7 @@ static void draw_asking(Ui *ui, Canvas *canvas)
 
 static bool take_new_key(Ui *ui, Key key)
 {
-    if (scene_key_escape(ui, key) || key.stroke == STROKE_RELEASE || key.stroke == STROKE_REPEAT)
+    if (scene_key_escape(ui, key) || !key_is(key, key.symbol))
         return true;
     char(*keys)[CONTROL_COUNT][KEY_NAME_SIZE] = ui->profile.preferences.keys;
     char *wanted = keys[ui->menus.rebinding][control_asked(ui)];
