@@ -165,6 +165,7 @@ libhookshot_a_SOURCES = \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/display.h \
 	src/term/input.h \
+	src/term/key_tables.c src/term/key_tables.h \
 	src/term/link.c src/term/link.h \
 	src/term/output_queue.c src/term/output_queue.h \
 	src/term/palette.c src/term/palette.h \

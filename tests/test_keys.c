@@ -1,14 +1,20 @@
 /* The key decoder, and telling repeats from taps. */
 #include "base/rng.h"
+#include "input/bindings.h"
 #include "support/testing.h"
 #include "term/decoder.h"
 #include "term/repeat.h"
 
 static const char *code_name(uint32_t code)
 {
-    static const char *const arrows[] = {"up", "down", "right", "left", "page-up", "page-down"};
-    if (code >= KEYCODE_UP)
-        return arrows[code - KEYCODE_UP];
+    char name[KEY_NAME_SIZE];
+    key_name(name, code);
+    if (code >= KEYCODE_UNNAMED)
+        return code == KEYCODE_UNNAMED ? "unnamed" : "modifier";
+    if (code >= KEYCODE_UP) {
+        assert_int_equal(key_code(name), code);
+        return testing_format("%s", name);
+    }
     return code > ' ' && code < 0x7f ? testing_format("%c", (int)code)
                                      : testing_format("#%u", code);
 }
@@ -48,21 +54,26 @@ TEST(sequences_decode)
 {
     static const char *const cases[][2] = {
         {"dD\r\n\003", "d d #13 #13 ^c"},
-        {"\033[A\033OB\033[1;2C\033[5~", "up down right page-up"},
+        {"\033[A\033OB\033[1;2C\033[5~", "up down right pgup"},
         {"\033[100u\033[100;1:2u\033[100;1:3u", "d d+ d-"},
         {"\033[1;1:2A\033[1;1:3A", "up+ up-"},
         {"\033[119;65u\033[1;129A\033[119:87;2u", "w up w"},
         {"\033[1094::119u\033[122::119;1:3u", "#1094@w z@w-"},
         {"\033[47:63;2u", "?@/"},
-        {"\033[57442u\033[99;5u\033[27u", "^c #27"},
+        {"\033[57442u\033[99;5u\033[27u", "modifier ^c #27"},
         {"\033[57419u\033[57409;129u", "up ."},
         {"\033[O\033[I\033[12;40R\033[?62;22c\033[?15u", "unfocus focus cursor device flags15"},
-        {"\033[[A\033OP\033[15~\033[<0;1;1Md", "d"},
+        {"\033[[A\033OP\033[15~\033[<0;1;1Md", "f1 f1 f5 d"},
+        {"\033[57399u\033[57408;129u\033[57410u\033[57411u\033[57415u", "0 9 / * ="},
+        {"\033[H\033OF\033[1~\033[4~\033[2~\033[3~\033[E", "home end home end insert delete begin"},
+        {"\033[57423u\033[57426u\033[57427u\033[57361u", "home delete begin unnamed"},
+        {"\033OR\033[R\033[1;1:3R\033[13~\033[24~\033[57398u", "f3 f3 f3- f3 f12 f35"},
+        {"зЗюіπ\033[1079u", "#1079@p #1047@p #1102@. #1110@s #960@p #1079@p"},
         {"\033\033[A\033p", "#27 up alt-p"},
-        {"\033ж\033\r\033[114;3u\033[113;9u\033[1;3Ar", "alt-#1078 alt-#13 alt-r alt-q alt-up r"},
+        {"\033ж\033\r\033[114;3u\033[113;9u\033[1;3Ar", "alt-#1078@; alt-#13 alt-r alt-q alt-up r"},
         {"\033[200~p\033[201~", "paste p end"},
         {"\033[<65;9;9M\033[Maqqd\033[M \xe0xd", "d d"},
-        {"ц\xff\xd1w", "#1094 w"},
+        {"ц\xff\xd1w", "#1094@w w"},
         {"\033[99999999999999999999u\033[1;2;3;4;5:6:7:8:9zd", "d"},
         {"\033[1;\033[B", "down"},
     };

@@ -6,7 +6,7 @@
 static Pty *playing(PtyOptions options)
 {
     Pty *pty = pty_map(options, ROOM, "");
-    pty_expect(pty, options.kitty ? "Tab hold" : "Tab step");
+    pty_expect(pty, options.kitty && !options.no_releases ? "Tab hold" : "Tab step");
     return pty;
 }
 
@@ -72,4 +72,56 @@ TEST(the_wheel_does_not_walk)
     const Point start = pty_find(pty, "@");
     pty_turn_wheel(pty);
     assert_undisturbed(pty, start);
+}
+
+TEST(keys_do_not_stick_where_the_protocol_comes_without_releases)
+{
+    Pty *pty = playing((PtyOptions){.kitty = true, .no_releases = true});
+    const Point start = pty_find(pty, "@");
+    pty_watch(pty, 200);
+    pty_send(pty, "\033[120;5u\033[C");
+    pty_expect_at(pty, "@", (Point){start.x + 2, start.y});
+    pty_watch(pty, 600);
+    assert_int_equal(pty_find(pty, "@").x, start.x + 2);
+    assert_contains(pty_screen(pty), "Tab step");
+}
+
+TEST(a_shortcut_works_where_a_us_keyboard_has_a_players_key)
+{
+    Pty *pty = playing((PtyOptions){.kitty = true});
+    pty_send(pty, "\033[112::101u"); /* Bépo's P */
+    pty_expect(pty, "PAUSED");
+    pty_send(pty, "\033[111::115u"); /* Dvorak's O */
+    pty_expect(pty, "OPTIONS");
+    pty_send(pty, "\033[27u\033[114::115u"); /* Colemak's R */
+    pty_expect_gone(pty, "PAUSED");
+    pty_expect_gone(pty, "OPTIONS");
+}
+
+TEST(russian_letters_work_without_the_protocol)
+{
+    Pty *pty = playing((PtyOptions){0});
+    const Point start = pty_find(pty, "@");
+    pty_send(pty, "в");
+    pty_expect_at(pty, "@", (Point){start.x + 2, start.y});
+    pty_send(pty, "Зй");
+    assert_int_equal(pty_expect_exit(pty), 0);
+}
+
+TEST(a_key_is_bound_or_the_screen_says_why_not)
+{
+    Pty *pty = playing((PtyOptions){.kitty = true});
+    const Point start = pty_find(pty, "@");
+    pty_send(pty, "pok\033[B\r\033[57441;2u");
+    pty_expect(pty, "Alt and the locks");
+    pty_send(pty, "\033[57361u");
+    pty_expect(pty, "Few terminals report that key");
+    pty_send(pty, "\033[112::114u");
+    pty_expect(pty, "The game needs P");
+    pty_send(pty, "\033[108::112u");
+    pty_expect(pty, "< l >");
+    pty_send(pty, "\r\033[15~");
+    pty_expect(pty, "f5");
+    pty_send(pty, "\033[27u\033[27u\033[27u\033[15~\033[15;1:3~");
+    pty_expect_at(pty, "@", (Point){start.x + 2, start.y});
 }

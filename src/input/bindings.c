@@ -19,15 +19,43 @@ static const struct {
     {KEYCODE_PAGE_UP, "pgup", {"PgUp"}},
     {KEYCODE_PAGE_DOWN, "pgdn", {"PgDn"}},
     {KEYCODE_BACKSPACE, "backspace", {"Bksp"}},
+    {KEYCODE_HOME, "home", {"Home"}},
+    {KEYCODE_END, "end", {"End"}},
+    {KEYCODE_INSERT, "insert", {"Ins"}},
+    {KEYCODE_DELETE, "delete", {"Del"}},
+    {KEYCODE_BEGIN, "begin", {"Begin"}},
+    {KEYCODE_MENU, "menu", {"Menu"}},
 };
+
+/* Pause, music, effects and help. */
+static const char reserved_symbols[] = "pmn?";
+
+static bool is_reserved_symbol(uint32_t symbol)
+{
+    return symbol < 0x80 && strchr(reserved_symbols, (int)symbol);
+}
+
+bool key_is_reserved(Key key)
+{
+    return is_reserved_symbol(key.symbol < 0x80 ? key.symbol : key.position);
+}
+
+/* 1 for F1, and 0 for a key of another kind. */
+static uint32_t function_number(uint32_t code)
+{
+    return code >= KEYCODE_F1 && code <= KEYCODE_F35 ? code - KEYCODE_F1 + 1 : 0;
+}
 
 uint32_t key_code(const char *name)
 {
     for (int i = 0; i < COUNT_OF(named); i++)
         if (strcasecmp(named[i].name, name) == 0)
             return named[i].code;
+    for (uint32_t code = KEYCODE_F1; code <= KEYCODE_F35; code++)
+        if (strcasecmp(key_label(code).text, name) == 0)
+            return code;
     const uint32_t code = *name ? (uint32_t)utf8proc_tolower((int32_t)text_next(&name)) : 0;
-    const bool reserved = code <= ' ' || (code < 0x80 && strchr("pmn?", (int)code));
+    const bool reserved = code <= ' ' || is_reserved_symbol(code);
     return *name || reserved ? 0 : code;
 }
 
@@ -35,21 +63,32 @@ void key_name(char name[KEY_NAME_SIZE], uint32_t code)
 {
     memset(name, 0, KEY_NAME_SIZE);
     utf8proc_encode_char((int32_t)code, (uint8_t *)name);
+    if (function_number(code))
+        text_format(name, KEY_NAME_SIZE, "f%u", function_number(code));
     for (int i = 0; i < COUNT_OF(named); i++)
         if (named[i].code == code)
             text_format(name, KEY_NAME_SIZE, "%s", named[i].name);
 }
 
-bool bindings_match(const Bindings *bindings, Key key, KeySet *set, Control *control)
+bool bindings_find(const Bindings *bindings, uint32_t code, KeySet *set, Control *control)
 {
-    /* Help shares its key with Shura's hint. */
-    if (key.symbol == '?' || key.inert)
-        return false;
     for (*set = 0; *set < KEY_SETS; ++*set)
         for (*control = 0; *control < CONTROL_COUNT; ++*control)
-            if (bindings->keys[*set][*control] == key.position)
+            if (bindings->keys[*set][*control] == code)
                 return true;
     return false;
+}
+
+bool bindings_match(const Bindings *bindings, Key key, KeySet *set, Control *control)
+{
+    /* A release always counts, or a key would stick that was let go with Shift down. */
+    if (key.inert || (key_is_reserved(key) && key.stroke != STROKE_RELEASE))
+        return false;
+    /* A letter outside ASCII is no US position, so a binding to it can only mean the letter. */
+    const uint32_t first = key.symbol < 0x80 ? key.position : key.symbol;
+    const uint32_t second = key.symbol < 0x80 ? key.symbol : key.position;
+    return bindings_find(bindings, first, set, control) ||
+           bindings_find(bindings, second, set, control);
 }
 
 KeyLabel key_label(uint32_t code)
@@ -59,6 +98,8 @@ KeyLabel key_label(uint32_t code)
             return named[i].label;
     KeyLabel label = {""};
     utf8proc_encode_char(utf8proc_toupper((int32_t)code), (uint8_t *)label.text);
+    if (function_number(code))
+        text_format(label.text, sizeof label.text, "F%u", function_number(code));
     return label;
 }
 

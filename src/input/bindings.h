@@ -20,7 +20,13 @@ enum { KEY_NAME_SIZE = 12 };
 uint32_t key_code(const char *name);
 void key_name(char name[KEY_NAME_SIZE], uint32_t code);
 
-/* Whether the key is one of a player's; if so, whose and which. */
+/* Whether it types a shortcut that works during play. Such a key is never a player's. */
+bool key_is_reserved(Key key);
+
+/* Whether the code is bound; if so, whose key it is and which. */
+bool bindings_find(const Bindings *bindings, uint32_t code, KeySet *set, Control *control);
+
+/* The same for a key: by its place or, if that is free, by what it types. */
 bool bindings_match(const Bindings *bindings, Key key, KeySet *set, Control *control);
 
 KeyLabel key_label(uint32_t code);

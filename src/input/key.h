@@ -23,12 +23,21 @@ enum {
     KEYCODE_LEFT,
     KEYCODE_PAGE_UP,
     KEYCODE_PAGE_DOWN,
+    KEYCODE_HOME,
+    KEYCODE_END,
+    KEYCODE_INSERT,
+    KEYCODE_DELETE,
+    KEYCODE_BEGIN, /* the middle of the keypad */
+    KEYCODE_MENU,
+    KEYCODE_F1,
+    KEYCODE_F35 = KEYCODE_F1 + 34,
+    KEYCODE_UNNAMED,  /* such as Print Screen and the media keys */
     KEYCODE_MODIFIER, /* Shift, Ctrl, Alt or a lock, or another key with Ctrl or Alt down */
 };
 
 typedef struct {
     uint32_t symbol;   /* what it types, with letters in lower case */
-    uint32_t position; /* the same key of a US keyboard, where the terminal says; else `symbol` */
+    uint32_t position; /* the same key of a US keyboard, where that is known; else `symbol` */
     bool control, alt;
     Stroke stroke;
     bool inert; /* pasted, or KEYCODE_MODIFIER: it may fill in a name, but commands nothing */

@@ -1,6 +1,7 @@
 #include "term/decoder.h"
 
 #include "base/text.h"
+#include "term/key_tables.h"
 
 enum { ESC = 0x1b, LAST_CHARACTER = 0x10ffff, PASTE_START = 200, PASTE_END = 201 };
 
@@ -14,7 +15,9 @@ static uint32_t lower_case(uint32_t character)
 
 static Token key_token(TokenType type, uint32_t code)
 {
-    return (Token){.type = type, .key = {.symbol = lower_case(code), .position = lower_case(code)}};
+    return (Token){
+        .type = type,
+        .key = {.symbol = lower_case(code), .position = key_usual_position(lower_case(code))}};
 }
 
 static Token plain_key(uint8_t byte)
@@ -27,25 +30,6 @@ static Token plain_key(uint8_t byte)
     Token token = key_token(TOKEN_PLAIN_KEY, control ? byte + (uint32_t)'@' : byte);
     token.key.control = control;
     return token;
-}
-
-/* The protocol numbers the keypad's keys apart. */
-static uint32_t without_keypad(uint32_t code)
-{
-    static const uint32_t twins[][2] = {
-        {57409, '.'},
-        {57414, KEYCODE_ENTER},
-        {57417, KEYCODE_LEFT},
-        {57418, KEYCODE_RIGHT},
-        {57419, KEYCODE_UP},
-        {57420, KEYCODE_DOWN},
-        {57421, KEYCODE_PAGE_UP},
-        {57422, KEYCODE_PAGE_DOWN},
-    };
-    for (int i = 0; i < COUNT_OF(twins); i++)
-        if (twins[i][0] == code)
-            return twins[i][1];
-    return code;
 }
 
 static uint32_t modifiers(const Decoder *decoder)
@@ -69,22 +53,22 @@ static Token modified_key(const Decoder *decoder, TokenType type, uint32_t code)
 static int protocol_key(const Decoder *decoder, Token *token)
 {
     const uint32_t *codes = decoder->numbers[0];
-    const uint32_t code = without_keypad(codes[0]);
-    const bool is_function_key = code >= 57344 && code <= 63743; /* Shift, Caps Lock and such */
-    if (code == 0 || is_function_key || codes[0] > LAST_CHARACTER || codes[1] > LAST_CHARACTER ||
+    if (codes[0] == 0 || codes[0] > LAST_CHARACTER || codes[1] > LAST_CHARACTER ||
         codes[2] > LAST_CHARACTER)
         return 0;
-    *token = modified_key(decoder, TOKEN_PROTOCOL_KEY, code);
+    *token = modified_key(decoder, TOKEN_PROTOCOL_KEY, key_of_protocol(codes[0]));
     if (codes[1] && (modifiers(decoder) & MODIFIER_SHIFT))
         token->key.symbol = lower_case(codes[1]);
-    if (codes[2])
-        token->key.position = lower_case(without_keypad(codes[2]));
+    /* On the keypad the key is what Num Lock makes it, whatever its place. */
+    if (codes[2] && key_of_protocol(codes[0]) == codes[0])
+        token->key.position = lower_case(key_of_protocol(codes[2]));
     return 1;
 }
 
-static bool is_arrow(uint8_t final)
+static int function_key(const Decoder *decoder, uint32_t code, Token *token)
 {
-    return final >= 'A' && final <= 'D';
+    *token = modified_key(decoder, TOKEN_FUNCTION_KEY, code);
+    return code != 0;
 }
 
 static int finish_sequence(const Decoder *decoder, uint8_t final, Token *token)
@@ -97,18 +81,15 @@ static int finish_sequence(const Decoder *decoder, uint8_t final, Token *token)
     }
     if (final == 'u')
         return protocol_key(decoder, token);
-    if (is_arrow(final))
-        *token = modified_key(decoder, TOKEN_ARROW_KEY, KEYCODE_UP + (uint32_t)(final - 'A'));
-    else if (final == '~' && (first == 5 || first == 6))
-        *token = modified_key(decoder, TOKEN_ARROW_KEY, KEYCODE_PAGE_UP + first - 5);
+    /* F3 also ends in R, but a reply has a row and a column and nothing more. */
+    if (final == 'R' && decoder->parameter == 1 && decoder->part == 0)
+        *token = (Token){.type = TOKEN_CURSOR_REPLY};
     else if (final == '~' && (first == PASTE_START || first == PASTE_END))
         *token = (Token){.type = first == PASTE_START ? TOKEN_PASTE_START : TOKEN_PASTE_END};
-    else if (final == 'R')
-        *token = (Token){.type = TOKEN_CURSOR_REPLY};
     else if (final == 'O' || final == 'I')
         *token = (Token){.type = final == 'O' ? TOKEN_FOCUS_LOST : TOKEN_FOCUS_GAINED};
     else
-        return 0;
+        return function_key(decoder, key_of_sequence(first, final), token);
     return 1;
 }
 
@@ -185,13 +166,16 @@ static int feed_sequence(Decoder *decoder, uint8_t byte, Token *token)
         return 0;
     }
     const DecoderState state = decoder->state;
-    /* The Linux console sends F1 as ESC [ [ A, which must not read as the letter. */
+    /* The Linux console sends F1 as ESC [ [ A. */
     decoder->state = state == DECODER_CSI && byte == '[' ? DECODER_CONSOLE_KEY : DECODER_GROUND;
     if (state == DECODER_CSI && byte == 'M' && !decoder->prefix && !decoder->numbers[0][0])
         decoder->state = DECODER_MOUSE;
-    if (state == DECODER_CSI || (state == DECODER_SS3 && is_arrow(byte)))
+    if (state == DECODER_CSI)
         return finish_sequence(decoder, byte, token);
-    return 0;
+    if (state == DECODER_SS3)
+        return function_key(decoder, key_of_sequence(0, byte), token);
+    return function_key(
+        decoder, byte >= 'A' && byte <= 'E' ? KEYCODE_F1 + (uint32_t)(byte - 'A') : 0, token);
 }
 
 int decoder_feed(Decoder *decoder, uint8_t byte, Token tokens[DECODER_MAX_TOKENS])

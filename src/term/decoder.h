@@ -5,8 +5,8 @@
 #include "term/input.h"
 
 typedef enum {
-    TOKEN_PLAIN_KEY, /* says nothing of repeats or releases */
-    TOKEN_ARROW_KEY, /* looks the same with or without the protocol */
+    TOKEN_PLAIN_KEY,    /* says nothing of repeats or releases */
+    TOKEN_FUNCTION_KEY, /* looks the same with or without the protocol */
     TOKEN_PROTOCOL_KEY,
     TOKEN_PASTE_START,
     TOKEN_PASTE_END,

@@ -21,7 +21,10 @@ static const Micros escape_patience = 80 * MILLISECOND;
 static const Micros focus_patience = 30 * MILLISECOND;
 static const Micros drain_patience = 600 * MILLISECOND;
 
-enum { READ_SIZE = 512, MAX_INPUTS = 2 * READ_SIZE + 64, FLAG_REPORTS_EVENTS = 2 };
+enum { READ_SIZE = 512, MAX_INPUTS = 2 * READ_SIZE + 64 };
+
+/* The protocol's flags for releases, and for treating letters as it does other keys. */
+enum { RELEASE_FLAGS = 2 | 8 };
 
 struct Terminal {
     Display display;
@@ -178,15 +181,7 @@ void terminal_close(Terminal *terminal)
 
 /* ---- Input ---- */
 
-static void trust_releases(Terminal *terminal)
-{
-    if (terminal->display.reports_releases || !terminal->keyboard_on)
-        return;
-    terminal->display.reports_releases = true;
-    report(terminal, (Input){.type = INPUT_DISPLAY});
-}
-
-/* Asking again after turning it on shows from which byte keys come with releases. */
+/* Asking again after turning it on shows whether, and from which byte, keys come with releases. */
 static void take_keyboard_reply(Terminal *terminal, uint32_t flags)
 {
     if (!terminal->keyboard_on) {
@@ -194,8 +189,9 @@ static void take_keyboard_reply(Terminal *terminal, uint32_t flags)
         prepare_farewell(terminal);
         output_send(&terminal->output, KEYBOARD_ON KEYBOARD_QUERY,
                     strlen(KEYBOARD_ON KEYBOARD_QUERY));
-    } else if (flags & FLAG_REPORTS_EVENTS) {
-        trust_releases(terminal);
+    } else if ((flags & RELEASE_FLAGS) == RELEASE_FLAGS) {
+        terminal->display.reports_releases = true;
+        report(terminal, (Input){.type = INPUT_DISPLAY});
     }
 }
 
@@ -218,20 +214,23 @@ static void take_key(Terminal *terminal, Token token)
     /* A key shows that someone is there: if replies went missing, stop waiting for them. */
     if (terminal->stalled && terminal->output.waiting.length == 0)
         output_ask_identity(&terminal->output);
-    if (token.type == TOKEN_PROTOCOL_KEY)
-        trust_releases(terminal);
     /* A release counts even with Ctrl or Alt down, or the key would stick. */
     if ((token.key.control || token.key.alt) && token.key.stroke != STROKE_RELEASE) {
         if (token.key.control)
             take_control_key(terminal, token.key);
-        token.key = key_made_inert((Key){.symbol = KEYCODE_MODIFIER});
+        token.key.symbol = token.key.position = KEYCODE_MODIFIER;
+    }
+    if (token.key.symbol == KEYCODE_MODIFIER) {
+        if (token.key.stroke == STROKE_RELEASE)
+            return;
+        token.key = key_made_inert(token.key);
     }
     if (token.key.inert) {
         report(terminal, (Input){INPUT_KEY, token.key});
         return;
     }
-    const bool exact = token.type == TOKEN_PROTOCOL_KEY || terminal->display.reports_releases;
-    if (!exact)
+    const bool exact = terminal->display.reports_releases;
+    if (!exact && token.key.stroke == STROKE_PRESS)
         token.key.stroke = repeat_classify(&terminal->history, token.key.symbol, terminal->read_at);
     report(terminal, (Input){INPUT_KEY, token.key});
     /* Composed text comes plain even under the protocol, and no release will follow it. */
@@ -245,7 +244,7 @@ static void take_token(Terminal *terminal, Token token)
 {
     switch (token.type) {
     case TOKEN_PLAIN_KEY:
-    case TOKEN_ARROW_KEY:
+    case TOKEN_FUNCTION_KEY:
     case TOKEN_PROTOCOL_KEY:
         take_key(terminal, token);
         break;

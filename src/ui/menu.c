@@ -23,7 +23,7 @@ void menu_add_value(Menu *menu, MenuItem item, const char *format, ...)
     menu_add(menu, item);
 }
 
-/* Menus keep to the standard keys, so that no rebinding can hide a shortcut. */
+/* Menus keep to the standard keys, whatever the players have bound. */
 static Control control_of(Key key)
 {
     const Preferences usual = settings_default();
@@ -42,6 +42,13 @@ void menu_key(const Menu *menu, int *cursor, Ui *ui, Key key)
     if (key.stroke == STROKE_RELEASE || key.inert || menu->count == 0)
         return;
     *cursor = min_int(*cursor, menu->count - 1);
+    /* First, since on some layouts the letter shown lies where a US keyboard has a movement key. */
+    for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
+        if (item->shortcut && key_is(key, (uint32_t)item->shortcut)) {
+            item->choose(ui, (Choice){item->argument, 1});
+            return;
+        }
+    }
     const Control control = control_of(key);
     const bool sideways = control == CONTROL_LEFT || control == CONTROL_RIGHT;
     const MenuItem *item = &menu->items[*cursor];
@@ -54,10 +61,6 @@ void menu_key(const Menu *menu, int *cursor, Ui *ui, Key key)
         return;
     } else if (control == CONTROL_FIRE || (sideways && item->value[0])) {
         item->choose(ui, (Choice){item->argument, control == CONTROL_LEFT ? -1 : 1});
-    } else if (control == CONTROL_COUNT) {
-        for (item = menu->items; item < menu->items + menu->count; item++)
-            if (item->shortcut && key_is(key, (uint32_t)item->shortcut))
-                item->choose(ui, (Choice){item->argument, 1});
     }
 }
 

@@ -181,8 +181,9 @@ static void take_byte(Pty *pty, char byte)
     if (!pty->options.kitty)
         return;
     pty->keyboard_depth += output_ends_with(pty, "\033[>15u") - output_ends_with(pty, "\033[<u");
+    const char *flags = pty->options.no_releases ? "\033[?1u" : "\033[?15u";
     if (output_ends_with(pty, "\033[?u"))
-        pty_send_together(pty, pty->keyboard_depth ? "\033[?15u" : "\033[?0u");
+        pty_send_together(pty, pty->keyboard_depth ? flags : "\033[?0u");
 }
 
 static void take_bytes(Pty *pty, const char *bytes, size_t count)

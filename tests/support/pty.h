@@ -14,6 +14,7 @@ typedef struct {
     int columns, rows;
     const char *env[6]; /* NAME=value */
     bool kitty;         /* speaks the kitty keyboard protocol */
+    bool no_releases;   /* but takes only its first flag, as Zellij does */
     bool mute;          /* answers no queries */
     bool ignores_hangup;
     int bytes_per_second;
