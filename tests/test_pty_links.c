@@ -51,3 +51,16 @@ TEST(sigterm_ends_it_with_the_link_full)
     assert_int_equal(pty_expect_exit_unread(pty), 0);
     assert_true(pty_is_restored(pty));
 }
+
+TEST(no_reply_is_left_for_the_shell_on_a_distant_link)
+{
+    static const char *const moments[] = {"? help", "0:01."};
+    for (int i = 0; i < COUNT_OF(moments); i++) {
+        Pty *pty = pty_game((PtyOptions){.kitty = true, .round_trip_ms = 700}, "--level 2");
+        pty_expect(pty, moments[i]);
+        pty_signal(pty, SIGTERM);
+        assert_int_equal(pty_expect_exit(pty), 0);
+        pty_watch(pty, 900);
+        assert_true(pty_is_restored(pty));
+    }
+}

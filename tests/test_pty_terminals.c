@@ -1,6 +1,7 @@
 /* The real program on every kind of terminal, and every way out of it. */
 #include <signal.h>
 
+#include "base/text.h"
 #include "support/pty.h"
 
 #define ROOM "#1..~~.+#"
@@ -146,6 +147,43 @@ TEST(no_color_is_honoured_unless_overridden)
     assert_false(is_coloured((PtyOptions){0}, "--color never"));
     assert_false(is_coloured(no_color, ""));
     assert_true(is_coloured(no_color, "--color always"));
+}
+
+TEST(without_colour_not_even_white_on_black_is_set)
+{
+    Pty *pty = pty_game((PtyOptions){.env = {"NO_COLOR=1"}}, "--level 2");
+    pty_expect(pty, "? help");
+    pty_quit(pty);
+    assert_null(strstr(pty_output(pty), "\033[37m"));
+    assert_null(strstr(pty_output(pty), "\033[40m"));
+    assert_null(strstr(pty_output(pty), "\033[39;49m"));
+}
+
+TEST(vte_is_not_taken_for_a_vt100)
+{
+    static const char *const names[][2] = {{"vte-256color", "│"}, {"vt100", "|"}};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        /* The system may lack the description, and the fallback would hide the name. */
+        const char *source = testing_write(
+            "terminfo.src", testing_format("%s|a test,\n\tuse=xterm-256color,\n", names[i][0]));
+        Pty *pty = pty_run(
+            (PtyOptions){.env = {testing_format("TERM=%s", names[i][0])}},
+            testing_format("tic -o \"$HOME/.terminfo\" %s && exec \"$GAME\" --level 1", source));
+        pty_expect(pty, "? help");
+        assert_contains(pty_screen(pty), names[i][1]);
+    }
+}
+
+TEST(where_ambiguous_characters_are_wide_none_is_drawn)
+{
+    const char *map = testing_write("room.map", "name: 日本 café\n---\n#1$%*&+~=#");
+    Pty *pty = pty_game((PtyOptions){.wide_diamond = true}, testing_format("--map %s", map));
+    pty_expect(pty, "日本 CAFE");
+    pty_expect(pty, "? help");
+    for (const char *next = pty_screen(pty); *next;) {
+        const uint32_t glyph = text_next(&next);
+        assert_true(glyph < 0x80 || glyph == U'日' || glyph == U'本');
+    }
 }
 
 TEST(a_known_terminal_gets_only_the_colours_it_has)

@@ -83,7 +83,8 @@ static int finish_sequence(const Decoder *decoder, uint8_t final, Token *token)
         return protocol_key(decoder, token);
     /* F3 also ends in R, but a reply has a row and a column and nothing more. */
     if (final == 'R' && decoder->parameter == 1 && decoder->part == 0)
-        *token = (Token){.type = TOKEN_CURSOR_REPLY};
+        *token =
+            (Token){.type = TOKEN_CURSOR_REPLY, .row = first, .column = decoder->numbers[1][0]};
     else if (final == '~' && (first == PASTE_START || first == PASTE_END))
         *token = (Token){.type = first == PASTE_START ? TOKEN_PASTE_START : TOKEN_PASTE_END};
     else if (final == 'O' || final == 'I')

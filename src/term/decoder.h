@@ -20,7 +20,8 @@ typedef enum {
 typedef struct {
     TokenType type;
     Key key;
-    uint32_t flags; /* of a keyboard reply */
+    uint32_t flags;       /* of a keyboard reply */
+    uint32_t row, column; /* of a cursor reply, from 1 */
 } Token;
 
 static inline bool token_is_key(const Token *token)

@@ -10,7 +10,9 @@ typedef enum { DEPTH_NONE, DEPTH_8, DEPTH_16, DEPTH_256, DEPTH_DIRECT } ColorDep
 
 typedef struct {
     int width, height;
-    bool unicode;
+    bool utf8;              /* may be sent */
+    bool ambiguous_is_wide; /* as in East Asia: lines, blocks and most symbols take two columns */
+    bool unicode;           /* the picture may be drawn with those */
     ColorDepth depth;
     bool reports_releases;
     Strain strain;

@@ -5,6 +5,7 @@ static const Micros late = 70 * MILLISECOND;
 static const Micros strain_interval = 200 * MILLISECOND;
 static const Micros too_old = 500 * MILLISECOND;
 static const Micros stall = SECOND;
+static const Micros longest_round_trip = 750 * MILLISECOND; /* assumed until one is measured */
 
 enum { CALM_REPLIES_TO_EASE = 80, SMALL_FRAME = 160, UNANSWERED_LIMIT = 64 };
 
@@ -96,6 +97,11 @@ Micros link_stall_time(const Link *link)
 {
     return awaits_reply(link) ? clock_later(reply_due(link), link->replied_at) + stall
                               : MICROS_NEVER;
+}
+
+Micros link_reply_patience(const Link *link)
+{
+    return too_old + 2 * (link->answering ? link->round_trip : longest_round_trip);
 }
 
 bool link_is_behind(const Link *link, Micros now)

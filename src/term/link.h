@@ -45,6 +45,9 @@ Micros link_next_frame(const Link *link, bool urgent, Micros now);
 /* When silence would become a stall, or MICROS_NEVER. */
 Micros link_stall_time(const Link *link);
 
+/* How long the reply to a query sent now is worth waiting for. */
+Micros link_reply_patience(const Link *link);
+
 /* Whether the picture is too old to play by. */
 bool link_is_behind(const Link *link, Micros now);
 

@@ -1,5 +1,6 @@
 #include "term/screen.h"
 
+#include <ctype.h>
 #include <curses.h>
 #include <errno.h>
 #include <langinfo.h>
@@ -48,7 +49,13 @@ static void collect(Screen *screen, Bytes *out)
     lseek(descriptor, 0, SEEK_SET);
 }
 
-Screen *screen_open(Problem *problem)
+static bool refuses_color(ColorChoice colors)
+{
+    const char *no_color = getenv("NO_COLOR");
+    return colors == COLORING_NEVER || (colors == COLORING_AUTO && no_color && *no_color);
+}
+
+Screen *screen_open(ColorChoice colors, Problem *problem)
 {
     Screen *screen = allocate(1, sizeof(Screen));
     screen->scratch = open_scratch();
@@ -71,7 +78,9 @@ Screen *screen_open(Problem *problem)
         screen_close(screen);
         return NULL;
     }
-    start_color();
+    /* Once started, curses paints even plain text white on black. */
+    if (!refuses_color(colors))
+        start_color();
     nonl();
     typeahead(-1);
     leaveok(stdscr, TRUE);
@@ -104,18 +113,20 @@ static ColorDepth terminal_depth(void)
     return COLORS >= 8 ? DEPTH_8 : DEPTH_NONE;
 }
 
-void screen_choose(Display *display, GlyphChoice glyphs, ColorChoice colors)
+/* The console's fonts and DEC's terminals lack most of the glyphs, whatever the locale says. */
+static bool has_few_glyphs(const char *name)
 {
-    const char *no_color = getenv("NO_COLOR");
-    const bool refused =
-        colors == COLORING_NEVER || (colors == COLORING_AUTO && no_color && *no_color);
-    display->depth = refused ? DEPTH_NONE : terminal_depth();
+    return strncmp(name, "linux", 5) == 0 ||
+           (strncmp(name, "vt", 2) == 0 && isdigit((unsigned char)name[2]));
+}
 
-    /* The console's fonts and DEC's terminals lack most of the glyphs, whatever the locale says. */
-    const bool few_glyphs =
-        strncmp(termname(), "linux", 5) == 0 || strncmp(termname(), "vt", 2) == 0;
-    const bool utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    display->unicode = utf8 && (glyphs == GLYPHS_UNICODE || (glyphs == GLYPHS_AUTO && !few_glyphs));
+void screen_choose(Display *display, GlyphChoice glyphs)
+{
+    display->depth = terminal_depth();
+    display->utf8 =
+        strcmp(nl_langinfo(CODESET), "UTF-8") == 0 &&
+        (glyphs == GLYPHS_UNICODE || (glyphs == GLYPHS_AUTO && !has_few_glyphs(termname())));
+    display->unicode = display->utf8 && !display->ambiguous_is_wide;
 }
 
 /* Delays, written $<5>, are for terminals long gone. */
@@ -140,7 +151,9 @@ void screen_enter_bytes(Bytes *out)
 
 void screen_leave_bytes(Bytes *out)
 {
-    static const char *const names[] = {"sgr0", "op", "clear", "smam", "cnorm", "rmcup"};
+    if (COLORS > 0)
+        append_capability(out, "op");
+    static const char *const names[] = {"sgr0", "clear", "smam", "cnorm", "rmcup"};
     for (int i = 0; i < COUNT_OF(names); i++)
         append_capability(out, names[i]);
 }
@@ -197,8 +210,11 @@ static int color_pair(Style style, ColorDepth depth, attr_t *attributes)
 
 static void send_cell(const Screen *screen, Point at, const Cell *cell)
 {
-    const bool unicode = screen->display.unicode;
-    if (unicode && cell->glyph == 0)
+    /* Characters that are wide everywhere fit even where the ambiguous ones do not. */
+    const bool keeps_wide = screen->display.utf8;
+    const bool unicode =
+        screen->display.unicode || (keeps_wide && text_char_width(cell->glyph) == 2);
+    if (keeps_wide && cell->glyph == 0)
         return;
     wchar_t glyph[2] = {(wchar_t)(unicode ? cell->glyph : (uint32_t)ascii_for(cell->glyph))};
     if (unicode && wcwidth(glyph[0]) != text_char_width(cell->glyph))

@@ -10,13 +10,13 @@
 typedef struct Screen Screen;
 
 /* NULL, with a problem, if the terminal named by TERM cannot show the game. */
-Screen *screen_open(Problem *problem);
+Screen *screen_open(ColorChoice colors, Problem *problem);
 void screen_close(Screen *screen);
 
 /* These three describe the open screen, since curses has only one at a time. */
 
-/* Settles `unicode` and `depth`. Call `screen_restart` next. */
-void screen_choose(Display *display, GlyphChoice glyphs, ColorChoice colors);
+/* Settles `utf8`, `unicode` and `depth`. Call `screen_restart` next. */
+void screen_choose(Display *display, GlyphChoice glyphs);
 
 /* The bytes that take the terminal over, and that hand it back. */
 void screen_enter_bytes(Bytes *out);

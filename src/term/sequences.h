@@ -20,6 +20,9 @@ static inline size_t sequence_length(const char *text)
 #define DEVICE_QUERY "\033[c"
 #define CURSOR_QUERY "\033[6n"
 
+/* A character of ambiguous width in the top left corner. A cursor query then shows its width. */
+#define WIDTH_SAMPLE "\033[H◆"
+
 /* The kitty keyboard protocol, with releases and US key positions. */
 #define KEYBOARD_QUERY "\033[?u"
 #define KEYBOARD_ON "\033[>15u"

@@ -19,7 +19,7 @@
 static const Micros escape_patience = 80 * MILLISECOND;
 /* X takes the focus away for an instant when it changes how the window has it. */
 static const Micros focus_patience = 30 * MILLISECOND;
-static const Micros drain_patience = 600 * MILLISECOND;
+static const Micros longest_drain = 5 * SECOND;
 
 enum { READ_SIZE = 512, MAX_INPUTS = 2 * READ_SIZE + 64 };
 
@@ -29,7 +29,6 @@ enum { RELEASE_FLAGS = 2 | 8 };
 struct Terminal {
     Display display;
     GlyphChoice glyphs;
-    ColorChoice colors;
     Screen *screen;
     Canvas canvas;
     Bytes frame;
@@ -40,7 +39,7 @@ struct Terminal {
     PasteDetector paste;
     Micros read_at, absent_at;
     KeyHistory history;
-    bool keyboard_on, stalled, hung_up;
+    bool keyboard_on, measuring, stalled, hung_up;
 
     Input inputs[MAX_INPUTS];
     int input_count, inputs_taken;
@@ -75,6 +74,15 @@ static void start_picture_afresh(Terminal *terminal)
     report(terminal, (Input){.type = INPUT_DISPLAY});
 }
 
+/* The first frame does not wait for the answer, and wipes the sample away. */
+static void measure(Terminal *terminal)
+{
+    terminal->measuring = terminal->display.utf8;
+    if (terminal->measuring)
+        output_send(&terminal->output, WIDTH_SAMPLE, strlen(WIDTH_SAMPLE));
+    output_ask_identity(&terminal->output);
+}
+
 static void enter(Terminal *terminal)
 {
     tty_take();
@@ -84,7 +92,7 @@ static void enter(Terminal *terminal)
     bytes_append_text(&bytes, REPORTS_ON KEYBOARD_QUERY);
     output_send(&terminal->output, bytes.data, bytes.length);
     bytes_free(&bytes);
-    output_ask_identity(&terminal->output);
+    measure(terminal);
     start_picture_afresh(terminal);
 }
 
@@ -101,7 +109,9 @@ static void drain(Terminal *terminal)
 {
     output_send(&terminal->output, DEVICE_QUERY, strlen(DEVICE_QUERY));
     int answers_due = terminal->output.link.fenced ? 2 : 1;
-    const Micros deadline = clock_now() + drain_patience;
+    const Micros patience = link_reply_patience(&terminal->output.link);
+    const Micros last_moment = clock_now() + longest_drain;
+    Micros deadline = clock_earlier(clock_now() + patience, last_moment);
     struct pollfd watched = {.fd = STDIN_FILENO, .events = POLLIN};
     while (answers_due > 0 && clock_now() < deadline &&
            poll(&watched, 1, poll_timeout(deadline)) > 0) {
@@ -109,8 +119,12 @@ static void drain(Terminal *terminal)
         Token tokens[DECODER_MAX_TOKENS];
         if (read(STDIN_FILENO, &byte, 1) != 1)
             return;
-        if (decoder_feed(&terminal->decoder, byte, tokens) && tokens[0].type == TOKEN_DEVICE_REPLY)
-            answers_due--;
+        if (!decoder_feed(&terminal->decoder, byte, tokens))
+            continue;
+        answers_due -= tokens[0].type == TOKEN_DEVICE_REPLY;
+        /* A slow link is still working through the last frames. */
+        if (tokens[0].type == TOKEN_CURSOR_REPLY)
+            deadline = clock_earlier(clock_now() + patience, last_moment);
     }
 }
 
@@ -138,7 +152,8 @@ void terminal_choose_glyphs(Terminal *terminal, GlyphChoice glyphs)
         return;
     terminal->glyphs = glyphs;
     choose_locale(glyphs);
-    screen_choose(&terminal->display, glyphs, terminal->colors);
+    screen_choose(&terminal->display, glyphs);
+    measure(terminal);
     start_picture_afresh(terminal);
 }
 
@@ -155,7 +170,7 @@ Terminal *terminal_open(GlyphChoice glyphs, ColorChoice colors, Problem *problem
         (void)FAIL(problem, "cannot wait for signals: %s", strerror(errno));
         return NULL;
     }
-    Screen *screen = screen_open(problem);
+    Screen *screen = screen_open(colors, problem);
     if (!screen)
         return NULL;
     Terminal *terminal = allocate(1, sizeof(Terminal));
@@ -163,8 +178,7 @@ Terminal *terminal_open(GlyphChoice glyphs, ColorChoice colors, Problem *problem
     terminal->signals = signals;
     terminal->absent_at = MICROS_NEVER;
     terminal->glyphs = glyphs;
-    terminal->colors = colors;
-    screen_choose(&terminal->display, glyphs, colors);
+    screen_choose(&terminal->display, glyphs);
     enter(terminal);
     return terminal;
 }
@@ -193,6 +207,19 @@ static void take_keyboard_reply(Terminal *terminal, uint32_t flags)
         terminal->display.reports_releases = true;
         report(terminal, (Input){.type = INPUT_DISPLAY});
     }
+}
+
+/* Replies to earlier frames may come first, but they do not leave the cursor just there. */
+static void take_measurement(Terminal *terminal, Token reply)
+{
+    if (!terminal->measuring || reply.row != 1 || (reply.column != 2 && reply.column != 3))
+        return;
+    terminal->measuring = false;
+    if (terminal->display.ambiguous_is_wide == (reply.column == 3))
+        return;
+    terminal->display.ambiguous_is_wide = reply.column == 3;
+    screen_choose(&terminal->display, terminal->glyphs);
+    start_picture_afresh(terminal);
 }
 
 static void take_control_key(Terminal *terminal, Key key)
@@ -258,6 +285,7 @@ static void take_token(Terminal *terminal, Token token)
         break;
     case TOKEN_CURSOR_REPLY:
         link_reply(&terminal->output.link, terminal->read_at);
+        take_measurement(terminal, token);
         break;
     case TOKEN_DEVICE_REPLY:
         link_fence_passed(&terminal->output.link);

@@ -12,7 +12,7 @@ typedef struct Terminal Terminal;
 /* NULL, with a problem, if there is no terminal fit to play on. */
 Terminal *terminal_open(GlyphChoice glyphs, ColorChoice colors, Problem *problem);
 
-/* Hands it back as it was found. Takes under a second, even on a stalled link. */
+/* Hands it back as it was found. Waits for replies still on their way, but never for long. */
 void terminal_close(Terminal *terminal);
 
 /* Draws with other glyphs from now on. */

@@ -194,6 +194,8 @@ static void take_bytes(Pty *pty, const char *bytes, size_t count)
             take_byte(pty, bytes[end++]);
         while (end < count && bytes[end] != '\033');
         vterm_input_write(pty->vterm, bytes + start, end - start);
+        if (pty->options.wide_diamond && output_ends_with(pty, "◆"))
+            vterm_input_write(pty->vterm, " ", 1);
         char answer[256] = "";
         vterm_output_read(pty->vterm, answer, sizeof answer - 1);
         if (!pty->options.mute)

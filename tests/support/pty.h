@@ -16,6 +16,7 @@ typedef struct {
     bool kitty;         /* speaks the kitty keyboard protocol */
     bool no_releases;   /* but takes only its first flag, as Zellij does */
     bool mute;          /* answers no queries */
+    bool wide_diamond;  /* gives ◆ two columns, like a terminal set up for East Asia */
     bool ignores_hangup;
     int bytes_per_second;
     int round_trip_ms;
