@@ -126,6 +126,7 @@ libhookshot_a_SOURCES = \
 	src/speech/chat/chat.c src/speech/chat/chat.h \
 	src/speech/chat/client.c src/speech/chat/client.h \
 	src/speech/chat/http.c src/speech/chat/http.h \
+	src/speech/chat/thinking.c src/speech/chat/thinking.h \
 	src/speech/chat/tidy.c src/speech/chat/tidy.h \
 	src/speech/lines.c src/speech/lines.h \
 	src/speech/log.c src/speech/log.h \

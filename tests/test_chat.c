@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "speech/chat/client.h"
+#include "speech/chat/http.h"
 #include "speech/chat/tidy.h"
 #include "support/pty.h"
 #include "support/server.h"
@@ -88,6 +89,105 @@ TEST(a_reasoning_model_gets_the_other_limit_and_room_to_think)
     assert_string_equal(exchange(), "At last.");
     assert_contains(server_request(server, 2), "],\"max_completion_tokens\":300}");
     assert_null(client_take_complaint(client));
+}
+
+TEST(a_complaint_about_the_limit_is_heeded_though_it_names_no_parameter)
+{
+    SERVE(ERROR("400", "\"param\":null,\"message\":\"Use 'max_completion_tokens' instead.\""),
+          ERROR("400", "\"param\":null,\"message\":\"Try again with higher max_tokens.\""),
+          SAYS("At last."));
+    exchange();
+    exchange();
+    assert_string_equal(exchange(), "At last.");
+    assert_contains(server_request(server, 2), "],\"max_completion_tokens\":300}");
+
+    SERVE(ERROR("400", "\"message\":\"No max_tokens will do\""));
+    for (int i = 0; i < 4; i++)
+        exchange();
+    assert_gave_up("HTTP 400: No maxtokens will do");
+}
+
+TEST(a_reply_that_ran_out_of_tokens_is_not_spoken)
+{
+    SERVE(CHOICE("\"message\":{\"content\":\"Right, so\"},\"finish_reason\":\"length\""));
+    for (int i = 0; i < 2; i++)
+        assert_string_equal(exchange(), "");
+    assert_told_on_the_third_failure("The replies do not end");
+    assert_contains(server_request(server, 2), "\"max_tokens\":1500}");
+}
+
+TEST(thinking_is_not_spoken_with_or_without_tags)
+{
+    static const char *const cases[][2] = {
+        {"Okay, let's see.\nThe user wants a quip.\n\n\"Mind the gap.\"\n", "Mind the gap."},
+        {"We need to reply in at most ten words.", ""},
+        {"Thinking Process:\n1. She is a roofer.\n2. Stay in character.", ""},
+        {"She is a roofer who has just found a coin, so it should be something about money or "
+         "roofs or both, and it had better be short, and perhaps a little dry as well.\n\nRent!",
+         "Rent!"},
+        {"<thinking>Hm.</thinking>Done.", "Done."},
+        {"[THINK]Hm.[/THINK]Done.", "Done."},
+        {"<|channel|>analysis<|message|>Hm.<|end|><|channel|>final<|message|>Done.", "Done."},
+        {"Okay, let me think. Left or right?", "Okay, let me think. Left or right?"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char line[LOG_TEXT_SIZE];
+        tidy_reply(line, sizeof line, cases[i][0]);
+        assert_string_equal(line, cases[i][1]);
+    }
+}
+
+TEST(a_placeholder_key_costs_no_line)
+{
+    static const char *const keys[] = {"x", "1", "none", "anything", "sk-no-key-required"};
+    server = server_start((const char *[]){SAYS("Exit 1 required anything, x or none."), NULL});
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        connect_to(server_url(server), keys[i]);
+        assert_string_equal(exchange(), "Exit 1 required anything, x or none.");
+    }
+}
+
+TEST(a_short_key_hides_only_an_error_that_quotes_it)
+{
+    server =
+        server_start((const char *[]){ERROR("404", "\"message\":\"'pw' does not exist\""), NULL});
+    connect_to(server_url(server), "x");
+    exchange();
+    assert_gave_up("HTTP 404: 'pw' does not exist");
+    connect_to(server_url(server), "pw");
+    exchange();
+    assert_gave_up("HTTP 404");
+}
+
+static void unset(void *name)
+{
+    unsetenv(name);
+}
+
+TEST(a_request_to_this_machine_goes_through_no_proxy)
+{
+    const Server *proxy = server_start((const char *[]){SAYS("Captured."), NULL});
+    server = server_start((const char *[]){SAYS("Direct."), NULL});
+    unsetenv("no_proxy");
+    unsetenv("NO_PROXY");
+    setenv("http_proxy", server_url(proxy), true);
+    testing_defer(unset, testing_format("http_proxy"));
+    static const char *const hosts[] = {"http://127.0.0.1", "http://LocalHost", "localhost"};
+    for (int i = 0; i < COUNT_OF(hosts); i++) {
+        connect_to(testing_format("%s%s", hosts[i], strrchr(server_url(server), ':')), KEY);
+        assert_string_equal(exchange(), "Direct.");
+    }
+    assert_int_equal(server_request_count(proxy), 0);
+}
+
+TEST(only_this_machines_names_pass_over_the_proxy)
+{
+    static const char *const local[] = {"127.8.0.1", "0.0.0.0", "[::1]", "llm.localhost"};
+    static const char *const other[] = {"127.example", "localhost.example", "192.0.2.1", "1"};
+    for (int i = 0; i < COUNT_OF(local); i++) {
+        assert_true(http_is_this_machine(local[i]));
+        assert_false(http_is_this_machine(other[i]));
+    }
 }
 
 TEST(useless_replies_are_told_once_when_they_last)

@@ -1,5 +1,6 @@
 #include "speech/chat/client.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "content/json.h"
@@ -102,16 +103,30 @@ void client_ask(Client *client, const char *character, const char *situation, Ti
     client->waiting = true;
 }
 
+static bool has_word(const char *text, const char *word)
+{
+    for (const char *at = text; *word && (at = strstr(at, word)); at++)
+        if ((at == text || !isalnum((unsigned char)at[-1])) &&
+            !isalnum((unsigned char)at[strlen(word)]))
+            return true;
+    return false;
+}
+
 /* Servers quote the key, whole or in part, when they refuse it. */
 static bool shows_key(const Client *client, const char *text)
 {
     enum { TELLING = 8 };
     const size_t length = strlen(client->key);
-    const size_t part = length < TELLING ? length : TELLING;
-    for (size_t start = 0; length > 0 && start + part <= length; start++)
-        if (memmem(text, strlen(text), client->key + start, part))
+    for (size_t start = 0; start + TELLING <= length; start++)
+        if (memmem(text, strlen(text), client->key + start, TELLING))
             return true;
-    return false;
+    return has_word(text, client->key);
+}
+
+/* A server that checks no key is given "x" or "not-needed", which a line may contain by chance. */
+static bool is_placeholder(const char *key)
+{
+    return strlen(key) < (strpbrk(key, "0123456789") ? 6 : 20);
 }
 
 static void fail(Client *client, const char *cause, int retry_after, Tick now)
@@ -126,18 +141,36 @@ static bool says(const cJSON *object, const char *key, const char *value)
     return strcmp(json_string(object, key, ""), value) == 0;
 }
 
+/* False if it has all it can be given. */
+static bool allow_more_tokens(Client *client)
+{
+    const int before = client->tokens;
+    client->tokens = min_int(before * 5, MOST_TOKENS);
+    return client->tokens > before;
+}
+
+/* Servers refuse the limit's name or its size, and say so in `param` or only in the message. */
+static bool change_limit(Client *client, const HttpReply *reply)
+{
+    if (reply->status != 400 ||
+        !(strstr(reply->body, "max_tokens") || strstr(reply->body, "max_completion_tokens")))
+        return false;
+    if (client->newer_limit_name)
+        return allow_more_tokens(client);
+    client->newer_limit_name = true;
+    return true;
+}
+
 static void take_error(Client *client, const HttpReply *reply, const cJSON *error, Tick now)
 {
-    if (reply->status == 400 && says(error, "param", "max_tokens") && !client->newer_limit_name) {
-        client->newer_limit_name = true;
+    if (change_limit(client, reply))
         return;
-    }
     const bool no_quota =
         says(error, "type", "insufficient_quota") || says(error, "code", "insufficient_quota");
     const char *raw =
         cJSON_IsString(error) ? error->valuestring : json_string(error, "message", "");
     char message[LOG_TEXT_SIZE];
-    tidy_reply(message, sizeof message, raw);
+    tidy_line(message, sizeof message, raw);
     const char *detail = shows_key(client, raw) || shows_key(client, message) ? "" : message;
     if (reply->status == 401)
         detail = "The key was refused";
@@ -157,14 +190,19 @@ static bool take_completion(Client *client, const cJSON *json, Tick now, char li
     const cJSON *choice = cJSON_GetArrayItem(json_member(json, "choices"), 0);
     const cJSON *message = json_member(choice, "message");
     const char *content = json_string(message, "content", "");
+    /* Ten words never reach the limit: this is the start of a model's thoughts. */
+    if (says(choice, "finish_reason", "length")) {
+        if (!allow_more_tokens(client))
+            fail(client, "The replies do not end", 0, now);
+        return false;
+    }
     tidy_reply(line, LOG_TEXT_SIZE, content);
-    if (*line && !shows_key(client, content) && !shows_key(client, line)) {
+    if (*line && (is_placeholder(client->key) ||
+                  (!shows_key(client, content) && !shows_key(client, line)))) {
         client->failures = 0;
         return true;
     }
-    if (says(choice, "finish_reason", "length") && client->tokens < MOST_TOKENS)
-        client->tokens = min_int(client->tokens * 5, MOST_TOKENS);
-    else if (!message)
+    if (!message)
         fail(client, "The replies are not chat completions", 0, now);
     else
         fail(client,

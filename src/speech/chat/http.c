@@ -1,8 +1,10 @@
 #include "speech/chat/http.h"
 
 #define CURL_DISABLE_TYPECHECK
+#include <arpa/inet.h>
 #include <curl/curl.h>
 #include <dlfcn.h>
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,7 +14,8 @@
 #define CURL_FUNCTIONS(X)                                                                \
     X(easy_init) X(easy_setopt) X(easy_getinfo) X(easy_cleanup) X(easy_strerror)         \
     X(slist_append) X(slist_free_all) X(multi_init) X(multi_add_handle)                  \
-    X(multi_remove_handle) X(multi_perform) X(multi_info_read) X(multi_cleanup)
+    X(multi_remove_handle) X(multi_perform) X(multi_info_read) X(multi_cleanup)          \
+    X(url) X(url_set) X(url_get) X(url_cleanup) X(free)
 // clang-format on
 
 typedef struct {
@@ -55,6 +58,31 @@ static size_t receive(const char *bytes, size_t size, size_t count, void *user)
     return size * count;
 }
 
+bool http_is_this_machine(const char *host)
+{
+    /* Servers print 0.0.0.0 or [::] as their address, and people copy it. */
+    static const char *const names[] = {"localhost", "localhost.", "*.localhost", "\\[::1]",
+                                        "\\[::]"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (fnmatch(names[i], host, FNM_CASEFOLD) == 0)
+            return true;
+    struct in_addr address;
+    return inet_aton(host, &address) &&
+           (address.s_addr == INADDR_ANY || ntohl(address.s_addr) >> 24 == IN_LOOPBACKNET);
+}
+
+static bool leads_to_this_machine(const Curl *curl, const char *url)
+{
+    CURLU *parts = curl->url();
+    char *host = NULL;
+    const bool is_local =
+        curl->url_set(parts, CURLUPART_URL, url, CURLU_GUESS_SCHEME) == CURLUE_OK &&
+        curl->url_get(parts, CURLUPART_HOST, &host, 0) == CURLUE_OK && http_is_this_machine(host);
+    curl->free(host);
+    curl->url_cleanup(parts);
+    return is_local;
+}
+
 Http *http_new(const char *url, const char *key, Problem *problem)
 {
     Http *http = allocate(1, sizeof(Http));
@@ -68,7 +96,8 @@ Http *http_new(const char *url, const char *key, Problem *problem)
     http->easy = curl->easy_init();
     http->headers = curl->slist_append(NULL, "Content-Type: application/json");
     curl->easy_setopt(http->easy, CURLOPT_URL, url);
-
+    if (leads_to_this_machine(curl, url))
+        curl->easy_setopt(http->easy, CURLOPT_PROXY, "");
     curl->easy_setopt(http->easy, CURLOPT_HTTPHEADER, http->headers);
     curl->easy_setopt(http->easy, CURLOPT_WRITEFUNCTION, receive);
     curl->easy_setopt(http->easy, CURLOPT_WRITEDATA, http);

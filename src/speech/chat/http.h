@@ -14,6 +14,9 @@ typedef struct {
     const char *body; /* good until the next request */
 } HttpReply;
 
+/* For such a host, any proxy that the environment names is passed over. */
+bool http_is_this_machine(const char *host);
+
 /* `key` may be NULL. Redirects are never followed, so it goes nowhere but `url`. */
 Http *http_new(const char *url, const char *key, Problem *problem);
 void http_free(Http *http);

@@ -5,14 +5,7 @@
 #include <utf8proc.h>
 
 #include "base/text.h"
-
-/* Some servers leave out the opening tag, and a reply cut short lacks the closing one. */
-static const char *after_thinking(const char *text)
-{
-    for (const char *end; (end = strstr(text, "</think>"));)
-        text = end + strlen("</think>");
-    return strstr(text, "<think>") ? "" : text;
-}
+#include "speech/chat/thinking.h"
 
 /* `text` is just past the Esc. */
 static const char *after_escape(const char *text)
@@ -52,11 +45,16 @@ static void keep_speakable(char *line, size_t size, const char *text)
     line[length - (length > 0 && line[length - 1] == ' ')] = '\0';
 }
 
-void tidy_reply(char *out, size_t size, const char *reply)
+void tidy_line(char *out, size_t size, const char *text)
 {
     char line[512];
-    keep_speakable(line, sizeof line, after_thinking(reply));
+    keep_speakable(line, sizeof line, text);
     const char *rest = line;
     const int length = (int)text_wrap(&rest, TIDY_COLUMNS - 1);
     text_format(out, size, "%.*s%s", length, line, *rest ? "…" : "");
+}
+
+void tidy_reply(char *out, size_t size, const char *reply)
+{
+    tidy_line(out, size, after_thinking(reply));
 }
