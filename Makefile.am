@@ -310,6 +310,7 @@ check_PROGRAMS = \
 	tests/test_elements \
 	tests/test_events \
 	tests/test_fields \
+	tests/test_files \
 	tests/test_findings \
 	tests/test_hints \
 	tests/test_input_vehicle \

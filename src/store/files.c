@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,6 +10,8 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { SUFFIX_ROOM = 64 };
 
 static Path PRINTF_LIKE(3, 0)
     under(const char *variable, const char *usual, const char *format, va_list arguments)
@@ -23,8 +26,7 @@ static Path PRINTF_LIKE(3, 0)
         length = snprintf(path.text, PATH_SIZE, "%s/" PACKAGE "/%s", set, rest);
     else if (home && *home && access(home, F_OK) == 0)
         length = snprintf(path.text, PATH_SIZE, "%s/%s/" PACKAGE "/%s", home, usual, rest);
-    /* Room is left for suffixes. */
-    return length < PATH_SIZE - 64 ? path : (Path){""};
+    return length < PATH_SIZE - SUFFIX_ROOM ? path : (Path){""};
 }
 
 Path files_config(const char *format, ...)
@@ -81,26 +83,64 @@ bool files_read(const Path *path, Bytes *out, Problem *problem)
     return read;
 }
 
-/* Makes the folders above `path`, and returns the last of them. */
-static Path make_folders(const Path *path)
+Path files_follow(const Path *path)
 {
-    Path folder = *path;
-    char *last = folder.text;
-    for (char *slash = folder.text; *folder.text && (slash = strchr(slash + 1, '/'));
-         last = slash) {
-        *slash = '\0';
-        mkdir(folder.text, 0700);
-        *slash = '/';
+    enum { MOST_LINKS = 40 };
+    /* By hand, since `realpath` fails on a link to a file that is yet to be made. */
+    Path file = *path;
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char target[PATH_SIZE] = "";
+        if (readlink(file.text, target, sizeof target - 1) < 0)
+            return file;
+        const char *slash = strrchr(file.text, '/');
+        const size_t kept = slash && *target != '/' ? (size_t)(slash + 1 - file.text) : 0;
+        if (kept + strlen(target) >= PATH_SIZE - SUFFIX_ROOM) {
+            errno = ENAMETOOLONG;
+            return (Path){""};
+        }
+        memcpy(file.text + kept, target, strlen(target) + 1);
     }
-    *last = '\0';
-    return folder;
+    errno = ELOOP;
+    return (Path){""};
 }
 
-static bool write_synced(const Path *path, const char *text)
+static bool is_link(const Path *path)
+{
+    struct stat status;
+    return lstat(path->text, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+/* Makes the folders above `path`. Returns 0, or the `errno` of the first that could not be made. */
+static int make_folders(const Path *path)
+{
+    Path folder = *path;
+    for (char *slash = folder.text; *folder.text && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        if (!files_exists(&folder) && mkdir(folder.text, 0700) != 0 && errno != EEXIST)
+            return errno;
+        *slash = '/';
+    }
+    return 0;
+}
+
+static void sync_folder_of(Path file)
+{
+    const int listing = open(dirname(file.text), O_RDONLY | O_CLOEXEC);
+    if (listing >= 0) {
+        fsync(listing);
+        close(listing);
+    }
+}
+
+/* With the permissions of `model`, if that exists. */
+static bool write_synced(const Path *path, const char *text, const Path *model)
 {
     FILE *file = fopen(path->text, "wb");
     if (!file)
         return false;
+    struct stat status;
+    if (stat(model->text, &status) == 0 && !is_link(path))
+        fchmod(fileno(file), status.st_mode & 0777);
     const bool written = fputs(text, file) != EOF && fflush(file) == 0 && fsync(fileno(file)) == 0;
     const int cause = errno;
     const bool closed = fclose(file) == 0;
@@ -108,27 +148,48 @@ static bool write_synced(const Path *path, const char *text)
     return written && closed;
 }
 
+static bool cannot_save(Problem *problem, int cause)
+{
+    return FAIL_AS(PROBLEM_CANNOT_WRITE, problem, "Cannot save: %s", strerror(cause));
+}
+
+/* If `previous` is not NULL, the old file is renamed to it. */
+static bool replace_target(const Path *path, const char *text, const Path *previous,
+                           Problem *problem)
+{
+    const Path file = files_follow(path);
+    if (!*file.text)
+        return cannot_save(problem, errno);
+    const Path aside = path_with(&file, ".new");
+    const bool written = write_synced(&aside, text, &file);
+    /* Cut off between the two renames, a reader finds the backup. */
+    if (written && previous)
+        rename(file.text, previous->text);
+    if (!written || rename(aside.text, file.text) != 0) {
+        const int cause = errno;
+        unlink(aside.text);
+        return cannot_save(problem, cause);
+    }
+    sync_folder_of(file);
+    return true;
+}
+
 bool files_replace(const Path *path, const char *text, const Path *backup, Problem *problem)
 {
     if (!*path->text)
         return FAIL_AS(PROBLEM_CANNOT_WRITE, problem, "Cannot save: there is no home folder");
-    const Path folder = make_folders(path);
-    const Path aside = path_with(path, ".new");
-    const bool written = write_synced(&aside, text);
-    /* Cut off between the two renames, a reader finds the backup. */
-    if (written && backup)
-        rename(path->text, backup->text);
-    if (!written || rename(aside.text, path->text) != 0) {
-        (void)FAIL_AS(PROBLEM_CANNOT_WRITE, problem, "Cannot save: %s", strerror(errno));
-        unlink(aside.text);
-        return false;
-    }
-    const int listing = open(folder.text, O_RDONLY | O_CLOEXEC);
-    if (listing >= 0) {
-        fsync(listing);
-        close(listing);
-    }
-    return true;
+    const int cause = make_folders(path);
+    if (cause)
+        return cannot_save(problem, cause);
+    if (!backup || (!is_link(path) && !is_link(backup)))
+        return replace_target(path, text, backup, problem);
+    /* A link may lead to another disk, where no rename reaches, so the backup is a copy. */
+    Bytes old = {0};
+    Problem unheeded;
+    if (files_read(path, &old, &unheeded))
+        replace_target(backup, old.data, NULL, &unheeded);
+    bytes_free(&old);
+    return replace_target(path, text, NULL, problem);
 }
 
 int files_lock(const Path *path, bool wait)

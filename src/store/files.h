@@ -25,8 +25,13 @@ bool files_is_profile_name(const char *name);
 bool files_exists(const Path *path);
 bool files_read(const Path *path, Bytes *out, Problem *problem);
 
+/* The file at the end of any symbolic links, which need not exist. Empty, with `errno` set, if they
+ * have no end. */
+Path files_follow(const Path *path);
+
 /* Writes aside, syncs, and renames, making folders as needed. If `backup` is not NULL, the file
- * that was there goes on under that name. On failure the old file is untouched. */
+ * that was there goes on under that name. On failure the old file is untouched. A symbolic link
+ * stays, and the file it leads to is replaced. */
 bool files_replace(const Path *path, const char *text, const Path *backup, Problem *problem);
 
 /* Keeps other copies of the game away from `path` until the descriptor is closed. Gives -1 if the
