@@ -1,6 +1,11 @@
 /* Tunes rendered to samples. */
+#include <dlfcn.h>
+#include <poll.h>
 #include <stdlib.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/un.h>
+#include <unistd.h>
 
 #include "audio/event_sounds.h"
 #include "audio/sound_thread.h"
@@ -133,22 +138,32 @@ TEST(a_boss_and_an_exit_have_their_tunes)
         songbook_find(book, sound_for_event(&game->run, &(Event){.type = EVENT_EXIT_TAKEN})));
 }
 
-TEST(an_effect_goes_through_the_thread_and_libao_to_a_file)
+static void skip_without_libao(void)
 {
 #ifndef HAVE_LIBAO
     skip();
 #endif
+}
+
+static void expect_samples(const char *path, int count)
+{
+    struct stat status = {0};
+    for (int waited = 0; status.st_size < count * (off_t)sizeof(int16_t); waited++) {
+        assert_true(waited < 2000);
+        pty_sleep(10);
+        stat(path, &status);
+    }
+}
+
+TEST(an_effect_goes_through_the_thread_and_libao_to_a_file)
+{
+    skip_without_libao();
     const char *path = testing_format("%s/sound.raw", testing_folder());
     render_effect(songbook_find(songbook(), "victory"));
     enum { COMPARED = 4096 };
     SoundThread *sound = sound_thread_start(path);
     sound_thread_play(sound, "victory");
-    struct stat status = {0};
-    for (int waited = 0; waited < 2000 && status.st_size < (off_t)(COMPARED * sizeof(int16_t));
-         waited++) {
-        pty_sleep(10);
-        stat(path, &status);
-    }
+    expect_samples(path, COMPARED);
     sound_thread_stop(sound);
 
     static int16_t written[COMPARED];
@@ -156,6 +171,91 @@ TEST(an_effect_goes_through_the_thread_and_libao_to_a_file)
     assert_int_equal(fread(written, sizeof(int16_t), COMPARED, file), COMPARED);
     fclose(file);
     assert_memory_equal(written, samples, sizeof written);
+}
+
+static void stop_sound(void *sound)
+{
+    sound_thread_stop(sound);
+}
+
+TEST(a_device_that_could_not_be_opened_is_tried_again)
+{
+    skip_without_libao();
+    const char *folder = testing_format("%s/later", testing_folder());
+    const char *path = testing_format("%s/sound.raw", folder);
+    SoundThread *sound = sound_thread_start(path);
+    testing_defer(stop_sound, sound);
+    sound_thread_set_theme(sound, "town");
+    pty_sleep(300);
+    assert_int_equal(mkdir(folder, 0700), 0);
+    expect_samples(path, 1);
+}
+
+static int sound_server;
+
+static void close_sound_server(void *unused)
+{
+    (void)unused;
+    close(sound_server);
+}
+
+/* Plays beside a socket that stands for the desktop's sound server. Every test's game believes
+ * that it is reached over ssh. */
+static Pty *play_on_desktop(const char *arguments)
+{
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    text_format(address.sun_path, sizeof address.sun_path, "%s/pulse", testing_folder());
+    sound_server = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    testing_defer(close_sound_server, NULL);
+    assert_int_equal(bind(sound_server, (struct sockaddr *)&address, sizeof address), 0);
+    assert_int_equal(listen(sound_server, 1), 0);
+    /* ALSA gets no devices, so it cannot be what calls. */
+    return pty_map((PtyOptions){.env = {testing_format("PULSE_SERVER=unix:%s", address.sun_path),
+                                        "ALSA_CONFIG_PATH=/dev/null"}},
+                   "1$", arguments);
+}
+
+static bool server_is_called(int milliseconds)
+{
+    return poll(&(struct pollfd){.fd = sound_server, .events = POLLIN}, 1, milliseconds) > 0;
+}
+
+TEST(the_desktops_sound_server_comes_before_the_systems_default)
+{
+    skip_without_libao();
+    if (!dlopen("libpulse-simple.so.0", RTLD_LAZY))
+        skip();
+    play_on_desktop("--sound on");
+    assert_true(server_is_called(10000));
+}
+
+TEST(a_driver_that_the_player_named_comes_before_the_sound_server)
+{
+    testing_write(".libao", "# mine\ndefault_driver=null\n");
+    play_on_desktop("--sound on");
+    assert_false(server_is_called(700));
+}
+
+TEST(over_ssh_neither_keys_nor_options_open_the_hosts_device)
+{
+    testing_write(".libao", "default_driver=pulse\n");
+    Pty *pty = play_on_desktop("");
+    pty_send(pty, "m");
+    pty_expect(pty, "over ssh");
+    for (const char *key = "ndpo"; *key; key++) {
+        pty_watch(pty, 100);
+        pty_send(pty, testing_format("%c", *key));
+    }
+    pty_expect(pty, "OPTIONS");
+    pty_send(pty, "\033[A\033[A\033[A\033[A\033[A\r");
+    pty_expect(pty, "--sound on");
+    pty_expect(pty, "< off >");
+    for (const char *key = "\033p"; *key; key++) {
+        pty_watch(pty, 300);
+        pty_send(pty, testing_format("%c", *key));
+    }
+    pty_expect_gone(pty, "PAUSED");
+    assert_false(server_is_called(700));
 }
 
 TEST(with_no_device_the_game_is_silent_and_prints_nothing)

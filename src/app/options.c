@@ -311,7 +311,9 @@ static bool read_preferences(const Given *given, Launch *launch)
         text_format(launch->overrides.values.chat_model, MODEL_NAME_SIZE, "%s",
                     given->values[FLAG_CHAT_MODEL]);
     /* Over ssh, sound would come out of the wrong machine. */
-    launch->overrides.flagged = getenv("SSH_CONNECTION") || getenv("SSH_TTY") ? FLAGGED_SOUND : 0;
+    const bool is_remote = getenv("SSH_CONNECTION") || getenv("SSH_TTY");
+    launch->overrides.flagged =
+        is_remote && sound != SOUND_ON ? FLAGGED_SOUND | FLAGGED_SILENCE : 0;
     for (int i = 0; i < COUNT_OF(overrides); i++)
         launch->overrides.flagged |= given->values[overrides[i].flag] ? overrides[i].bits : 0;
     return true;

@@ -4,24 +4,53 @@
 
 #ifdef HAVE_LIBAO
 #include <ao/ao.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "audio/synth.h"
+
+static bool player_named_a_driver(void)
+{
+    const char *home = getenv("HOME");
+    char path[1024];
+    snprintf(path, sizeof path, "%s/.libao", home ? home : "");
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return false;
+    bool named = false;
+    for (char line[256]; !named && fgets(line, sizeof line, file);)
+        named = strstr(line, "default_driver") == line + strspn(line, " \t");
+    fclose(file);
+    return named;
+}
+
+static Device *open_driver(int driver, ao_sample_format *format)
+{
+    if (driver < 0 || driver == ao_driver_id("null"))
+        return NULL;
+    ao_option *options = NULL;
+    ao_append_option(&options, "quiet", "");
+    ao_append_option(&options, "buffer_time", "35");
+    Device *device = ao_open_live(driver, format, options);
+    ao_free_options(options);
+    return device;
+}
+
+/* Systems make ALSA libao's default even where PulseAudio or PipeWire has the card. */
+static Device *open_output(ao_sample_format *format)
+{
+    Device *device = player_named_a_driver() ? NULL : open_driver(ao_driver_id("pulse"), format);
+    return device ? device : open_driver(ao_default_driver_id(), format);
+}
 
 Device *device_open(const char *path)
 {
     ao_initialize();
     ao_sample_format format = {
         .bits = 16, .rate = SAMPLE_RATE, .channels = 1, .byte_format = AO_FMT_NATIVE};
-    ao_option *options = NULL;
-    ao_append_option(&options, "quiet", "");
-    ao_append_option(&options, "buffer_time", "35");
-    const int driver = path ? ao_driver_id("raw") : ao_default_driver_id();
-    Device *device = NULL;
-    if (path)
-        device = ao_open_file(driver, path, true, &format, NULL);
-    else if (driver >= 0 && driver != ao_driver_id("null"))
-        device = ao_open_live(driver, &format, options);
-    ao_free_options(options);
+    Device *device =
+        path ? ao_open_file(ao_driver_id("raw"), path, true, &format, NULL) : open_output(&format);
     if (!device)
         ao_shutdown();
     return device;

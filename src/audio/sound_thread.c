@@ -17,6 +17,8 @@ enum {
 };
 
 #define SECOND_NS INT64_C(1000000000)
+#define FIRST_RETRY_NS SECOND_NS
+#define LAST_RETRY_NS (8 * SECOND_NS)
 
 struct SoundThread {
     pthread_t thread;
@@ -79,18 +81,46 @@ static void perform(SoundThread *sound, Device *device, const Songbook *book)
     }
 }
 
+/* Sleeps for `delay`, and then until there is something to hear. False once it is closing. */
+static bool await_retry(SoundThread *sound, int64_t delay)
+{
+    const struct timespec deadline = timespec_of(nanoseconds(CLOCK_REALTIME) + delay);
+    pthread_mutex_lock(&sound->lock);
+    while (!sound->closing && pthread_cond_timedwait(&sound->changed, &sound->lock, &deadline) == 0)
+        continue;
+    sound->effect_count = 0; /* they would be late */
+    while (!sound->closing && !sound->theme && sound->effect_count == 0)
+        pthread_cond_wait(&sound->changed, &sound->lock);
+    const bool open = !sound->closing;
+    pthread_mutex_unlock(&sound->lock);
+    return open;
+}
+
+/* A device may be busy at first, or be unplugged and come back. */
+static void keep_performing(SoundThread *sound, const Songbook *book)
+{
+    int64_t delay = 0;
+    do {
+        Device *device = device_open(sound->path);
+        if (device) {
+            perform(sound, device, book);
+            device_close(device);
+        }
+        if (device || delay == 0)
+            delay = FIRST_RETRY_NS;
+        else if (delay < LAST_RETRY_NS)
+            delay *= 2;
+    } while (await_retry(sound, delay));
+}
+
 static void *run(void *argument)
 {
     SoundThread *sound = argument;
-    Device *device = device_open(sound->path);
-    if (device) {
-        Songbook book;
-        Problem problem;
-        if (songbook_load(&book, &problem))
-            perform(sound, device, &book);
-        songbook_free(&book);
-        device_close(device);
-    }
+    Songbook book;
+    Problem problem;
+    if (songbook_load(&book, &problem))
+        keep_performing(sound, &book);
+    songbook_free(&book);
     pthread_mutex_lock(&sound->lock);
     sound->finished = true;
     pthread_cond_broadcast(&sound->changed);

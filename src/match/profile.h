@@ -12,6 +12,7 @@ typedef enum {
     FLAGGED_BELL = 1 << 5,
     FLAGGED_CHAT = 1 << 6,
     FLAGGED_MODEL = 1 << 7,
+    FLAGGED_SILENCE = 1 << 8, /* and nothing in the game may switch sound on */
 } Flagged;
 
 /* The preferences that outrank the settings file, and are never stored. */

@@ -40,8 +40,10 @@ bool sound_key(Ui *ui, Key key)
     if (!is_music && !key_is(key, 'n'))
         return false;
     bool *flag = is_music ? &ui->profile.preferences.music : &ui->profile.preferences.effects;
-    *flag = !*flag;
+    const bool is_barred = sound_is_barred(ui);
+    *flag = !*flag && !is_barred;
+    const char *state = *flag ? "on" : "off";
     notes_announce(&ui->narrator.log, ui->game_view->game, is_music ? "Music" : "Effects",
-                   *flag ? "on" : "off");
+                   is_barred ? SOUND_BARRED : state);
     return true;
 }

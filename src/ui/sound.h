@@ -3,6 +3,13 @@
 
 #include "ui/scene.h"
 
+#define SOUND_BARRED "Off over ssh, unless started with --sound on."
+
+static inline bool sound_is_barred(const Ui *ui)
+{
+    return ui->launch.overrides.flagged & FLAGGED_SILENCE;
+}
+
 /* Plays the events of the tick just run. */
 void sound_hear(Ui *ui);
 

@@ -4,6 +4,7 @@
 #include "ui/controls.h"
 #include "ui/game_flow.h"
 #include "ui/scenes/scenes.h"
+#include "ui/sound.h"
 
 /* That of the game in progress, which may have been continued from before the setting changed. */
 static Difficulty difficulty_shown(const Ui *ui)
@@ -40,6 +41,20 @@ static void choose_switch(Ui *ui, Choice choice)
     *flag = !*flag;
 }
 
+static void choose_sound(Ui *ui, Choice choice)
+{
+    if (!sound_is_barred(ui))
+        choose_switch(ui, choice);
+}
+
+static void add_switch(const Ui *ui, Menu *menu, MenuItem item)
+{
+    if (item.choose == choose_sound && sound_is_barred(ui))
+        item.hint = SOUND_BARRED;
+    const bool *flag = (const bool *)((const char *)&ui->profile.preferences + item.argument);
+    menu_add_value(menu, item, "%s", *flag ? "on" : "off");
+}
+
 static void build_menu(const Ui *ui, Menu *menu)
 {
     static const MenuItem switches[] = {
@@ -49,8 +64,8 @@ static void build_menu(const Ui *ui, Menu *menu)
          "No flashes and no shimmer.", ""},
         {"Ghost", choose_switch, offsetof(Preferences, ghost), 0,
          "Your best run of a room races beside you.", ""},
-        {"Music", choose_switch, offsetof(Preferences, music), 0, "M switches it in play.", ""},
-        {"Effects", choose_switch, offsetof(Preferences, effects), 0, "N switches them in play.",
+        {"Music", choose_sound, offsetof(Preferences, music), 0, "M switches it in play.", ""},
+        {"Effects", choose_sound, offsetof(Preferences, effects), 0, "N switches them in play.",
          ""},
         {"Terminal bell", choose_switch, offsetof(Preferences, bell), 0,
          "Rings for a lost life and an exit. It works over ssh.", ""},
@@ -81,9 +96,7 @@ static void build_menu(const Ui *ui, Menu *menu)
                               .hint = "Try ascii if the picture has gaps or boxes in it."},
                    "%s", glyph_names[preferences->glyphs]);
     for (int i = 0; i < COUNT_OF(switches); i++)
-        menu_add_value(menu, switches[i], "%s",
-                       *(const bool *)((const char *)preferences + switches[i].argument) ? "on"
-                                                                                         : "off");
+        add_switch(ui, menu, switches[i]);
     menu_add(menu, (MenuItem){.label = "Back", .choose = scene_choose_back});
 }
 
