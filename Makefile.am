@@ -147,6 +147,7 @@ libhookshot_a_SOURCES = \
 	src/store/map_loader.c src/store/map_loader.h \
 	src/store/map_trail.c src/store/map_trail.h \
 	src/store/migration.c src/store/migration.h \
+	src/store/profile_names.c src/store/profile_names.h \
 	src/store/progress.c src/store/progress.h \
 	src/store/recording.c src/store/recording.h \
 	src/store/saves.c src/store/saves.h \
@@ -326,6 +327,7 @@ check_PROGRAMS = \
 	tests/test_pty_keys \
 	tests/test_pty_links \
 	tests/test_pty_modes \
+	tests/test_pty_names \
 	tests/test_pty_play \
 	tests/test_pty_terminals \
 	tests/test_records \

@@ -26,7 +26,7 @@ static ExitStatus print_scores(void)
         printf("%s\n%s\n", table->title,
                count ? " #  score name         date         time     seed" : "  no scores yet");
         for (int i = 0; i < count; i++) {
-            char row[128];
+            char row[256];
             scores_describe(row, sizeof row, i + 1, &entries[i]);
             puts(row);
         }

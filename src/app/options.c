@@ -1,6 +1,5 @@
 #include "app/options.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
@@ -9,6 +8,7 @@
 #include "input/script.h"
 #include "modes/wilds/caves.h"
 #include "speech/chat/client.h"
+#include "store/profile_names.h"
 
 enum {
     DEFAULT_TICK_LIMIT = 2 * 60 * 60 * TICKS_PER_SECOND,
@@ -71,7 +71,7 @@ static const struct {
     [FLAG_DAILY] = {"daily", NULL, "play the Wilds on today's seed (UTC)"},
     [FLAG_AUTOPLAY] = {"autoplay", NULL, "the computer plays every hero"},
     [FLAG_CONTINUE] = {"continue", NULL, "resume the game saved last"},
-    [FLAG_PROFILE] = {"profile", "NAME", "whose games and settings to use"},
+    [FLAG_PROFILE] = {"profile", "NAME", "whose games and settings (last chosen)"},
     [FLAG_REPLAY] = {"replay", "FILE", "watch a recorded game"},
     [FLAG_SCORES] = {"scores", NULL, "print the high scores"},
     [FLAG_GLYPHS] = {"glyphs", "auto|unicode|ascii", "which characters to draw with"},
@@ -322,16 +322,14 @@ static bool read_preferences(const Given *given, Launch *launch)
 static bool read_launch(const Given *given, Launch *launch)
 {
     const char *const *values = given->values;
-    const char *profile = values[FLAG_PROFILE] ? values[FLAG_PROFILE] : DEFAULT_PROFILE;
     if (!read_setup(given, &launch->setup) || !read_preferences(given, launch) ||
         !read_limits(given, launch))
         return false;
-    if (!files_is_profile_name(profile))
-        return FAIL(given->problem, "--profile takes up to %d letters, digits, - and _, not '%s'",
-                    PROFILE_SIZE - 1, profile);
-    /* In lower case, as the title screen takes it. */
-    for (int i = 0; profile[i]; i++)
-        launch->profile[i] = (char)tolower((unsigned char)profile[i]);
+    if (!values[FLAG_PROFILE])
+        profile_name_recall(launch->profile);
+    else if (!profile_name_find(launch->profile, values[FLAG_PROFILE]))
+        return FAIL(given->problem, "--profile takes " PROFILE_NAME_RULE ", not '%s'",
+                    values[FLAG_PROFILE]);
     launch->is_daily = values[FLAG_DAILY];
     launch->seed_is_fixed = values[FLAG_SEED];
     launch->fixed_seed = launch->setup.seed;
@@ -364,8 +362,8 @@ static bool check_operands(const Options *options, Problem *problem)
 {
     const char *stray = options->keys ? script_find_stray(options->keys) : NULL;
     if (stray)
-        return FAIL(problem, "--keys takes wasdxhcfe, ^<v>./,lk and _, not what begins '%.8s'",
-                    stray);
+        return FAIL(problem, "--keys takes wasdxhcfe, ^<v>./,lk and _, not what begins '%.*s'",
+                    (int)text_wrap((const char *[]){stray}, 8), stray);
     if (options->task == TASK_CHECK && options->file_count == 0)
         return FAIL(problem, "--check needs a map file");
     if (options->task != TASK_CHECK && options->file_count > 0)

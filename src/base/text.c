@@ -90,6 +90,20 @@ void text_format(char *out, size_t size, const char *format, ...)
     text_clean(out, size, raw, strlen(raw));
 }
 
+Fitted text_fit(const char *text, int width)
+{
+    Fitted fitted;
+    const char *end = text;
+    for (const char *next = text; *next; end = next) {
+        const int needed = text_char_width(text_next(&next));
+        if (needed > width || next - text + width >= (ptrdiff_t)sizeof fitted.text)
+            break;
+        width -= needed;
+    }
+    text_format(fitted.text, sizeof fitted.text, "%.*s%*s", (int)(end - text), text, width, "");
+    return fitted;
+}
+
 void text_upper(char *out, size_t size, const char *text)
 {
     size_t length = 0;

@@ -23,6 +23,13 @@ void text_clean(char *out, size_t size, const char *bytes, size_t length);
 /* `snprintf`, with the result cleaned as above. */
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 
+typedef struct {
+    char text[256];
+} Fitted;
+
+/* Cut or padded with spaces to exactly `width` columns, which "%-9.9s" does only for ASCII. */
+Fitted text_fit(const char *text, int width);
+
 void text_upper(char *out, size_t size, const char *text);
 
 /* The plain letter under an accented one, or '?'. */

@@ -10,6 +10,7 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utf8proc.h>
 
 enum { SUFFIX_ROOM = 64 };
 
@@ -57,9 +58,16 @@ Path path_with(const Path *path, const char *suffix)
 
 bool files_is_profile_name(const char *name)
 {
-    const size_t length =
-        strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
-    return length > 0 && length < PROFILE_SIZE && !name[length];
+    enum { WIDEST = 23 };
+    for (const char *next = name; *next;) {
+        const bool is_first = next == name;
+        const uint32_t character = text_next(&next);
+        const char kind = *utf8proc_category_string((int32_t)character);
+        if (kind != 'L' && kind != 'N' && (kind != 'M' || is_first) && character != '-' &&
+            character != '_')
+            return false;
+    }
+    return *name && strlen(name) < PROFILE_SIZE && text_width(name) <= WIDEST;
 }
 
 bool files_exists(const Path *path)

@@ -6,7 +6,7 @@
 #include "base/bytes.h"
 #include "base/problem.h"
 
-enum { PATH_SIZE = 1024, PROFILE_SIZE = 24, FILE_MAX_BYTES = 32 * 1024 * 1024 };
+enum { PATH_SIZE = 1024, PROFILE_SIZE = 96, FILE_MAX_BYTES = 32 * 1024 * 1024 };
 
 #define DEFAULT_PROFILE "default"
 
@@ -19,7 +19,9 @@ Path files_config(const char *format, ...) PRINTF_LIKE(1, 2);
 Path files_data(const char *format, ...) PRINTF_LIKE(1, 2);
 Path path_with(const Path *path, const char *suffix);
 
-/* Letters, digits, '-' and '_': safe in a path. */
+#define PROFILE_NAME_RULE "up to 23 letters, digits, - and _"
+
+/* By that rule, in any script, so safe in a path. A wide letter counts as two. */
 bool files_is_profile_name(const char *name);
 
 bool files_exists(const Path *path);

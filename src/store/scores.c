@@ -99,7 +99,7 @@ void scores_describe(char *out, size_t size, int place, const HighScore *entry)
         text_format(score, sizeof score, "%d.%02d", entry->score / 100, entry->score % 100);
     else
         text_format(score, sizeof score, "%d", entry->score);
-    text_format(out, size, "%2d %6s %-12.12s %.10s %3d:%02d %-3s %" PRIu64, place, score,
-                entry->name, entry->date, seconds / 60, seconds % 60, entry->won ? "won" : "",
-                entry->seed);
+    text_format(out, size, "%2d %6s %s %.10s %3d:%02d %-3s %" PRIu64, place, score,
+                text_fit(entry->name, 12).text, entry->date, seconds / 60, seconds % 60,
+                entry->won ? "won" : "", entry->seed);
 }

@@ -53,8 +53,8 @@ static void build_menu(const Ui *ui, Menu *menu)
                                     : "All six vaults, for a high score.";
         char unnamed[16];
         text_format(unnamed, sizeof unnamed, is_open ? "Vault %d" : "sealed", vault);
-        text_format(labels[vault - 1], sizeof labels[0], "%-24s %6s",
-                    is_open && *record.name ? record.name : unnamed,
+        text_format(labels[vault - 1], sizeof labels[0], "%s %6s",
+                    text_fit(is_open && *record.name ? record.name : unnamed, 24).text,
                     record.best_ticks ? clock_tenths(record.best_ticks).text : "");
         menu_add(menu, (MenuItem){
                            .label = labels[vault - 1],

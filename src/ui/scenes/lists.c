@@ -87,8 +87,9 @@ void levels_choose(Ui *ui, Choice choice)
                   .choose = choose_level};
     for (int i = 0; i < min_int(MOST_LEVELS, campaign_level_count()); i++) {
         const RoomRecord *record = &records[i];
-        char row[96];
-        text_format(row, sizeof row, "%2d %-26.26s %8s %7d %5d/%d", i + 1, record->name,
+        char row[sizeof ui->menus.listing.rows[0]];
+        text_format(row, sizeof row, "%2d %s %8s %7d %5d/%d", i + 1,
+                    text_fit(record->name, 26).text,
                     record->best_ticks ? clock_tenths(record->best_ticks).text : "-",
                     record->best_score, record->chests_found, record->chests);
         if (*record->name)
@@ -108,7 +109,7 @@ static void list_scores(Ui *ui, Choice choice)
         menu_cycle(choice.argument, scene_top(ui)->cursor ? 0 : choice.step, table_count);
     const int count = scores_read(tables[shown].key, entries, &news);
     ui->menus.listing = (Listing){.title = "HIGH SCORES", .choose = list_scores};
-    char row[96];
+    char row[sizeof ui->menus.listing.rows[0]];
     text_format(ui->menus.listing.selector, sizeof ui->menus.listing.selector, "%s",
                 tables[shown].title);
     add_row(&ui->menus.listing, shown, "Mode");

@@ -1,7 +1,8 @@
 /* Choosing a profile by typing its name. */
 #include <string.h>
+#include <utf8proc.h>
 
-#include "level/map_reader.h"
+#include "store/profile_names.h"
 #include "ui/game_flow.h"
 #include "ui/scenes/scenes.h"
 #include "ui/widgets.h"
@@ -15,33 +16,58 @@ static void draw(Ui *ui, Canvas *canvas)
     Bytes known = {0};
     bytes_append_text(
         &known,
-        "Type a name, new or old, and press Enter. Next time, --profile NAME starts as it. Known:");
-    const Path folder = files_data("profiles");
-    glob_t found = files_newest(&folder, "*");
-    for (size_t i = 0; i < found.gl_pathc; i++)
-        if (files_is_profile_name(map_file_name(found.gl_pathv[i])))
-            bytes_format(&known, " %s", map_file_name(found.gl_pathv[i]));
+        "Type a name, new or old, and press Enter. The game will start as it next time. Known:");
+    profile_names_list(&known);
     draw_wrapped(canvas, rect_below(inside, 2), ALIGN_LEFT, style_of(INK_QUIET, INK_CARD),
                  known.data);
-    globfree(&found);
     bytes_free(&known);
+}
+
+static void open_typed(Ui *ui)
+{
+    char name[PROFILE_SIZE];
+    if (!profile_name_find(name, *ui->menus.typed ? ui->menus.typed : DEFAULT_PROFILE)) {
+        (void)FAIL(&ui->profile.notice, "A name takes " PROFILE_NAME_RULE ".");
+        return;
+    }
+    profile_store_settings(&ui->profile);
+    flow_open_profile(ui, name);
+    Problem news;
+    if (!profile_name_remember(name, &news))
+        profile_tell(&ui->profile, &news);
+    title_open(ui);
+}
+
+static void erase_last(char *text)
+{
+    const char *last = text;
+    for (const char *next = text; *next; text_next(&next))
+        last = next;
+    text[last - text] = '\0';
+}
+
+static void append(Ui *ui, uint32_t character)
+{
+    char longer[PROFILE_SIZE + 4] = "";
+    const size_t length = strlen(ui->menus.typed);
+    memcpy(longer, ui->menus.typed, length);
+    utf8proc_encode_char((int32_t)character, (uint8_t *)longer + length);
+    if (files_is_profile_name(longer))
+        memcpy(ui->menus.typed, longer, PROFILE_SIZE);
+    else
+        (void)FAIL(&ui->profile.notice, "A name takes " PROFILE_NAME_RULE ".");
 }
 
 static bool take_key(Ui *ui, Key key)
 {
-    const size_t length = strlen(ui->menus.typed);
-    const char letter[2] = {(char)(key.symbol < 0x80 ? key.symbol : 0)};
     if (scene_key_escape(ui, key) || key.stroke == STROKE_RELEASE)
         return true;
-    if (key_is(key, KEYCODE_ENTER)) {
-        profile_store_settings(&ui->profile);
-        flow_open_profile(ui, length ? ui->menus.typed : DEFAULT_PROFILE);
-        title_open(ui);
-    } else if (key.symbol == KEYCODE_BACKSPACE && length > 0) {
-        ui->menus.typed[length - 1] = '\0';
-    } else if (files_is_profile_name(letter) && length + 1 < PROFILE_SIZE) {
-        memcpy(ui->menus.typed + length, letter, sizeof letter);
-    }
+    if (key_is(key, KEYCODE_ENTER))
+        open_typed(ui);
+    else if (key.symbol == KEYCODE_BACKSPACE)
+        erase_last(ui->menus.typed);
+    else if (key.symbol >= ' ' && key.symbol < KEYCODE_UP)
+        append(ui, key.symbol);
     return true;
 }
 
