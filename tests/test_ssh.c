@@ -34,14 +34,14 @@ static void serve(const char *command)
     const char *script = testing_write(
         "game",
         testing_format(
-            "cd %s; echo $$ >pid; HOME=%s LANG=C.UTF-8 GAME=%s; export HOME LANG GAME\nexec %s\n",
-            home, home, getenv("GAME"), command));
+            "cd %s; echo $$ >pid; export HOME=$PWD TMUX_TMPDIR=$PWD LANG=C.UTF-8 GAME=%s\n%s\n",
+            home, getenv("GAME"), command));
     port = server_free_port();
     testing_write(
         "sshd_config",
         testing_format(
             "ListenAddress 127.0.0.1:%d\nHostKey %s/host\nAuthorizedKeysFile %s/user.pub\n"
-            "PidFile none\nStrictModes no\nPasswordAuthentication no\n",
+            "PidFile none\nStrictModes no\nPasswordAuthentication no\nX11Forwarding yes\n",
             port, home, home));
     assert_int_equal(
         shell(testing_format(
@@ -74,7 +74,7 @@ TEST(a_room_is_played_through_ssh_and_a_dropped_connection_ends_the_game)
 {
     testing_write("first.map", "exit A: second\n---\n#1.~~~A#");
     testing_write("second.map", "---\n#1.#");
-    serve("\"$GAME\" --map first.map");
+    serve("exec \"$GAME\" --map first.map");
     Pty *client = connect_with((PtyOptions){.kitty = true}, "-tt");
     pty_expect(client, "Tab hold");
     pty_send(client, "\033[120u\033[120;1:3u");
@@ -87,7 +87,7 @@ TEST(a_room_is_played_through_ssh_and_a_dropped_connection_ends_the_game)
 
 TEST(the_account_offers_the_game_and_nothing_else)
 {
-    serve("\"$GAME\"");
+    serve("exec \"$GAME\" \"$@\"");
     Pty *without_tty = connect_with((PtyOptions){0}, "-T");
     assert_int_equal(pty_expect_exit(without_tty), 1);
     assert_contains(pty_output(without_tty), "ssh -t");
@@ -102,15 +102,42 @@ TEST(the_account_offers_the_game_and_nothing_else)
     assert_null(strstr(pty_output(client), "a shell"));
 }
 
+TEST(the_account_turns_off_each_forwarding_by_name_and_notices_a_dead_link)
+{
+    serve("true");
+    Pty *settings =
+        pty_run((PtyOptions){0}, SSHD " -T -f \"$HOME/sshd_config\" "
+                                      "-C user=$(id -un),host=localhost,addr=127.0.0.1");
+    assert_int_equal(pty_expect_exit(settings), 0);
+    static const char *const lines[] = {"x11forwarding no", "allowagentforwarding no",
+                                        "allowtcpforwarding no", "allowstreamlocalforwarding no",
+                                        "clientaliveinterval 15"};
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        assert_contains(pty_output(settings), lines[i]);
+}
+
+TEST(a_guest_does_not_start_in_the_profile_of_the_guest_before)
+{
+    serve("exec \"$GAME\" \"$@\"");
+    assert_int_equal(shell("mkdir -p .local/share/hookshot-heroes && "
+                           "echo earlier >.local/share/hookshot-heroes/last-profile"),
+                     0);
+    Pty *client = connect_with((PtyOptions){0}, "-tt");
+    pty_expect(client, "Records");
+    pty_send(client, "r");
+    pty_expect(client, " default ");
+}
+
 TEST(two_friends_share_one_versus_game_through_tmux)
 {
     if (shell("command -v tmux") != 0)
         skip();
     testing_write("race.map", "exit A: end\n---\n#1.$#\n#2.A#");
-    serve(testing_format("tmux -u -S socket -f %s/docs/versus.tmux.conf new-session -A -s versus "
-                         "\"$GAME\" --mode versus --map race.map",
-                         getenv("TOP")));
-    Pty *first = connect_with((PtyOptions){0}, "-tt");
+    serve(testing_format("eval \"$(sed -n 's|/etc/|%s/docs/|; "
+                         "s|/usr/local/bin/hookshot-heroes|$GAME --map race.map|; "
+                         "s|^ *ForceCommand ||p' %s/docs/ssh.md)\"",
+                         getenv("TOP"), getenv("TOP")));
+    Pty *first = connect_with((PtyOptions){.env = {"TERM=unknown-to-the-server"}}, "-tt");
     pty_expect(first, "RACE");
     Pty *second = connect_with((PtyOptions){0}, "-tt");
     pty_expect(second, "? help");
