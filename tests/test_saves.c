@@ -48,6 +48,17 @@ TEST(a_save_cut_short_anywhere_is_set_aside_and_the_one_before_is_used)
     }
 }
 
+TEST(a_damaged_save_behind_a_link_keeps_its_link)
+{
+    const Save save = saved_twice();
+    const char *target = testing_write("kept-elsewhere.json", "damaged");
+    assert_true(unlink(save.path.text) == 0 && symlink(target, save.path.text) == 0);
+    resume(&save.path);
+    char leads_to[PATH_SIZE] = "";
+    assert_true(readlink(save.path.text, leads_to, sizeof leads_to - 1) > 0);
+    assert_string_equal(leads_to, target);
+}
+
 TEST(an_edited_score_fails_the_checksum)
 {
     const Save save = saved_twice();

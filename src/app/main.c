@@ -9,9 +9,11 @@
 #include "modes/mode.h"
 #include "modes/wilds/caves.h"
 #include "store/scores.h"
+#include "store/waiting_scores.h"
 
-static ExitStatus print_scores(void)
+static ExitStatus print_scores(const char *profile)
 {
+    waiting_scores_enter(profile, profile_score_name(profile));
     ScoreTable tables[MAX_SCORE_TABLES];
     Problem news;
     const int table_count = scores_list_tables(tables, &news);
@@ -59,7 +61,7 @@ static ExitStatus act(const Options *options, const Bestiary *bestiary)
     case TASK_CHECK:
         return check_maps(options, bestiary);
     case TASK_SCORES:
-        return print_scores();
+        return print_scores(options->launch.profile);
     case TASK_GENERATE:
         return print_generated(options, bestiary);
     case TASK_SIMULATE:

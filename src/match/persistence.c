@@ -125,12 +125,6 @@ void persistence_settle(Persistence *kept)
     profile_tell(kept->profile, &news);
 }
 
-static const char *name_for_scores(const Profile *profile)
-{
-    const char *login = getenv("USER");
-    return strcmp(profile->name, DEFAULT_PROFILE) != 0 || !login ? profile->name : login;
-}
-
 /* False if it has to wait. */
 static bool enter_score(Persistence *kept, const WaitingScore *score)
 {
@@ -155,7 +149,7 @@ void persistence_catch_up(Persistence *kept)
     if (*unstored.table)
         enter_score(kept, &unstored);
     if (kept->profile &&
-        waiting_scores_enter(kept->profile->name, name_for_scores(kept->profile)) > 0)
+        waiting_scores_enter(kept->profile->name, profile_score_name(kept->profile->name)) > 0)
         (void)FAIL(&kept->profile->notice, "A score that had to wait is now in the table.");
 }
 
@@ -174,7 +168,7 @@ static bool add_score(Persistence *kept)
         if (run_takes_part(run, seat) && !(kept->save.header.computer_seats >> seat & 1))
             entry.score = max_int(entry.score, run->world.actors[seat].score);
     text_format(entry.run, sizeof entry.run, "%s", kept->save.header.id);
-    text_format(entry.name, sizeof entry.name, "%s", name_for_scores(kept->profile));
+    text_format(entry.name, sizeof entry.name, "%s", profile_score_name(kept->profile->name));
     saves_date(entry.date);
     WaitingScore score = {.entry = entry};
     text_format(score.table, sizeof score.table, "%s",

@@ -50,3 +50,9 @@ void profile_tell(Profile *profile, const Problem *news)
         profile->notice = *news;
     profile->cannot_write |= cannot_write;
 }
+
+const char *profile_score_name(const char *name)
+{
+    const char *login = getenv("USER");
+    return strcmp(name, DEFAULT_PROFILE) != 0 || !login ? name : login;
+}

@@ -36,3 +36,6 @@ void profile_store_settings(Profile *profile);
 
 /* Makes it the notice, unless it is empty. A disk that cannot be written is told of once. */
 void profile_tell(Profile *profile, const Problem *news);
+
+/* What high scores call the profile with this name: the default one goes by the login. */
+const char *profile_score_name(const char *name);

@@ -50,8 +50,11 @@ CheckedFile checked_peek(const Path *path)
     return opened;
 }
 
-static bool set_aside(const Path *path)
+/* Where `link` is one, it stays, and what it leads to is moved. */
+static bool set_aside(const Path *link)
 {
+    const Path file = files_follow(link);
+    const Path *path = &file;
     Path aside;
     int number = 0;
     do {

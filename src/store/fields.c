@@ -41,7 +41,8 @@ static bool refuse(const Field *field, const char *text, Problem *problem)
         bytes_format(&wanted, "%s%s", i ? "|" : "", field->names[i]);
     if (!wanted.length)
         bytes_append_text(&wanted, field->type == FIELD_BOOL ? "true|false" : "something else");
-    (void)FAIL(problem, "\"%s\" takes %s, not '%.40s'", field->name, wanted.data, text);
+    (void)FAIL(problem, "\"%s\" takes %s, not '%.*s'", field->name, wanted.data,
+               (int)text_wrap((const char *[]){text}, 40), text);
     bytes_free(&wanted);
     return false;
 }

@@ -50,10 +50,10 @@ static Path file_in(const Path *folder, const char *prefix, const char *id)
 static cJSON *labelled(const Game *game, const char *note)
 {
     char date[DATE_SIZE];
-    char label[96];
+    char label[256];
     saves_date(date);
-    text_format(label, sizeof label, "%s %-9s %-25.25s %s", date + strlen("2026-"),
-                game_mode(game)->title, game->run.map.name, note);
+    text_format(label, sizeof label, "%s %-9s %s %s", date + strlen("2026-"),
+                game_mode(game)->title, text_fit(game->run.map.name, 25).text, note);
     cJSON *data = cJSON_CreateObject();
     cJSON_AddStringToObject(data, "label", label);
     return data;

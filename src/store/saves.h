@@ -50,7 +50,7 @@ enum { SAVE_LIST_SIZE = RUNS_KEPT + PRACTICE_KEPT };
 typedef struct {
     int count;
     Path paths[SAVE_LIST_SIZE];
-    char labels[SAVE_LIST_SIZE][96];
+    char labels[SAVE_LIST_SIZE][256];
     bool in_use[SAVE_LIST_SIZE]; /* by another copy of the game */
 } SaveList;
 

@@ -53,7 +53,7 @@ typedef struct {
     void (*choose)(Ui *ui, Choice choice);
     int count;
     int arguments[LISTING_ROWS];
-    char rows[LISTING_ROWS][96];
+    char rows[LISTING_ROWS][256];
 } Listing;
 
 typedef struct {

@@ -33,14 +33,6 @@ static void draw(Ui *ui, Canvas *canvas)
 static const Scene list_scene = {
     .is_overlay = true, .draw = draw, .key = scene_key_escape, .menu = build_menu};
 
-static void choose_save(Ui *ui, Choice choice)
-{
-    if (match_resume(ui->match, &ui->menus.saves.paths[choice.argument]))
-        flow_resume(ui);
-    else
-        title_open(ui);
-}
-
 static void choose_replay(Ui *ui, Choice choice)
 {
     if (replay_viewer_open(&ui->replay.viewer, ui->menus.saves.paths[choice.argument].text,
@@ -53,13 +45,17 @@ void save_list_choose(Ui *ui, Choice choice)
     const bool saves = choice.argument == LIST_SAVES;
     save_list_read(&ui->menus.saves, ui->profile.name, (SaveListKind)choice.argument);
     if (saves && ui->menus.saves.count == 1) {
-        choose_save(ui, (Choice){0});
+        continue_choose(ui, (Choice){0});
         return;
     }
     ui->menus.listing = (Listing){.title = saves ? "CONTINUE" : "REPLAYS",
-                                  .choose = saves ? choose_save : choose_replay};
-    for (int i = 0; i < ui->menus.saves.count; i++)
-        add_row(&ui->menus.listing, i, ui->menus.saves.labels[i]);
+                                  .choose = saves ? continue_choose : choose_replay};
+    for (int i = 0; i < ui->menus.saves.count; i++) {
+        char row[sizeof ui->menus.listing.rows[0]];
+        text_format(row, sizeof row, "%s%s", ui->menus.saves.in_use[i] ? "in use: " : "",
+                    ui->menus.saves.labels[i]);
+        add_row(&ui->menus.listing, i, row);
+    }
     scene_push(ui, &list_scene);
     scene_top(ui)->cursor = save_list_newest(&ui->menus.saves);
 }
