@@ -133,3 +133,11 @@ TEST(another_key_ends_a_run_of_repeats_unless_it_is_on_another_keyboard)
     assert_int_equal(repeat_classify(&shared, 'd', 40 * MILLISECOND), STROKE_REPEAT);
     assert_int_equal(repeat_classify(&shared, 's', 500 * MILLISECOND), STROKE_UNSURE);
 }
+
+TEST(the_names_of_movement_keys_are_kept_apart_unless_they_are_single_characters)
+{
+    const Bindings bindings = {
+        {{'d', 's', 'a', 'w'}, {KEYCODE_F1 + 2, '2', KEYCODE_F1, KEYCODE_HOME}}};
+    assert_string_equal(bindings_move_label(&bindings, KEYS_LEFT).text, "WASD");
+    assert_string_equal(bindings_move_label(&bindings, KEYS_RIGHT).text, "Home F1 2 F3");
+}
