@@ -166,6 +166,7 @@ libhookshot_a_SOURCES = \
 	src/term/clock.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/display.h \
+	src/term/drain.c src/term/drain.h \
 	src/term/input.h \
 	src/term/key_tables.c src/term/key_tables.h \
 	src/term/link.c src/term/link.h \

@@ -27,6 +27,14 @@ static inline Micros clock_later(Micros a, Micros b)
     return a > b ? a : b;
 }
 
+/* The milliseconds for `poll` to wait. */
+static inline int clock_poll_timeout(Micros deadline)
+{
+    if (deadline == MICROS_NEVER)
+        return -1;
+    return (int)((clock_later(deadline - clock_now(), 0) + MILLISECOND - 1) / MILLISECOND);
+}
+
 /* The date in UTC, as in 20261231. */
 static inline uint64_t clock_today(void)
 {

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "term/decoder.h"
+#include "term/drain.h"
 #include "term/output_queue.h"
 #include "term/paste.h"
 #include "term/repeat.h"
@@ -19,7 +20,6 @@
 static const Micros escape_patience = 80 * MILLISECOND;
 /* X takes the focus away for an instant when it changes how the window has it. */
 static const Micros focus_patience = 30 * MILLISECOND;
-static const Micros longest_drain = 5 * SECOND;
 
 enum { READ_SIZE = 512, MAX_INPUTS = 2 * READ_SIZE + 64 };
 
@@ -96,44 +96,12 @@ static void enter(Terminal *terminal)
     start_picture_afresh(terminal);
 }
 
-static int poll_timeout(Micros deadline)
-{
-    if (deadline == MICROS_NEVER)
-        return -1;
-    return (int)((clock_later(deadline - clock_now(), 0) + MILLISECOND - 1) / MILLISECOND);
-}
-
-/* Replies and key releases still on their way would land in the shell. The answer to one last
- * query comes after them all. */
-static void drain(Terminal *terminal)
-{
-    output_send(&terminal->output, DEVICE_QUERY, strlen(DEVICE_QUERY));
-    int answers_due = terminal->output.link.fenced ? 2 : 1;
-    const Micros patience = link_reply_patience(&terminal->output.link);
-    const Micros last_moment = clock_now() + longest_drain;
-    Micros deadline = clock_earlier(clock_now() + patience, last_moment);
-    struct pollfd watched = {.fd = STDIN_FILENO, .events = POLLIN};
-    while (answers_due > 0 && clock_now() < deadline &&
-           poll(&watched, 1, poll_timeout(deadline)) > 0) {
-        uint8_t byte;
-        Token tokens[DECODER_MAX_TOKENS];
-        if (read(STDIN_FILENO, &byte, 1) != 1)
-            return;
-        if (!decoder_feed(&terminal->decoder, byte, tokens))
-            continue;
-        answers_due -= tokens[0].type == TOKEN_DEVICE_REPLY;
-        /* A slow link is still working through the last frames. */
-        if (tokens[0].type == TOKEN_CURSOR_REPLY)
-            deadline = clock_earlier(clock_now() + patience, last_moment);
-    }
-}
-
 static void leave(Terminal *terminal)
 {
     terminal->output.waiting.length = 0;
     tty_say_farewell();
     if (!terminal->hung_up && !link_is_mute(&terminal->output.link, clock_now()))
-        drain(terminal);
+        drain_replies(&terminal->output, &terminal->decoder);
     tty_release();
     terminal->keyboard_on = terminal->display.reports_releases = false;
 }
@@ -367,7 +335,7 @@ void terminal_wait(Terminal *terminal, Micros deadline, const Bindings *steering
         [SIGNALS] = {.fd = terminal->signals, .events = POLLIN},
         [OUTPUT] = {.fd = terminal->output.waiting.length ? STDOUT_FILENO : -1, .events = POLLOUT},
     };
-    poll(watched, COUNT_OF(watched), poll_timeout(deadline));
+    poll(watched, COUNT_OF(watched), clock_poll_timeout(deadline));
 
     if (watched[KEYS].revents & (POLLHUP | POLLERR | POLLNVAL))
         terminal->hung_up = true;
