@@ -7,11 +7,14 @@
 #include "base/point.h"
 #include "base/util.h"
 
-/* An index into xterm's 256 colours. The screen finds the nearest on other terminals. */
-typedef uint8_t Color;
+/* An index into xterm's 256 colours, and above it, if not 0, what to show in its place where there
+ * are 24 bits. With fewer than 256, the screen finds the nearest. */
+typedef uint32_t Color;
+
+#define COLOR(rgb, index) ((Color)(rgb) << 8 | (index))
 
 /* Not 0, which themes redefine. */
-enum { COLOR_TRUE_BLACK = 16 };
+enum { COLOR_TRUE_BLACK = COLOR(0x0b0b10, 16) };
 
 typedef struct {
     Color fg, bg;

@@ -7,7 +7,26 @@ typedef struct {
     int red, green, blue;
 } Rgb;
 
+/* As a terminal of 24 bits shows it. */
 Rgb palette_rgb(Color color);
+
+/* As one of 256 colours does. */
+static inline Color palette_indexed(Color color)
+{
+    return color & 0xff;
+}
+
+/* `index`, shown as `rgb` where it can be. */
+Color palette_of(Rgb rgb, Color index);
+
+/* `part` 256ths of the way from one to the other. */
+Rgb rgb_mixed(Rgb from, Rgb to, int part);
+
+/* The ratio of their luminances, as accessibility guidelines count it, times 100: the worse of the
+ * two ways of showing them. */
+int palette_contrast(Color a, Color b);
+
+enum { READABLE_CONTRAST = 450 };
 
 /* From 0 to 255, as the eye weighs it. */
 int palette_brightness(Color color);

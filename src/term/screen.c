@@ -178,8 +178,8 @@ static int direct_color(Color color)
 static int basic_pair(Style style, ColorDepth depth, attr_t *attributes)
 {
     enum { BRIGHT = 8 };
-    const int bg = palette_basic(style.bg) & ~BRIGHT;
-    int fg = palette_basic(style.fg);
+    const int bg = (int)palette_basic(style.bg) & ~BRIGHT;
+    int fg = (int)palette_basic(style.fg);
     if (depth == DEPTH_8) {
         if (fg >= BRIGHT)
             *attributes |= fg == BRIGHT ? A_DIM : A_BOLD;
@@ -196,7 +196,7 @@ static int color_pair(Style style, ColorDepth depth, attr_t *attributes)
     case DEPTH_DIRECT:
         return alloc_pair(direct_color(style.fg), direct_color(style.bg));
     case DEPTH_256:
-        return alloc_pair(style.fg, style.bg);
+        return alloc_pair((int)palette_indexed(style.fg), (int)palette_indexed(style.bg));
     case DEPTH_16:
     case DEPTH_8:
         return basic_pair(style, depth, attributes);
