@@ -185,7 +185,7 @@ libhookshot_a_SOURCES = \
 	src/ui/controls.c src/ui/controls.h \
 	src/ui/game_flow.c src/ui/game_flow.h \
 	src/ui/game_view.c src/ui/game_view.h \
-	src/ui/layout.h \
+	src/ui/layout.c src/ui/layout.h \
 	src/ui/logo.c src/ui/logo.h \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/modes/cave_in.c \
@@ -221,20 +221,25 @@ libhookshot_a_SOURCES = \
 	src/ui/ui.c src/ui/ui.h \
 	src/ui/view/bubbles.c src/ui/view/bubbles.h \
 	src/ui/view/camera.c src/ui/view/camera.h \
+	src/ui/view/chain.c src/ui/view/chain.h \
 	src/ui/view/effects.c src/ui/view/effects.h \
 	src/ui/view/figures.c src/ui/view/figures.h \
 	src/ui/view/ground.c src/ui/view/ground.h \
 	src/ui/view/guides.c src/ui/view/guides.h \
 	src/ui/view/legend.c src/ui/view/legend.h \
 	src/ui/view/light.c src/ui/view/light.h \
-	src/ui/view/outdoors.c src/ui/view/outdoors.h \
+	src/ui/view/motion.c src/ui/view/motion.h \
+	src/ui/view/pixels.c src/ui/view/pixels.h \
+	src/ui/view/place.h \
 	src/ui/view/pointer.c src/ui/view/pointer.h \
 	src/ui/view/props.c src/ui/view/props.h \
 	src/ui/view/render_options.h \
 	src/ui/view/sprite_draw.c src/ui/view/sprite_draw.h \
 	src/ui/view/sprites.c src/ui/view/sprites.h \
+	src/ui/view/surfaces.c src/ui/view/surfaces.h \
+	src/ui/view/surround.c src/ui/view/surround.h \
 	src/ui/view/themes.c src/ui/view/themes.h \
-	src/ui/view/tile_paint.h \
+	src/ui/view/tile_paint.c src/ui/view/tile_paint.h \
 	src/ui/view/vehicles.c src/ui/view/vehicles.h \
 	src/ui/view/view.c src/ui/view/view.h \
 	src/ui/widgets.c src/ui/widgets.h \
@@ -247,6 +252,7 @@ libhookshot_a_SOURCES = \
 # Compiled in, so that the one binary runs from anywhere.
 embedded = \
 	data/creatures.json \
+	data/figures.json \
 	data/lines.json \
 	data/sound.json \
 	data/sprites.json \
@@ -301,6 +307,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/testing.c tests/support/testing.h
 
 check_PROGRAMS = \
+	tests/test_attention \
 	tests/test_audio \
 	tests/test_campaign \
 	tests/test_cast \

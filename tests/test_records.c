@@ -63,9 +63,9 @@ static uint64_t scene_of(const Game *of)
     view->revealing = false;
     canvas_resize(&canvas, 80, 24);
     canvas_clear(&canvas);
-    game_view_draw(view, &canvas, layout_of(&canvas).map, still, NULL);
-    panel_draw(&(Panel){.game = of, .log = &no_log, .render = still}, &canvas,
-               layout_of(&canvas).panel);
+    const Layout layout = layout_of(&canvas, game_view_room_size(view), still);
+    game_view_draw(view, &canvas, layout.map, layout.size, still, NULL);
+    panel_draw(&(Panel){.game = of, .log = &no_log, .render = still}, &canvas, layout.panel);
     uint64_t hash = 0;
     for (const Cell *cell = canvas.cells; cell < canvas.cells + canvas.width * canvas.height;
          cell++)

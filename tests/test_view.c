@@ -3,6 +3,7 @@
 #include "support/play.h"
 #include "term/palette.h"
 #include "ui/game_view.h"
+#include "ui/layout.h"
 #include "ui/menu.h"
 
 static Canvas canvas;
@@ -17,7 +18,7 @@ static GameView *game_view_of(int players, const char *grid)
 {
     static Sprites sprites;
     Problem problem;
-    if (!sprites.json && !sprites_load(&sprites, &problem))
+    if (!sprites.count && !sprites_load(&sprites, &problem))
         fail_msg("%s", problem.text);
     begin_mode(MODE_SOLO, players, grid);
     GameView *game_view = game_view_new(game, &sprites);
@@ -30,7 +31,9 @@ static void draw(GameView *game_view, int width, int height, RenderOptions rende
 {
     canvas_resize(&canvas, width, height);
     canvas_clear(&canvas);
-    game_view_draw(game_view, &canvas, canvas_bounds(&canvas), render, log);
+    game_view_draw(game_view, &canvas, canvas_bounds(&canvas),
+                   layout_tile_size(canvas_bounds(&canvas), game_view_room_size(game_view), render),
+                   render, log);
 }
 
 static int count_glyph(uint32_t glyph)
@@ -144,8 +147,8 @@ TEST(any_colour_is_made_readable_on_any_other)
 {
     for (int fg = 16; fg < 256; fg++)
         for (int bg = 16; bg < 256; bg++)
-            assert_true(abs(palette_brightness(palette_readable((Color)fg, (Color)bg)) -
-                            palette_brightness((Color)bg)) >= 70);
+            assert_true(palette_contrast(palette_readable((Color)fg, (Color)bg), (Color)bg) >=
+                        READABLE_CONTRAST);
 }
 
 TEST(half_of_a_wide_character_is_never_left_behind)
@@ -167,14 +170,14 @@ TEST(every_tile_and_creature_is_drawn_in_every_look_and_size)
         const int scale = 1 + variant % 2;
         draw(game_view, 2 * tiles * scale, scale,
              (RenderOptions){.unicode = variant >= 2, .painted = variant >= 4}, NULL);
-        assert_int_equal(game_view_scale(game_view, canvas_bounds(&canvas)), scale);
+
         for (int tile = 0; tile < tiles; tile++) {
             bool drawn = false;
-            for (int i = 0; i < 2 * scale * scale; i++)
-                drawn |=
-                    canvas
-                        .cells[i / (2 * scale) * canvas.width + 2 * scale * tile + i % (2 * scale)]
-                        .glyph != ' ';
+            for (int i = 0; i < 2 * scale * scale; i++) {
+                const Cell *cell = canvas_cell(
+                    &canvas, (Point){2 * scale * tile + i % (2 * scale), i / (2 * scale)});
+                drawn |= cell->glyph != ' ' || cell->style.bg != INK_BLACK;
+            }
             assert_true(drawn);
         }
     }

@@ -101,7 +101,7 @@ static bool read_kind(const Bestiary *bestiary, Kind *kind, const cJSON *json, P
     };
     read_looks(kind, json);
     text_format(kind->voice, sizeof kind->voice, "%s", kind->id);
-    text_format(kind->sprite, sizeof kind->sprite, "%s", kind->id);
+
     const int layer = name_index(layer_names, LAYER_COUNT, json_string(json, "layer", ""));
     if (layer < 0)
         return FAIL(problem, "%s: needs a known layer", kind->id);

@@ -81,7 +81,7 @@ typedef struct {
     char id[KIND_NAME_SIZE];
     char name[KIND_NAME_SIZE];
     char voice[KIND_NAME_SIZE]; /* whose lines it speaks */
-    char sprite[KIND_NAME_SIZE];
+
     char letter; /* in map files; 0 for kinds no map places */
     Layer layer;
     uint32_t glyph;

@@ -37,12 +37,15 @@ void flow_begin_again(Ui *ui)
 {
     Launch *launch = &ui->launch;
     const ModeUi *mode_ui = mode_ui_get(launch->setup.mode);
-    const Canvas window = {.width = ui->display->width, .height = ui->display->height};
+
     if (mode_ui->width_for)
-        launch->setup.width = launch->fixed_width
-                                  ? launch->fixed_width
-                                  : clamp_int(mode_ui->width_for(layout_of(&window).map),
-                                              NARROWEST_ROOM, WIDEST_ROOM);
+        launch->setup.width =
+            launch->fixed_width
+                ? launch->fixed_width
+                : clamp_int(mode_ui->width_for(&(Canvas){.width = ui->display->width,
+                                                         .height = ui->display->height},
+                                               scene_render_options(ui)),
+                            NARROWEST_ROOM, WIDEST_ROOM);
     if (launch->is_daily) {
         launch->setup.seed = clock_today();
     } else if (launch->seed_is_fixed) {

@@ -5,9 +5,11 @@
 #include "ui/view/figures.h"
 #include "ui/view/ground.h"
 #include "ui/view/guides.h"
+#include "ui/view/motion.h"
 #include "ui/view/props.h"
+#include "ui/view/surround.h"
 
-enum { LANTERN_STRENGTH = 3, REVEAL_TILES_PER_TICK = 2 };
+enum { LANTERN_RADIUS = 5, REVEAL_TILES_PER_TICK = 2 };
 
 GameView *game_view_new(const Game *game, const Sprites *sprites)
 {
@@ -32,6 +34,7 @@ void game_view_show(GameView *game_view, const Game *game)
         game_view->game->run.rooms_entered > 1 && !mode_ui_of(game_view->game)->entrance;
     game_view->effects.count = game_view->effects.next = 0;
     game_view->now = game_view->next_change = game_view->game->run.world.tick;
+    game_view->mechanisms = game->run.world.grid.mechanisms;
     light_survey(&game_view->light, &game_view->game->run.world.grid);
 }
 
@@ -47,6 +50,16 @@ void game_view_tick(GameView *game_view, Match *match, RenderOptions render)
     game_view_animate(game_view, render);
 }
 
+static void show_doors_opening(GameView *game_view, const Grid *grid)
+{
+    const int new_keys = grid->mechanisms & ~game_view->mechanisms & MECHANISM_KEYS;
+    game_view->mechanisms = grid->mechanisms;
+    for (int i = 0; new_keys && i < grid_area(grid); i++)
+        if (grid->squares[i].tile == TILE_OPEN_DOOR &&
+            new_keys >> square_metal(grid->squares[i]) & 1)
+            effects_start(&game_view->effects, "opening", grid_point(grid, i), game_view->now);
+}
+
 void game_view_animate(GameView *game_view, RenderOptions render)
 {
     const World *world = &game_view->game->run.world;
@@ -57,6 +70,7 @@ void game_view_animate(GameView *game_view, RenderOptions render)
         effects_start(&game_view->effects,
                       mode_event_kind(game_mode(game_view->game), event->type)->animation,
                       event->at, game_view->now);
+    show_doors_opening(game_view, &world->grid);
     if (game_view->now % BEAT_TICKS == 0 && render.shimmer_period &&
         ++game_view->beats % render.shimmer_period == 0)
         game_view->shimmer++;
@@ -72,13 +86,13 @@ Tick game_view_quiet_ticks(const GameView *game_view)
     return min_int(picture, game_quiet_ticks(game_view->game));
 }
 
-static Rect tiles_in(const GameView *game_view, Window window, int scale)
+/* With one to spare all round, for what overhangs its tile. */
+static Rect tiles_in(const GameView *game_view, const View *view)
 {
-    const Grid *grid = &game_view->game->run.world.grid;
-    const int left = (window.area.x - window.origin.x) / (TILE_COLUMNS * scale) - 1;
-    const int top = (window.area.y - window.origin.y) / scale - 1;
-    const Rect all = {left, top, window.area.width / (TILE_COLUMNS * scale) + 3,
-                      window.area.height / scale + 3};
+    const Grid *grid = &view->world->grid;
+    const Point first = view_tile_at(view, (Point){view->area.x, view->area.y});
+    const Rect all = {first.x - 1, first.y - 1, view->area.width / (int)view->size + 3,
+                      2 * view->area.height / (int)view->size + 4};
     return game_view->endless ? all : rect_overlap(all, (Rect){0, 0, grid->width, grid->height});
 }
 
@@ -88,13 +102,18 @@ static void light_up(GameView *game_view, RenderOptions render)
     Light *light = &game_view->light;
     if (light->mechanisms != world->grid.mechanisms)
         light_survey(light, &world->grid);
-    light->lamp_count = 0;
-    for (ActorId id = 0; id < MAX_PLAYERS && render.lively; id++)
-        if (world->actors[id].present)
-            light_add_lamp(light, (Lamp){world->actors[id].last_firm, LANTERN_STRENGTH, false,
-                                         game_kind(game_view->game, id)->color});
-    if (render.lively && render.flashes)
-        effects_shine(&game_view->effects, light, game_view->now);
+    light_clear_lamps(light, &world->grid);
+    /* With 256 colours a moving light costs bytes, which a scrolling view cannot spare. */
+    if (!render.lively || (!render.true_color && !mode_walks(game_mode(game_view->game))))
+        return;
+    FOR_EACH_HERO (id, world) {
+        const Actor *hero = &world->actors[id];
+        const Vector at = render.true_color ? motion_position(game_view->game, render, hero)
+                                            : vector_of(hero->last_firm);
+        light_add_lamp(light, &world->grid, (Lamp){at, LANTERN_RADIUS});
+    }
+    if (render.moves && render.true_color)
+        effects_shine(&game_view->effects, light, &world->grid, game_view->now);
 }
 
 /* Blacks out what the reveal has not yet reached. Returns whether there is any. */
@@ -104,12 +123,11 @@ static bool draw_reveal(const View *view)
     for (int i = 0; i < view->tiles.width * view->tiles.height; i++) {
         const Point tile = {view->tiles.x + i % view->tiles.width,
                             view->tiles.y + i / view->tiles.width};
-        const Point cell = view_cell(view, tile);
+
         if (point_within(tile, view->world->actors[world_lead(view->world)].at,
                          (view->now + 2) * REVEAL_TILES_PER_TICK))
             continue;
-        canvas_fill(view->canvas, (Rect){cell.x, cell.y, TILE_COLUMNS * view->scale, view->scale},
-                    ' ', style_of(INK_BLACK, INK_BLACK));
+        view_fill(view, view_place(view, tile), INK_BLACK);
         hides = true;
     }
     if (hides)
@@ -128,6 +146,8 @@ static void draw_view(GameView *game_view, const View *view, const Log *log)
 {
     const ModeUi *mode_ui = mode_ui_of(game_view->game);
     canvas_clip(view->canvas, view->area);
+    if (!game_view->endless)
+        surround_draw(view);
     draw_tiles(view, ground_draw);
     if (mode_ui->draw_backdrop)
         mode_ui->draw_backdrop(view);
@@ -139,6 +159,8 @@ static void draw_view(GameView *game_view, const View *view, const Log *log)
     if (game_view->shows_ghost)
         figures_draw_ghost(view, game_view->ghost_at);
     effects_draw(&game_view->effects, view);
+    if (mode_walks(game_mode(game_view->game)))
+        guides_draw_dangers(view);
     /* At speed, words over the room would hide what is coming. */
     if (log && mode_walks(game_mode(game_view->game)))
         bubbles_draw(log, view);
@@ -151,24 +173,17 @@ static void draw_view(GameView *game_view, const View *view, const Log *log)
     canvas_clip(view->canvas, canvas_bounds(view->canvas));
 }
 
-int game_view_scale(const GameView *game_view, Rect area)
-{
-    const Grid *grid = &game_view->game->run.world.grid;
-    return grid->width * TILE_COLUMNS * 2 <= area.width && grid->height * 2 <= area.height ? 2 : 1;
-}
-
-void game_view_draw(GameView *game_view, Canvas *canvas, Rect area, RenderOptions render,
-                    const Log *log)
+void game_view_draw(GameView *game_view, Canvas *canvas, Rect area, TileSize size,
+                    RenderOptions render, const Log *log)
 {
     const Run *run = &game_view->game->run;
-    const int scale = game_view_scale(game_view, area);
+
     Window windows[MAX_PLAYERS];
-    const int count = camera_frame(&game_view->camera, run, area,
-                                   (Point){TILE_COLUMNS * scale, scale}, render.paging, windows);
+    const int count = camera_frame(&game_view->camera, run, area, size, render.paging, windows);
     game_view->next_change = game_view->now + BEAT_TICKS - game_view->now % BEAT_TICKS;
     light_up(game_view, render);
     for (int i = 0; i < count; i++) {
-        const View view = {
+        View view = {
             .canvas = canvas,
             .render = render,
             .game = game_view->game,
@@ -177,14 +192,15 @@ void game_view_draw(GameView *game_view, Canvas *canvas, Rect area, RenderOption
             .sprites = game_view->sprites,
             .theme = run->map.theme,
             .hero = windows[i].hero,
-            .scale = scale,
+            .size = size,
             .area = windows[i].area,
-            .tiles = tiles_in(game_view, windows[i], scale),
+
             .origin = windows[i].origin,
             .now = game_view->now,
             .shimmer = game_view->shimmer,
             .next_change = &game_view->next_change,
         };
+        view.tiles = tiles_in(game_view, &view);
         draw_view(game_view, &view, log);
     }
     for (int i = 1; i < count; i++)

@@ -17,7 +17,8 @@ typedef struct {
     Keyboard keyboard;
     Camera camera;
     Effects effects;
-    Tick now; /* runs on when the world stops, so that effects can finish */
+    MechanismState mechanisms; /* as last seen */
+    Tick now;                  /* runs on when the world stops, so that effects can finish */
     int beats, shimmer;
     Tick next_change; /* of the picture last drawn */
     Light light;
@@ -39,8 +40,11 @@ void game_view_animate(GameView *game_view, RenderOptions render);
 Tick game_view_quiet_ticks(const GameView *game_view);
 
 /* `log` may be NULL. */
-void game_view_draw(GameView *game_view, Canvas *canvas, Rect area, RenderOptions render,
-                    const Log *log);
+void game_view_draw(GameView *game_view, Canvas *canvas, Rect area, TileSize size,
+                    RenderOptions render, const Log *log);
 
-/* 2 where the whole room fits at double size, else 1. */
-int game_view_scale(const GameView *game_view, Rect area);
+static inline Point game_view_room_size(const GameView *game_view)
+{
+    const Grid *grid = &game_view->game->run.world.grid;
+    return (Point){grid->width, grid->height};
+}

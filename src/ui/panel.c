@@ -6,6 +6,7 @@
 #include "ui/widgets.h"
 
 enum { FRESH_TICKS = 6 * TICKS_PER_SECOND, STALE_TICKS = 20 * TICKS_PER_SECOND };
+enum { LEGEND_FROM_WIDTH = 26, ROWS_FOR_LOG = 10 };
 
 void panel_draw_member(Canvas *canvas, Rect row, Color bg, const Game *game, ActorId id,
                        bool unicode)
@@ -68,11 +69,13 @@ static int draw_party(const Panel *panel, Canvas *canvas, Rect area)
     return row + 1;
 }
 
+/* In a few steps, since each repaints the lines. */
 static Color faded(Color color, Tick age)
 {
-    if (age < FRESH_TICKS)
-        return color;
-    return palette_scaled(color, age < STALE_TICKS ? 76 : 58);
+    enum { STEPS = 4, FAINTEST = 52 };
+    const int step = clamp_int(
+        (age - FRESH_TICKS) * STEPS / (STALE_TICKS - FRESH_TICKS) + (age >= FRESH_TICKS), 0, STEPS);
+    return step ? palette_scaled(color, 100 - (100 - FAINTEST) * step / STEPS) : color;
 }
 
 static int draw_room_entry(Canvas *canvas, Rect area, const Entry *entry)
@@ -86,7 +89,7 @@ static int draw_room_entry(Canvas *canvas, Rect area, const Entry *entry)
 
 static int draw_entry(const Panel *panel, Canvas *canvas, Rect area, const Entry *entry)
 {
-    static const Color inks[] = {[ENTRY_SPEECH] = 255,
+    static const Color inks[] = {[ENTRY_SPEECH] = INK_WHITE,
                                  [ENTRY_GAIN] = INK_GOLD,
                                  [ENTRY_LOSS] = INK_LOSS,
                                  [ENTRY_NOTICE] = INK_EMBER};
@@ -97,13 +100,24 @@ static int draw_entry(const Panel *panel, Canvas *canvas, Rect area, const Entry
                           ? INK_EMBER
                           : panel->game->ai.bestiary->kinds[entry->kind].color;
     const Style speaker = style_of(faded(own, age), INK_BLACK);
-    draw_truncated(canvas, rect_corner(area), area.width - 6, speaker, entry->speaker);
-    draw_right_aligned(canvas, (Point){area.x + area.width, area.y}, style_of(INK_FAINT, INK_BLACK),
-                       clock_seconds(entry->clock).text);
-    const Rect body = {area.x + 1, area.y + 1, area.width - 1, area.height - 1};
-    const int lines = draw_wrapped(canvas, body, ALIGN_LEFT,
-                                   style_of(faded(inks[entry->type], age), INK_BLACK), entry->text);
-    canvas_fill(canvas, (Rect){area.x, body.y, 1, lines}, U'▏', speaker);
+    const Style text = style_of(faded(inks[entry->type], age), INK_BLACK);
+    const ClockText clock = clock_seconds(entry->clock);
+    int lines = 0;
+    const bool is_note = entry->type == ENTRY_GAIN || entry->type == ENTRY_LOSS;
+    if (is_note && text_width(entry->text) + 2 < area.width - text_width(clock.text)) {
+        canvas_put(
+            canvas, rect_corner(area),
+            figures_glyph(&panel->game->ai.bestiary->kinds[entry->kind], panel->render.unicode),
+            speaker);
+        canvas_text(canvas, (Point){area.x + 2, area.y}, text, entry->text);
+    } else {
+        draw_truncated(canvas, rect_corner(area), area.width - 6, speaker, entry->speaker);
+        const Rect body = {area.x + 1, area.y + 1, area.width - 1, area.height - 1};
+        lines = draw_wrapped(canvas, body, ALIGN_LEFT, text, entry->text);
+        canvas_fill(canvas, (Rect){area.x, body.y, 1, lines}, U'▏', speaker);
+    }
+    draw_right_aligned(canvas, (Point){area.x + area.width, area.y},
+                       style_of(faded(INK_FAINT, age / 2), INK_BLACK), clock.text);
     return 1 + lines;
 }
 
@@ -112,6 +126,22 @@ static void draw_divider(Canvas *canvas, Rect area, int y)
     const Style rule = style_of(INK_RULE, INK_BLACK);
     canvas_fill(canvas, (Rect){area.x, y, area.width, 1}, U'─', rule);
     canvas_put(canvas, (Point){area.x, y}, U'├', rule);
+}
+
+/* At the foot of `area`. Returns the rows used. */
+static int draw_legend(const Panel *panel, Canvas *canvas, Rect area)
+{
+    const Game *game = panel->game;
+    if (!panel->sprites || area.width < LEGEND_FROM_WIDTH || area.height < ROWS_FOR_LOG + 4)
+        return 0;
+    LegendEntry entries[LEGEND_MOST];
+    const int count = min_int(legend_of_room(game, mode_ui_of(game)->help->legend, entries),
+                              area.height - ROWS_FOR_LOG - 1);
+    const Legend legend = {game->ai.bestiary, panel->sprites, panel->render, game->run.map.theme,
+                           style_of(INK_QUIET, INK_BLACK)};
+    for (int i = 0; i < count; i++)
+        legend_draw_entry(&legend, canvas, rect_row(area, area.height - count + i), &entries[i]);
+    return count;
 }
 
 void panel_draw(const Panel *panel, Canvas *canvas, Rect area)
@@ -129,6 +159,11 @@ void panel_draw(const Panel *panel, Canvas *canvas, Rect area)
         draw_wrapped(canvas, rect_below(rest, rest.height - rows), ALIGN_LEFT,
                      style_of(INK_TITLE, INK_BLACK), panel->pinned);
         rest.height -= rows + 1;
+        draw_divider(canvas, area, rest.y + rest.height);
+    }
+    const int legend_rows = draw_legend(panel, canvas, rest);
+    if (legend_rows > 0) {
+        rest.height -= legend_rows + 1;
         draw_divider(canvas, area, rest.y + rest.height);
     }
     for (int i = panel->scroll; i < panel->log->count && rest.height >= 2; i++)

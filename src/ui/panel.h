@@ -5,10 +5,12 @@
 #include "speech/log.h"
 #include "term/canvas.h"
 #include "ui/view/render_options.h"
+#include "ui/view/sprites.h"
 
 typedef struct {
     const Game *game;
     const Log *log;
+    const Sprites *sprites; /* for a legend, where there is room for one; NULL leaves it out */
     RenderOptions render;
     int scroll;         /* entries skipped at the top */
     const char *pinned; /* kept at the foot; may be NULL */

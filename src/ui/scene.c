@@ -102,8 +102,8 @@ static void build_confirmation_menu(const Ui *ui, Menu *menu)
 static void draw_confirmation(Ui *ui, Canvas *canvas)
 {
     const bool in_game = ui->scenes[0].scene == &play_scene;
-    scene_draw_menu_card(ui, canvas, in_game ? layout_of(canvas).map : canvas_bounds(canvas), 40,
-                         ui->menus.confirmation.title);
+    scene_draw_menu_card(ui, canvas, in_game ? scene_layout(ui, canvas).map : canvas_bounds(canvas),
+                         40, ui->menus.confirmation.title);
 }
 
 void scene_confirm(Ui *ui, Confirmation confirmation)

@@ -9,6 +9,7 @@
 #include "speech/narrator.h"
 #include "store/progress.h"
 #include "ui/game_view.h"
+#include "ui/layout.h"
 #include "ui/menu.h"
 #include "ui/ui.h"
 
@@ -139,6 +140,12 @@ static inline bool scene_is_top(const Ui *ui, const Scene *scene)
 static inline RenderOptions scene_render_options(const Ui *ui)
 {
     return render_options_for(ui->display, &ui->profile.preferences);
+}
+
+/* For the game on screen. */
+static inline Layout scene_layout(const Ui *ui, const Canvas *canvas)
+{
+    return layout_of(canvas, game_view_room_size(ui->game_view), scene_render_options(ui));
 }
 
 /* The top scene's menu. */

@@ -9,7 +9,7 @@ const EventKind world_event_kinds[FIRST_MODE_EVENT] = {
                             .sound = "slip",
                             .occasion = "slip",
                             .animation = "glance"},
-    [EVENT_LANDED] = {.name = "landed", .occasion = "pull"},
+    [EVENT_LANDED] = {.name = "landed", .occasion = "pull", .animation = "dust"},
     [EVENT_COIN] = {.name = "coin",
                     .cause = "coin",
                     .sound = "coin",

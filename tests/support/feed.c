@@ -45,13 +45,21 @@ void feed_draw(int variant)
 {
     static Canvas canvas;
     GameView *game_view = feed_view();
-    const RenderOptions render = {
-        .unicode = variant % 3 > 0, .painted = variant % 3 > 1, .lively = true, .flashes = true};
-    canvas_resize(&canvas, variant % 2 ? 150 : 64, variant % 2 ? 46 : 20);
+    const RenderOptions render = {.unicode = variant % 3 > 0,
+                                  .painted = variant % 3 > 1,
+                                  .true_color = variant % 6 == 5,
+                                  .lively = true,
+                                  .moves = true,
+                                  .flashes = true};
+    canvas_resize(&canvas, 64 + variant % 4 * 30, 20 + variant % 4 * 9);
     canvas_clear(&canvas);
-    game_view_draw(game_view, &canvas, layout_of(&canvas).map, render, &narrator.log);
-    panel_draw(&(Panel){.game = game_view->game, .log = &narrator.log, .render = render}, &canvas,
-               layout_of(&canvas).panel);
+    const Layout layout = layout_of(&canvas, game_view_room_size(game_view), render);
+    game_view_draw(game_view, &canvas, layout.map, layout.size, render, &narrator.log);
+    panel_draw(&(Panel){.game = game_view->game,
+                        .log = &narrator.log,
+                        .sprites = game_view->sprites,
+                        .render = render},
+               &canvas, layout.panel);
     mode_ui_of(game_view->game)->ending(game_view->game);
 }
 

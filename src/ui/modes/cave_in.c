@@ -2,7 +2,9 @@
 
 #include "modes/cave_in/blocks.h"
 #include "modes/cave_in/waves.h"
+#include "term/palette.h"
 #include "ui/modes/mode_ui.h"
+#include "ui/view/motion.h"
 #include "ui/widgets.h"
 
 enum { BANDS = 3, COLOR_DUST = 180 };
@@ -30,9 +32,11 @@ static const ModeHelp help = {
 };
 
 /* The shaft's own walls take a tile each. */
-static int width_for(Rect map)
+static int width_for(const Canvas *window, RenderOptions render)
 {
-    return map.width / (TILE_COLUMNS * (map.height >= 2 * SHAFT_HEIGHT ? 2 : 1)) - 2;
+    const Layout layout = layout_of(window, (Point){NARROWEST_ROOM + 14, SHAFT_HEIGHT}, render);
+    const Layout widest = layout_of(window, (Point){WIDEST_ROOM, SHAFT_HEIGHT}, render);
+    return (layout.size == widest.size ? widest : layout).map.width / (int)layout.size - 2;
 }
 
 static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOptions render)
@@ -66,26 +70,33 @@ typedef struct {
 
 static void draw_backdrop_tile(const View *view, const Backdrop *backdrop, Point tile)
 {
-    const Point cell = view_cell(view, tile);
-    const int depth = tile.y * BANDS * 16 + rng_noise(tile, 1) / 4 - 32;
+    const int height = view->world->grid.height;
     const Color band =
-        backdrop->bands[clamp_int(depth / (16 * view->world->grid.height), 0, BANDS - 1)];
-    const Style style = style_of(backdrop->color, view->render.painted ? band : INK_BLACK);
-    canvas_fill(view->canvas, (Rect){cell.x, cell.y, TILE_COLUMNS * view->scale, view->scale}, ' ',
-                style);
+        backdrop->bands[clamp_int((tile.y * BANDS + tile.x % 2) / height, 0, BANDS - 1)];
+    const Rgb shade = rgb_mixed(palette_rgb(backdrop->bands[0]),
+                                palette_rgb(backdrop->bands[BANDS - 1]), 256 * tile.y / height);
+    const Style style =
+        style_of(backdrop->color, view->render.painted ? palette_of(shade, band) : INK_BLACK);
+    const Point middle = view_middle_of(view, tile);
+    view_fill(view, view_place(view, tile), style.bg);
     if (tile.y == SHAFT_TOP_ROW)
-        canvas_fill(view->canvas, (Rect){cell.x, cell.y + view->scale - 1, view->scale, 1}, U'─',
-                    style_of(INK_GOOD, style.bg));
+        canvas_fill(
+            view->canvas,
+            (Rect){view_place(view, tile).x, middle.y, (int)view->size - !view->render.unicode, 1},
+            U'─', style_of(INK_GOOD, style.bg));
     else if (view->render.painted && rng_noise(tile, 2) * 100 < backdrop->percent * 256)
-        canvas_text(view->canvas, cell, style, backdrop->scatter);
+        canvas_text(view->canvas, middle, style, backdrop->scatter);
 }
 
 static void draw_backdrop(const View *view)
 {
     static const Backdrop backdrops[] = {
-        {{234, 233, 232}, "─", 236, 14}, {{236, 235, 234}, "ʃ", 58, 9},
-        {{60, 238, 236}, "─", 96, 5},    {{25, 25, 24}, "~~", 68, 4},
-        {{17, 54, 53}, "˙", 183, 4},     {{16, 16, 17}, "˙", 231, 9},
+        {{COLOR(0x201e26, 234), 233, COLOR(0x0f0e13, 232)}, "-", COLOR(0x2e2c36, 236), 14},
+        {{COLOR(0x26281c, 235), 234, COLOR(0x15130f, 233)}, "ʃ", COLOR(0x44462a, 58), 9},
+        {{COLOR(0x46303c, 237), 235, COLOR(0x1a1a26, 234)}, "-", COLOR(0x5c4454, 96), 5},
+        {{COLOR(0x16304e, 17), 17, COLOR(0x28465c, 23)}, "≈", COLOR(0x40607e, 25), 4},
+        {{COLOR(0x141030, 17), 17, COLOR(0x3c1c3c, 53)}, "˙", COLOR(0x8870a0, 97), 4},
+        {{COLOR(0x06060c, 16), 16, COLOR(0x101430, 17)}, "˙", COLOR(0x9090b0, 247), 9},
     };
     const Backdrop *backdrop =
         &backdrops[min_int(view->game->run.state.cave_in.shaft, COUNT_OF(backdrops)) - 1];
@@ -101,7 +112,7 @@ static void draw_dust(const View *view, const Actor *block)
     const int surface = blocks_surface(view->world, block->at.x);
     const int drift = view->render.flashes && view->render.lively ? view->now / 4 : 0;
     for (int y = block->at.y + 1; y <= surface; y++) {
-        const Point cell = view_middle(view, view_cell(view, (Point){block->at.x, y}));
+        const Point cell = view_middle_of(view, (Point){block->at.x, y});
         if (y == surface)
             view_marks(view, cell, "::", INK_LOSS);
         else if (block->state == STATE_AIM && (y + 2 * drift) % 3 == 0)
@@ -109,14 +120,20 @@ static void draw_dust(const View *view, const Actor *block)
     }
 }
 
-/* Chequered, so that rows and columns can be counted at a glance. */
-static bool draw_block(const View *view, Point tile, bool is_stone, bool is_dark)
+/* Chequered, so that rows and columns can be counted at a glance. One that is falling is a threat.
+ */
+static bool draw_block(const View *view, Place place, bool is_stone, int shade)
 {
-    static const Color faces[2][2] = {{173, 137}, {250, 246}};
-    if (!view->render.painted || view->scale > 1)
+    static const Color faces[2][3] = {
+        {COLOR(0x8c6644, 137), COLOR(0x7c593a, 94), COLOR(0xf09050, 209)},
+        {COLOR(0x7c8088, 244), COLOR(0x6c7078, 242), COLOR(0xf0c0c8, 224)}};
+    if (!view->render.painted)
         return false;
-    canvas_text(view->canvas, view_cell(view, tile),
-                style_of(is_stone ? 240 : 94, faces[is_stone][is_dark]), is_stone ? "▁▁" : "·.");
+    const Rect cells = view_cells(view, place);
+    const Color face = faces[is_stone][shade];
+    view_fill(view, place, face);
+    canvas_fill(view->canvas, cells, is_stone ? U'▁' : U'∙',
+                style_of(palette_scaled(face, 62), face));
     return true;
 }
 
@@ -126,7 +143,8 @@ static void draw_shaft(const View *view)
     for (int i = 0; i < world->grid.width * world->grid.height; i++) {
         const Point at = grid_point(&world->grid, i);
         if (block_rests_at(world, at))
-            draw_block(view, at, grid_tile(&world->grid, at) == TILE_ROCK, (at.x + at.y) % 2);
+            draw_block(view, view_place(view, at), grid_tile(&world->grid, at) == TILE_ROCK,
+                       (at.x + at.y) % 2);
     }
     FOR_EACH_CREATURE (id, world)
         if (world->actors[id].layer == LAYER_MISSILE)
@@ -135,7 +153,7 @@ static void draw_shaft(const View *view)
         view->game->run.state.cave_in.crumble_due - world->tick < CRUMBLE_WARNING_TICKS;
     for (Point at = {0, world->grid.height - 2}; crumbles && at.x < world->grid.width; at.x++)
         if (block_rests_at(world, at))
-            view_marks(view, view_middle(view, view_cell(view, at)),
+            view_marks(view, view_middle_of(view, at),
                        view->render.flashes && view->now / BEAT_TICKS % 2 ? "\\/" : "/\\",
                        INK_GOLD);
 }
@@ -146,9 +164,9 @@ static bool draw_actor(const View *view, ActorId id)
     const Actor *actor = &view->world->actors[id];
     if (actor->state != STATE_AIM)
         return actor->layer == LAYER_MISSILE &&
-               draw_block(view, actor->at, ai_is(&view->game->ai, actor, KIND_STONE), false);
-    view_marks(view, view_middle(view, view_cell(view, actor->at)), "▾▾",
-               game_kind(view->game, id)->color);
+               draw_block(view, motion_place(view, actor),
+                          ai_is(&view->game->ai, actor, KIND_STONE), 2);
+    view_marks(view, view_middle_of(view, actor->at), "▾▾", game_kind(view->game, id)->color);
     return true;
 }
 

@@ -4,11 +4,14 @@
 #include "modes/courier/skiff.h"
 #include "modes/vehicle.h"
 #include "ui/modes/mode_ui.h"
+#include "ui/view/motion.h"
 #include "ui/view/pointer.h"
 #include "ui/view/vehicles.h"
 #include "ui/widgets.h"
 
-enum { COLOR_FUEL = 208, LATE_TICKS = 10 * 60 * TICKS_PER_SECOND, LOW_FUEL = FULL_TANK * 3 / 10 };
+#define COLOR_FUEL COLOR(0xd8964c, 179)
+
+enum { LATE_TICKS = 10 * 60 * TICKS_PER_SECOND, LOW_FUEL = FULL_TANK * 3 / 10 };
 
 static const LegendEntry legend[] = {
     {TILE_FLOOR, ITEM_NONE, "tower", "tower: fly over it"},
@@ -91,7 +94,7 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOption
 /* A platform the size of the place where a landing counts. */
 static void draw_platform(const View *view, const Actor *tower, Color color, const char *label)
 {
-    const Point middle = view_middle(view, view_cell(view, tower->at));
+    const Point middle = view_middle_of(view, tower->at);
     const Color ground = view->render.painted ? INK_BAR : INK_BLACK;
     const Style style = style_bold(color, ground);
     canvas_text(view->canvas, (Point){middle.x - 2, middle.y - 1}, style, "╭───╮");
@@ -101,7 +104,7 @@ static void draw_platform(const View *view, const Actor *tower, Color color, con
 
 static void draw_balloon(const View *view, const Actor *balloon)
 {
-    const Point middle = view_middle(view, view_cell(view, balloon->at));
+    const Point middle = view_middle_of(view, balloon->at);
     const int width = 3 + courier_part(balloon)->balloon_size;
     const Rect body = {middle.x + 1 - width / 2, middle.y, width, 1};
     const Style style = view->render.painted ? style_bold(INK_BLACK, COLOR_FUEL)
@@ -150,10 +153,11 @@ static bool draw_actor(const View *view, ActorId id)
         draw_balloon(view, actor);
     } else if (actor_in_party(id)) {
         const int turns = view->render.lively ? view->now % 24 * actor->body.throttle / 12 : 0;
-        const Point cell = view_middle(view, figures_cell(view, actor));
+        const Point cell = view_middle(view, motion_place(view, actor));
         vehicles_draw(view, id, figures_glyph(ai_kind(ai, actor), view->render.unicode));
         if (vehicle_is_running(actor))
-            view_marks(view, (Point){cell.x, cell.y - 1}, turns % 2 ? "><" : "──", INK_WHITE);
+            view_marks(view, (Point){cell.x, cell.y - 1 - (view->size == SIZE_LARGE)},
+                       turns % 2 ? "><" : "──", INK_WHITE);
     } else if (actor->layer == LAYER_ENEMY) {
         vehicles_draw(view, id, (uint32_t)ai_kind(ai, actor)->ascii);
     }

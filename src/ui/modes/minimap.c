@@ -2,7 +2,11 @@
 
 #include "ui/view/figures.h"
 
-enum { COLOR_HIGH = 242, COLOR_ROAD = 94, COLOR_OPEN = 22, ROWS_LEFT_FOR_LOG = 8 };
+#define COLOR_HIGH COLOR(0x45443f, 238)
+#define COLOR_ROAD COLOR(0x30291c, 235)
+#define COLOR_OPEN COLOR(0x152117, 233)
+
+enum { ROWS_LEFT_FOR_LOG = 8 };
 
 /* Of the commonest ground under one of `size` parts of the room. */
 static Color color_of_part(const Grid *grid, Point part, Point size)

@@ -3,7 +3,7 @@
 
 #include "ui/view/view.h"
 
-enum { MINIMAP_CAVE_COLOR = 214 };
+#define MINIMAP_CAVE_COLOR COLOR(0x62d894, 78)
 
 /* Returns the rows used. */
 int minimap_draw(const Game *game, Canvas *canvas, Rect area, RenderOptions render);

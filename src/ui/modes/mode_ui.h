@@ -30,8 +30,8 @@ typedef struct {
     /* Before a game: choices to add to the usual screen, or a screen of its own. */
     void (*setup_menu)(const Ui *ui, Menu *menu);
     const Scene *lobby;
-    /* The width of room that suits a map window. */
-    int (*width_for)(Rect map);
+    /* The width of room that suits a window. */
+    int (*width_for)(const Canvas *window, RenderOptions render);
     /* Plays as each room opens. */
     const Scene *entrance;
     bool fades_out; /* behind the card that closes a room */

@@ -28,7 +28,7 @@ static void build_menu(const Ui *ui, Menu *menu)
 
 static void draw(Ui *ui, Canvas *canvas)
 {
-    scene_draw_menu_card(ui, canvas, layout_of(canvas).map, 38, "TAKE ONE RELIC");
+    scene_draw_menu_card(ui, canvas, scene_layout(ui, canvas).map, 38, "TAKE ONE RELIC");
 }
 
 /* The offer stands, and comes up again after a pause. */

@@ -5,12 +5,13 @@
 #include "modes/vehicle.h"
 #include "ui/modes/mode_ui.h"
 #include "ui/modes/vaults.h"
+#include "ui/view/motion.h"
 #include "ui/view/pointer.h"
 #include "ui/view/sprite_draw.h"
 #include "ui/view/vehicles.h"
 #include "ui/widgets.h"
 
-enum { COLOR_CRYSTAL = 87, COLOR_WARNING = 88, COLOR_SHADOW = 233, COLOR_RAGE = 196 };
+enum { COLOR_CRYSTAL = 87, COLOR_WARNING = 89, COLOR_SHADOW = 89, COLOR_RAGE = 196 };
 
 static const LegendEntry legend[] = {
     {TILE_FLOOR, ITEM_NONE, "crystal", "crystal: smash it"},
@@ -66,8 +67,8 @@ static void warn_of(const View *view, Point tile, Color tint, uint32_t glyph)
 {
     if (!grid_contains(&view->world->grid, tile))
         return;
-    view_tint(view, view_cell(view, tile), tint);
-    view_mark(view, view_middle(view, view_cell(view, tile)), glyph, INK_LOSS);
+    view_tint(view, view_place(view, tile), tint);
+    view_mark(view, view_middle_of(view, tile), glyph, INK_LOSS);
 }
 
 /* Where a glob will burst, and the line a Worm will take. */
@@ -86,31 +87,32 @@ static void draw_warnings(const View *view)
     }
 }
 
-static void draw_worm(const View *view, const Actor *worm, const Kind *kind)
+static void draw_worm(const View *view, ActorId id)
 {
-    const Point head = figures_cell(view, worm);
-    const int step = direction_is_sideways(worm->facing) ? TILE_COLUMNS * view->scale : view->scale;
-    for (int i = 0; worm->state == STATE_CHARGE && i < WORM_LENGTH; i++)
-        sprite_draw(view, (SpriteDraw){.sprite = i ? "worm's ring" : kind->sprite,
-                                       .cell = point_toward(head, worm->facing, -i * step),
-                                       .frame = i,
-                                       .color = kind->color,
-                                       .glyph = (uint32_t)kind->ascii});
+    const Actor *worm = &view->world->actors[id];
+    for (int i = 0; worm->state == STATE_CHARGE && i < WORM_LENGTH; i++) {
+        SpriteDraw ring = figure_of(view, id);
+        ring.sprite = i ? "worm's ring" : ring.sprite;
+        ring.place =
+            place_plus(ring.place, point_toward((Point){0, 0}, worm->facing, -i * (int)view->size));
+        ring.frame = i;
+        sprite_draw(view, ring);
+    }
 }
 
 static bool draw_actor(const View *view, ActorId id)
 {
     const Actor *actor = &view->world->actors[id];
-    const Kind *kind = game_kind(view->game, id);
     if (id == FIRST_PLAYER)
         return true; /* the cart is drawn last */
     if (ai_is(&view->game->ai, actor, KIND_WORM)) {
-        draw_worm(view, actor, kind);
+        draw_worm(view, id);
     } else if (actor->state == STATE_SWELL && actor->layer == LAYER_ENEMY) {
         const bool flashes = view->render.flashes && view->now / 3 % 2;
         sprite_draw(view, (SpriteDraw){.sprite = "raging amalgam",
-                                       .cell = figures_cell(view, actor),
-                                       .color = flashes ? INK_WHITE : COLOR_RAGE});
+                                       .place = motion_place(view, actor),
+                                       .color = INK_WHITE,
+                                       .badge = flashes ? COLOR_RAGE : COLOR_DANGER});
     } else {
         return false;
     }
@@ -119,8 +121,8 @@ static bool draw_actor(const View *view, ActorId id)
 
 static void draw_health(const View *view, const Actor *actor, const Kind *kind)
 {
-    const Point cell = figures_cell(view, actor);
-    const int width = 3 * view->scale;
+    const Point cell = place_cell(motion_place(view, actor));
+    const int width = max_int(3, (int)view->size);
     const int full = (width * actor->lives + kind->health - 1) / kind->health;
     for (int i = 0; i < width; i++)
         view_mark(view, (Point){cell.x + i, cell.y - 1}, i < full ? U'▂' : U'.',

@@ -103,7 +103,7 @@ static void draw_entrance(Ui *ui, Canvas *canvas)
 {
     const RenderOptions render = scene_render_options(ui);
     const Map *map = &ui->game_view->game->run.map;
-    const Rect area = layout_of(canvas).map;
+    const Rect area = scene_layout(ui, canvas).map;
     const int opened = render.lively && render.flashes
                            ? max_int(0, scene_age(ui) - GATE_OPENS) / GATE_STEP_TICKS *
                                  GATE_STEP_TICKS * 100 / (GATE_IS_OPEN - GATE_OPENS)

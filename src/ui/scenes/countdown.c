@@ -14,7 +14,7 @@ static Tick ticks_left(const Ui *ui)
 
 static void draw(Ui *ui, Canvas *canvas)
 {
-    const Layout layout = layout_of(canvas);
+    const Layout layout = scene_layout(ui, canvas);
     Rect place = layout.map;
     place.height /= ui->game_view->camera.centred ? 3 : 1;
     const Rect inside = draw_card(canvas, rect_centered(place, 11, 3), NULL);

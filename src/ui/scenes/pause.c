@@ -65,7 +65,7 @@ static void build_menu(const Ui *ui, Menu *menu)
 
 static void draw(Ui *ui, Canvas *canvas)
 {
-    scene_draw_menu_card(ui, canvas, layout_of(canvas).map, CARD_WIDTH, "PAUSED");
+    scene_draw_menu_card(ui, canvas, scene_layout(ui, canvas).map, CARD_WIDTH, "PAUSED");
 }
 
 static bool take_key(Ui *ui, Key key)

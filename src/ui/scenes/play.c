@@ -11,10 +11,11 @@ enum { PINNED_ADVICE_TICKS = 20 * TICKS_PER_SECOND };
 
 static void draw(Ui *ui, Canvas *canvas)
 {
-    const Layout layout = layout_of(canvas);
+    const Layout layout = scene_layout(ui, canvas);
     const Run *run = &ui->game_view->game->run;
     Panel panel = {.game = ui->game_view->game,
                    .log = &ui->narrator.log,
+                   .sprites = &ui->sprites,
                    .render = scene_render_options(ui),
                    .scroll = scene_is_top(ui, &pause_scene) ? ui->log_scroll : 0};
 
@@ -22,7 +23,7 @@ static void draw(Ui *ui, Canvas *canvas)
     Rect map = layout.map;
     const Rect advice = rect_inset(map, 2, 0);
     const int advice_rows = text_line_count(run->map.advice, advice.width);
-    const int room_rows = run->world.grid.height * game_view_scale(ui->game_view, map);
+    const int room_rows = (run->world.grid.height * (int)layout.size + 1) / 2;
     if (advice_rows > 0 && room_rows + advice_rows < map.height) {
         map.height -= advice_rows + 1;
         const int first_row = rect_centered(map, 0, room_rows).y - map.y + room_rows + 1;
@@ -31,7 +32,8 @@ static void draw(Ui *ui, Canvas *canvas)
     } else if (advice_rows > 0 && run->world.tick < PINNED_ADVICE_TICKS) {
         panel.pinned = run->map.advice;
     }
-    game_view_draw(ui->game_view, canvas, map, scene_render_options(ui), &ui->narrator.log);
+    game_view_draw(ui->game_view, canvas, map, layout.size, scene_render_options(ui),
+                   &ui->narrator.log);
     panel_draw(&panel, canvas, layout.panel);
     bars_draw_top(ui, canvas, &layout);
     bars_draw_keys(ui, canvas, &layout);

@@ -31,7 +31,7 @@ static bool has_ended(const Ui *ui)
 static void draw(Ui *ui, Canvas *canvas)
 {
     const Replay *replay = &ui->replay;
-    const Rect bar = layout_of(canvas).bottom;
+    const Rect bar = scene_layout(ui, canvas).bottom;
     const Style key = style_of(INK_TEXT, INK_BAR);
     play_scene.draw(ui, canvas);
     if (replay_viewer_has_ended(&replay->viewer))

@@ -33,10 +33,11 @@ static Rect draw_scoreboard(Ui *ui, Canvas *canvas, const char *title, int rows)
     const int height = party_size(&game->run) + rows + menu.count + 5;
     if (mode_ui_of(game)->fades_out && scene_render_options(ui).painted &&
         scene_render_options(ui).lively)
-        draw_fade(canvas, layout_of(canvas).map,
+        draw_fade(canvas, scene_layout(ui, canvas).map,
                   max_int(55, 85 - (scene_age(ui) - APPEAR_TICKS) / BEAT_TICKS * 15));
     Rect area = rect_below(
-        draw_card(canvas, rect_centered(layout_of(canvas).map, CARD_WIDTH, height), title), 1);
+        draw_card(canvas, rect_centered(scene_layout(ui, canvas).map, CARD_WIDTH, height), title),
+        1);
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
         if (!run_takes_part(&game->run, id))
             continue;

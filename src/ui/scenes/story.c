@@ -14,7 +14,7 @@ static const char *page_of(const Ui *ui, int page)
 
 static void draw(Ui *ui, Canvas *canvas)
 {
-    const Rect map = layout_of(canvas).map;
+    const Rect map = scene_layout(ui, canvas).map;
     const int width = min_int(CARD_WIDTH, map.width);
     const char *page = page_of(ui, scene_top(ui)->cursor);
     const Rect inside =

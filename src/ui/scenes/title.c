@@ -144,7 +144,10 @@ static const Scene title_scene;
 
 static void draw_title(Ui *ui, Canvas *canvas)
 {
-    game_view_draw(ui->demo, canvas, canvas_bounds(canvas), scene_render_options(ui), NULL);
+    game_view_draw(ui->demo, canvas, canvas_bounds(canvas),
+                   layout_tile_size(canvas_bounds(canvas), game_view_room_size(ui->demo),
+                                    scene_render_options(ui)),
+                   scene_render_options(ui), NULL);
     const Rect below = menu_area(canvas);
     logo_draw(canvas, (Rect){0, below.y - LOGO_HEIGHT, canvas->width, LOGO_HEIGHT},
               ui->display->unicode);

@@ -9,15 +9,16 @@ enum { WIDTH = 56, HEIGHT = 19, YARD_ROWS = 9 };
 
 static void draw(Ui *ui, Canvas *canvas)
 {
-    const int yard_rows = YARD_ROWS * game_view_scale(ui->demo, rect_below(canvas_bounds(canvas),
-                                                                           HEIGHT - YARD_ROWS));
+    const TileSize size = layout_tile_size(rect_below(canvas_bounds(canvas), HEIGHT - YARD_ROWS),
+                                           game_view_room_size(ui->demo), scene_render_options(ui));
+    const int yard_rows = (YARD_ROWS * (int)size + 1) / 2;
     const Rect area = rect_centered(canvas_bounds(canvas), WIDTH, HEIGHT - YARD_ROWS + yard_rows);
     const Style key = style_of(INK_TEXT, INK_BLACK);
     char title[64];
     text_format(title, sizeof title, "%s: both of you, try your keys",
                 mode_get(ui->launch.setup.mode)->title);
     draw_centered(canvas, area, style_bold(INK_TITLE, INK_BLACK), title);
-    game_view_draw(ui->demo, canvas, (Rect){0, area.y + 2, canvas->width, yard_rows},
+    game_view_draw(ui->demo, canvas, (Rect){0, area.y + 2, canvas->width, yard_rows}, size,
                    scene_render_options(ui), NULL);
 
     const Rect below = rect_below(area, yard_rows + 3);

@@ -3,38 +3,56 @@
 #include <string.h>
 
 #include "ai/danger.h"
+#include "term/palette.h"
+#include "ui/view/motion.h"
 #include "ui/widgets.h"
 
-enum { SPEECH_TICKS = 150, NOTE_TICKS = 54, WIDEST = 24, MAX_BUBBLES = 6 };
+enum { SPEECH_TICKS = 180, NOTE_TICKS = 54, MAX_BUBBLES = 6, FEWEST_WORDS = 3, FURTHEST_ROWS = 5 };
+
+#define COLOR_BUBBLE COLOR(0x30323f, 237)
 
 typedef struct {
-    Rect tiles;
+    Rect cells;
     const Entry *entry;
 } Bubble;
 
+/* Oldest first. */
 typedef struct {
     Bubble bubbles[MAX_BUBBLES];
     int count;
     Danger danger;
 } Placed;
 
-static bool is_beside_party(const World *world, Point tile)
+/* A figure shows in the tile it is leaving too, and at the large size in the one above. */
+static bool has_figure(const View *view, Point tile)
 {
-    for (ActorId id = 0; id < PARTY_SIZE; id++) {
-        const Actor *actor = &world->actors[id];
-        if (actor->present && point_distance_squared(actor->at, tile) <= 2)
+    const World *world = view->world;
+    for (int i = 0; i < 9; i++) {
+        const Point near = {tile.x + i % 3 - 1, tile.y + i / 3 - 1};
+        const ActorId id = world_first_at(world, near);
+        if (id == NO_ACTOR)
+            continue;
+        const bool overhangs = view->size == SIZE_LARGE && near.x == tile.x && near.y > tile.y;
+        const bool is_arrow = actor_in_party(id) && near.y == tile.y;
+        const bool is_leaving = motion_lag(view->game, view->render, &world->actors[id]) &&
+                                point_equal(world->actors[id].came_from, tile);
+        if (point_equal(near, tile) || overhangs || is_arrow || is_leaving)
             return true;
     }
     return false;
 }
 
-/* A figure in mid-step still shows in the tile it left. */
-static bool has_figure(const World *world, Point tile)
+/* A wall that holds the hook matters where one of the party could fire at it, as lava does where
+ * they could step in. */
+static bool matters_to_party(const World *world, Point tile, bool is_wall)
 {
-    for (int dx = -1; dx <= 1; dx++) {
-        const ActorId id = world_first_at(world, (Point){tile.x + dx, tile.y});
-        if (id != NO_ACTOR &&
-            (dx == 0 || actor_in_party(id) || point_equal(world->actors[id].came_from, tile)))
+    for (ActorId id = 0; id < PARTY_SIZE; id++) {
+        const Point at = world->actors[id].at;
+        if (world->actors[id].present && !is_wall && point_distance_squared(at, tile) <= 2)
+            return true;
+        if (world->actors[id].present && is_wall && (at.x == tile.x || at.y == tile.y) &&
+            point_equal(rulebook_bare_shot(&world->grid, at, direction_between(at, tile)).target,
+                        tile))
             return true;
     }
     return false;
@@ -43,107 +61,146 @@ static bool has_figure(const World *world, Point tile)
 static bool may_cover(const View *view, const Placed *placed, Point tile)
 {
     const Square square = grid_square(&view->world->grid, tile);
-    for (int i = 0; i < placed->count; i++)
-        if (rect_contains(placed->bubbles[i].tiles, tile))
-            return false;
-    if (danger_at(&placed->danger, tile) != NO_ACTOR || square.item ||
-        has_figure(view->world, tile))
+    if (danger_at(&placed->danger, tile) != NO_ACTOR || square.item || has_figure(view, tile))
         return false;
-    if (square.tile == TILE_LAVA)
-        return !is_beside_party(view->world, tile);
-    return square.tile == TILE_FLOOR || square.tile == TILE_WATER || square.tile == TILE_ICE ||
-           tile_kinds[square.tile].is_wall;
+    const TileKind *kind = &tile_kinds[square.tile];
+    if (square.tile == TILE_LAVA || (kind->is_wall && kind->hook == HOOK_HOLDS))
+        return !matters_to_party(view->world, tile, kind->is_wall);
+    return kind->is_wall || square.tile == TILE_FLOOR || square.tile == TILE_WATER ||
+           square.tile == TILE_ICE || square.tile == TILE_ROAD || square.tile == TILE_BUSH;
 }
 
-static bool fits(const View *view, const Placed *placed, Rect tiles)
+static bool fits(const View *view, const Placed *placed, Rect cells, const Entry *entry)
 {
-    const Point last = view_cell(view, (Point){tiles.x + tiles.width, tiles.y});
-    if (!rect_contains(view->area, view_cell(view, rect_corner(tiles))) ||
-        !rect_contains(view->area, (Point){last.x - 1, last.y}))
+    if (rect_overlap(cells, view->area).width < cells.width ||
+        rect_overlap(cells, view->area).height < cells.height)
         return false;
-    for (int x = tiles.x; x < tiles.x + tiles.width; x++)
-        if (!may_cover(view, placed, (Point){x, tiles.y}))
+    for (int i = 0; i < placed->count; i++) {
+        const Rect other = placed->bubbles[i].cells;
+        const bool shares_columns =
+            rect_overlap((Rect){other.x, 0, other.width, 1}, (Rect){cells.x, 0, cells.width, 1})
+                .width > 0;
+        const bool stacks = placed->bubbles[i].entry->actor == entry->actor;
+        if ((stacks || (shares_columns && cells.y < other.y + other.height)) &&
+            cells.y + cells.height > other.y)
             return false;
+    }
+    const Point first = view_tile_at(view, rect_corner(cells));
+    Point last = view_tile_at(view, (Point){cells.x + cells.width - 1, cells.y + cells.height - 1});
+    /* The last row may show half of the tile below. */
+    last.y += view_place(view, (Point){0, last.y + 1}).y < 2 * (cells.y + cells.height);
+    for (Point tile = first; tile.y <= last.y; tile.y++)
+        for (tile.x = first.x; tile.x <= last.x; tile.x++)
+            if (!may_cover(view, placed, tile))
+                return false;
     return true;
 }
 
-/* Tries the rows nearest the speaker, each from centred outward. */
-static bool find_place(const View *view, const Placed *placed, Point speaker, Rect *tiles)
+/* Tries the rows nearest the speaker, those above first, and each from centred outward. */
+static bool find_place(const View *view, const Placed *placed, const Entry *entry, Rect *cells)
 {
-    static const int rows[] = {-1, 1, -2, 2};
-    for (int row = 0; row < COUNT_OF(rows); row++) {
-        for (int shift = 0; shift <= tiles->width + 1; shift++) {
-            tiles->x = speaker.x - tiles->width / 2 + (shift % 2 ? (shift + 1) / 2 : -shift / 2);
-            tiles->y = speaker.y + rows[row];
-            if (fits(view, placed, *tiles))
+    const Rect speaker = view_cells(view, view_place(view, view->world->actors[entry->actor].at));
+    const int step = (int)view->size;
+    for (int i = 0; i < 2 * FURTHEST_ROWS; i++) {
+        cells->y = i % 2 ? speaker.y + speaker.height + i / 2 : speaker.y - cells->height - i / 2;
+        for (int shift = 0; shift * step <= cells->width + step; shift++) {
+            cells->x = speaker.x + (step - cells->width) / 2 +
+                       step * (shift % 2 ? (shift + 1) / 2 : -shift / 2);
+            cells->x =
+                clamp_int(cells->x, view->area.x, view->area.x + view->area.width - cells->width);
+            if (fits(view, placed, *cells, entry))
                 return true;
         }
     }
     return false;
 }
 
-/* A note's figure; a remark whole, or its first sentence, or its first words. */
-static void shorten(char *out, size_t size, const Entry *entry, bool unicode)
+/* In bytes: as many whole sentences as make a few words. */
+static int opening_length(const char *text)
 {
-    const char *text = entry->text;
-    const char *rest = text;
-    const size_t line = text_wrap(&rest, WIDEST - 2);
-    const size_t sentence = strcspn(text, ".!?") + 1;
-    if (entry->type != ENTRY_SPEECH) {
-        const size_t figure = strcspn(text, " ");
-        const bool of_lives = strncmp(text + figure, " ♥", strlen(" ♥")) == 0;
-        text_format(out, size, "%.*s%s", (int)figure, text, of_lives && unicode ? "♥" : "");
-    } else if (!*rest || sentence <= line) {
-        text_format(out, size, " %.*s ", (int)(*rest ? sentence : line), text);
-    } else {
-        text_format(out, size, " %.*s… ", (int)line, text);
+    int words = 1;
+    int length = 0;
+    for (; text[length]; length++) {
+        if (text[length] == ' ' && words >= FEWEST_WORDS && strchr(".!?", text[length - 1]))
+            break;
+        words += text[length] == ' ';
     }
-    /* On the map, that glyph is Lidia and nothing else. */
-    for (char *at = out; (at = strchr(at, '@'));)
-        *at = 'a';
+    return length;
 }
 
-static bool has_bubble(const Placed *placed, const Entry *entry)
+/* The remark whole on one row, or on two; failing that, its opening likewise. */
+static bool place_speech(const View *view, const Placed *placed, const Entry *entry,
+                         char text[LOG_TEXT_SIZE], Rect *cells)
 {
-    for (int i = 0; i < placed->count; i++) {
-        const Entry *other = placed->bubbles[i].entry;
-        if (other->actor == entry->actor &&
-            (other->type == ENTRY_SPEECH) == (entry->type == ENTRY_SPEECH))
+    for (int form = 0; form < 4; form++) {
+        text_format(text, LOG_TEXT_SIZE, "%.*s",
+                    form < 2 ? LOG_TEXT_SIZE : opening_length(entry->text), entry->text);
+        /* On the map, that glyph is Lidia and nothing else. */
+        for (char *at = text; (at = strchr(at, '@'));)
+            *at = 'a';
+        const int rows = 1 + form % 2;
+        int width = text_width(text) / rows;
+        while (width < 1 || text_line_count(text, width) > rows || (rows > 1 && width < 10))
+            width++;
+        *cells = (Rect){.width = width + 2, .height = text_line_count(text, width)};
+        if (find_place(view, placed, entry, cells))
             return true;
     }
     return false;
 }
 
-static void draw_bubble(const View *view, Placed *placed, const Entry *entry)
+static void draw_speech(const View *view, Placed *placed, const Entry *entry)
 {
-    const Actor *speaker = &view->world->actors[entry->actor];
     char text[LOG_TEXT_SIZE];
-    shorten(text, sizeof text, entry, view->render.unicode);
-    Rect tiles = {.width = (text_width(text) - 1) / (TILE_COLUMNS * view->scale) + 1, .height = 1};
-    if (!speaker->present || speaker->kind != entry->kind || has_bubble(placed, entry) ||
-        !find_place(view, placed, speaker->at, &tiles))
+    Rect cells;
+    if (!place_speech(view, placed, entry, text, &cells))
         return;
-    placed->bubbles[placed->count++] = (Bubble){tiles, entry};
-    Point cell = view_cell(view, rect_corner(tiles));
-    cell.y += tiles.y < speaker->at.y ? 0 : view->scale - 1;
-    if (entry->type == ENTRY_SPEECH)
-        canvas_text(view->canvas, cell,
-                    style_of(INK_BLACK, game_kind(view->game, entry->actor)->color), text);
-    else
-        view_marks(view, cell, text, entry->type == ENTRY_GAIN ? INK_GOLD : INK_LOSS);
+    placed->bubbles[placed->count++] = (Bubble){cells, entry};
+    const Color color = game_kind(view->game, entry->actor)->color;
+    const Style style = style_of(palette_readable(palette_scaled(color, 160), COLOR_BUBBLE),
+                                 view->render.painted ? COLOR_BUBBLE : INK_BLACK);
+    canvas_fill(view->canvas, cells, ' ', style);
+    canvas_fill(view->canvas, (Rect){cells.x, cells.y, view->render.unicode, cells.height}, U'▏',
+                style_of(color, style.bg));
+    draw_wrapped(view->canvas, rect_inset(cells, 1, 0), ALIGN_LEFT, style, text);
+}
+
+/* Only its figure. */
+static void draw_note(const View *view, Placed *placed, const Entry *entry)
+{
+    const size_t figure = strcspn(entry->text, " ");
+    const bool of_lives = strncmp(entry->text + figure, " ♥", strlen(" ♥")) == 0;
+    char text[32];
+    text_format(text, sizeof text, "%.*s%s", (int)figure, entry->text,
+                of_lives && view->render.unicode ? "♥" : "");
+    Rect cells = {.width = text_width(text), .height = 1};
+    if (!find_place(view, placed, entry, &cells))
+        return;
+    placed->bubbles[placed->count++] = (Bubble){cells, entry};
+    view_marks(view, rect_corner(cells), text, entry->type == ENTRY_GAIN ? INK_GOLD : INK_LOSS);
 }
 
 void bubbles_draw(const Log *log, const View *view)
 {
+    int fresh = 0;
+    while (fresh < min_int(log->count, MAX_BUBBLES) && log_newest(log, fresh)->type != ENTRY_ROOM &&
+           view->game->run.ticks - log_newest(log, fresh)->at < SPEECH_TICKS)
+        fresh++;
+    if (fresh == 0)
+        return;
     Placed placed = {.count = 0};
     danger_survey(&placed.danger, view->world, rect_corner(view->tiles),
                   view->tiles.width + view->tiles.height);
-    for (int i = 0; i < log->count && placed.count < MAX_BUBBLES; i++) {
-        const Entry *entry = log_newest(log, i);
-        const Tick age = view->game->run.ticks - entry->at;
-        if (entry->type == ENTRY_ROOM || age >= SPEECH_TICKS)
-            break;
-        if (entry->type == ENTRY_SPEECH || (entry->type != ENTRY_NOTICE && age < NOTE_TICKS))
-            draw_bubble(view, &placed, entry);
+    /* Oldest first, so that each goes above the one before. */
+    while (fresh-- > 0) {
+        const Entry *entry = log_newest(log, fresh);
+        const Actor *speaker = &view->world->actors[entry->actor];
+        if (!speaker->present || speaker->kind != entry->kind ||
+            !rect_contains(view->area, view_middle_of(view, speaker->at)))
+            continue;
+        if (entry->type == ENTRY_SPEECH)
+            draw_speech(view, &placed, entry);
+        else if (entry->type != ENTRY_NOTICE && view->game->run.ticks - entry->at < NOTE_TICKS)
+            draw_note(view, &placed, entry);
     }
 }

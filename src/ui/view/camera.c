@@ -25,29 +25,36 @@ static int scroll(int first, Axis axis, bool jump, bool paging)
     return clamp_int(followed, 0, last);
 }
 
-static Window aim(Point *corner, const Grid *grid, const Point box[2], Rect area, Point tile,
+static Window aim(Point *corner, const Grid *grid, const Point box[2], Rect area, int size,
                   bool jump, bool paging)
 {
-    const Axis across = {grid->width, area.width / tile.x, box[0].x, box[1].x};
-    const Axis down = {grid->height, area.height / tile.y, box[0].y, box[1].y};
+    const Axis across = {grid->width, area.width / size, box[0].x, box[1].x};
+    const Axis down = {grid->height, 2 * area.height / size, box[0].y, box[1].y};
     *corner =
         (Point){scroll(corner->x, across, jump, paging), scroll(corner->y, down, jump, paging)};
-    const Rect used = rect_centered(area, min_int(across.room, across.shown) * tile.x,
-                                    min_int(down.room, down.shown) * tile.y);
+    /* On a whole row, so that each tile keeps its shape as the view moves. */
+    const Point margin = {max_int(0, area.width - across.room * size) / 2,
+                          max_int(0, 2 * area.height - down.room * size) / 4};
+    const Point hidden = {
+        min_int(corner->x * size, max_int(0, across.room * size - area.width)),
+        min_int(corner->y * size / 2, max_int(0, (down.room * size + 1) / 2 - area.height))};
     return (Window){.area = area,
-                    .origin = {used.x - corner->x * tile.x, used.y - corner->y * tile.y}};
+                    .origin = place_of_cell(
+                        (Point){area.x + margin.x - hidden.x, area.y + margin.y - hidden.y})};
 }
 
 /* It follows to the nearest cell, so that the hero holds still and the ground moves. */
-static void centre(Window *window, const Grid *grid, const Actor *hero, Point tile)
+static void centre(Window *window, const Grid *grid, const Actor *hero, int size)
 {
     const Rect area = window->area;
-    const Point spare = {grid->width * tile.x - area.width, grid->height * tile.y - area.height};
-    const Point cell = {hero->at.x * tile.x + hero->body.offset.x * tile.y, hero->at.y * tile.y};
+    const Point spare = {grid->width * size - area.width,
+                         (grid->height * size + 1) / 2 - area.height};
+    const Point cell = {hero->at.x * size + (hero->body.offset.x + 1) * (size / 2),
+                        hero->at.y * size / 2};
     if (spare.x > 0)
-        window->origin.x = area.x - clamp_int(cell.x + tile.y - area.width / 2, 0, spare.x);
+        window->origin.x = area.x - clamp_int(cell.x - area.width / 2, 0, spare.x);
     if (spare.y > 0)
-        window->origin.y = area.y - clamp_int(cell.y - area.height / 2, 0, spare.y);
+        window->origin.y = 2 * (area.y - clamp_int(cell.y - area.height / 2, 0, spare.y));
 }
 
 /* They must come closer to rejoin than they went to part, or the view would flicker. */
@@ -67,9 +74,10 @@ static int list_followed(const Run *run, ActorId followed[MAX_PLAYERS])
     return max_int(count, 1);
 }
 
-int camera_frame(Camera *camera, const Run *run, Rect area, Point tile, bool paging,
+int camera_frame(Camera *camera, const Run *run, Rect area, TileSize tile_size, bool paging,
                  Window windows[MAX_PLAYERS])
 {
+    const int size = (int)tile_size;
     const Actor *actors = run->world.actors;
     const Grid *grid = &run->world.grid;
     ActorId followed[MAX_PLAYERS];
@@ -84,8 +92,8 @@ int camera_frame(Camera *camera, const Run *run, Rect area, Point tile, bool pag
     const bool split =
         count > 1 &&
         (centres ||
-         too_far_apart(box[1].x - box[0].x, grid->width, area.width / tile.x, camera->split) ||
-         too_far_apart(box[1].y - box[0].y, grid->height, area.height / tile.y, camera->split));
+         too_far_apart(box[1].x - box[0].x, grid->width, area.width / size, camera->split) ||
+         too_far_apart(box[1].y - box[0].y, grid->height, 2 * area.height / size, camera->split));
     const bool jump = !camera->aimed || split != camera->split;
     camera->aimed = true;
     camera->split = split;
@@ -96,10 +104,10 @@ int camera_frame(Camera *camera, const Run *run, Rect area, Point tile, bool pag
         const Actor *hero = &actors[followed[i]];
         const Rect part = {area.x + i * (width + 1), area.y, width, area.height};
         windows[i] = aim(&camera->corners[i], grid, split ? (Point[]){hero->at, hero->at} : box,
-                         part, tile, jump, paging);
+                         part, size, jump, paging);
         windows[i].hero = followed[i];
         if (centres)
-            centre(&windows[i], grid, hero, tile);
+            centre(&windows[i], grid, hero, size);
     }
     return window_count;
 }

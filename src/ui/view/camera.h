@@ -2,11 +2,11 @@
 #pragma once
 
 #include "modes/run.h"
-#include "term/canvas.h"
+#include "ui/view/place.h"
 
 typedef struct {
     Rect area;    /* of the canvas */
-    Point origin; /* the cell of tile 0,0 */
+    Place origin; /* of tile 0,0 */
     ActorId hero; /* the first of those it follows */
 } Window;
 
@@ -16,7 +16,7 @@ typedef struct {
     Point corners[MAX_PLAYERS]; /* the first tile in each window */
 } Camera;
 
-/* Follows the people's heroes within `area`, where a tile takes `tile` cells. Fills in the
+/* Follows the people's heroes within `area`. Fills in the
  * windows and returns how many there are. */
-int camera_frame(Camera *camera, const Run *run, Rect area, Point tile, bool paging,
+int camera_frame(Camera *camera, const Run *run, Rect area, TileSize size, bool paging,
                  Window windows[MAX_PLAYERS]);

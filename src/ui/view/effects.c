@@ -45,7 +45,11 @@ static const Animation animations[] = {
     {"rubble",
      {{"✦", 231, 223, "*"}, {" ", 223, 137, ":"}, {" ", 180, 0, "."}, {" ", 137, 0, "·"}},
      false},
-    {"jab", {{"●", 231, 0, NULL}, {"•", 229, 0, NULL}}, false},
+    {"jab", {{"✶", 231, 0, NULL}, {"*", 229, 0, NULL}}, false},
+    {"dust", {{" ", 250, 0, "˙"}, {" ", 246, 0, "·"}, {" ", 242, 0, "."}}, false},
+    {"opening",
+     {{"▓▓", 229, 0, "✦"}, {"▒▒", 222, 0, "+"}, {"░░", 180, 0, "·"}, {"░░", 137, 0, NULL}},
+     true},
     {"sweep", {{"≡≡", 229, 0, NULL}, {"──", 222, 0, NULL}, {"··", 180, 0, NULL}}, false},
     {"whirl", {{"✦✦", 231, 31, NULL}, {"~~", 123, 0, NULL}, {"··", 74, 0, NULL}}, false},
     {"runes",
@@ -73,26 +77,30 @@ bool effects_start(Effects *effects, const char *name, Point at, Tick now)
 
 static void draw_moment(const View *view, Point tile, const Moment *moment)
 {
-    const Point cell = view_cell(view, tile);
-    if (moment->flash && view->render.flashes)
-        view_tint(view, cell, moment->flash);
-    for (int i = 0; i < view->scale * view->scale; i++)
-        view_marks(view, (Point){cell.x + i % view->scale * TILE_COLUMNS, cell.y + i / view->scale},
+    const Rect cells = view_cells(view, view_place(view, tile));
+    if (moment->flash)
+        view_tint(view, view_place(view, tile), moment->flash);
+    if (text_width(moment->center) == 1)
+        view_marks(view, view_middle_of(view, tile), moment->center, moment->color);
+    for (int i = 0; text_width(moment->center) > 1 && i < cells.width * cells.height; i += 2)
+        view_marks(view,
+                   (Point){min_int(cells.x + i % cells.width, cells.x + cells.width - 2),
+                           cells.y + i / cells.width},
                    moment->center, moment->color);
-    if (!moment->around || !view->render.lively)
+    if (!moment->around)
         return;
     FOR_EACH_DIRECTION (direction) {
         const Point beside = point_next(tile, direction);
         const Square square = grid_square(&view->world->grid, beside);
         if (!square.item && (square.tile == TILE_FLOOR || square.tile == TILE_LAVA))
-            view_marks(view, view_middle(view, view_cell(view, beside)), moment->around,
+            view_marks(view, view_middle_of(view, beside), moment->around,
                        moment->color ? moment->color : INK_WHITE);
     }
 }
 
 void effects_draw(const Effects *effects, const View *view)
 {
-    for (int i = 0; i < effects->count; i++) {
+    for (int i = 0; i < effects->count && view->render.moves; i++) {
         const Effect *effect = &effects->effects[i];
         const Tick age = view->now - effect->born;
         const int frame = age / FRAME_TICKS;
@@ -103,12 +111,12 @@ void effects_draw(const Effects *effects, const View *view)
     }
 }
 
-void effects_shine(const Effects *effects, Light *light, Tick now)
+void effects_shine(const Effects *effects, Light *light, const Grid *grid, Tick now)
 {
     for (int i = 0; i < effects->count; i++) {
         const Effect *effect = &effects->effects[i];
-        const int strength = 4 - 2 * ((now - effect->born) / (2 * FRAME_TICKS));
-        if (effect->animation->shines && strength > 0)
-            light_add_lamp(light, (Lamp){.at = effect->at, .strength = strength, .warm = true});
+        const int radius = 6 - 3 * ((now - effect->born) / (2 * FRAME_TICKS));
+        if (effect->animation->shines && radius > 0)
+            light_add_lamp(light, grid, (Lamp){vector_of(effect->at), radius});
     }
 }

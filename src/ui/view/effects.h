@@ -24,4 +24,4 @@ bool effects_start(Effects *effects, const char *name, Point at, Tick now);
 void effects_draw(const Effects *effects, const View *view);
 
 /* Adds the light of blasts. */
-void effects_shine(const Effects *effects, Light *light, Tick now);
+void effects_shine(const Effects *effects, Light *light, const Grid *grid, Tick now);

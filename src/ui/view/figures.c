@@ -1,113 +1,31 @@
 #include "ui/view/figures.h"
 
 #include "term/palette.h"
-#include "ui/view/sprite_draw.h"
+#include "ui/view/chain.h"
+#include "ui/view/motion.h"
 #include "world/rules.h"
 
-enum {
-
-    COLOR_DAZED = 229,
-    COLOR_HUNTING = 210,
-
-    TRAIL_CELLS = 5
-};
+#define COLOR_ON_BADGE COLOR(0x0c141a, 16)
+#define COLOR_ARMOURED COLOR(0x7a2490, 90)
 
 uint32_t figures_glyph(const Kind *kind, bool unicode)
 {
     return unicode ? kind->glyph : (uint32_t)kind->ascii;
 }
 
-static Tick move_length(const Actor *actor)
+/* At the small size the arrow shares the hero's tile, but for one facing left with room to spare.
+ */
+static Point facing_cell(const View *view, const Actor *actor, Place place)
 {
-    if (actor->activity == ACTIVITY_PULLED || actor->state == STATE_CHARGE)
-        return HOOK_PULL_TICKS;
-    if (actor->layer != LAYER_HERO && actor->wake - actor->moved_at >= 2 * BEAT_TICKS)
-        return 2 * BEAT_TICKS;
-    return actor->activity == ACTIVITY_SLIDING ? SLIDE_TICKS : STEP_TICKS;
-}
-
-Point figures_cell(const View *view, const Actor *actor)
-{
-    const Point cell = view_cell(view, actor->at);
-    if (actor->body.floats)
-        return (Point){cell.x + actor->body.offset.x * view->scale,
-                       cell.y + actor->body.offset.y * (view->scale - 1)};
-
-    const Tick length = move_length(actor);
-    const Tick age = view->world->tick - 1 - actor->moved_at;
-    const Point back = {actor->came_from.x - actor->at.x, actor->came_from.y - actor->at.y};
-    if (age < -1 || age >= length || !view->render.lively ||
-        view->game->run.status != RUN_PLAYING ||
-        point_distance_squared(actor->came_from, actor->at) > 2)
-        return cell;
-    const int columns = TILE_COLUMNS * view->scale;
-    const Tick stride = max_int(1, length / (back.x ? columns : view->scale));
-    if (age + stride < length)
-        view_changes_in(view, stride - age % stride);
-    return (Point){cell.x + back.x * (columns - 1 - age * columns / length),
-                   cell.y + back.y * (view->scale - 1 - age * view->scale / length)};
-}
-
-static uint32_t arrow(Direction direction, bool large)
-{
-    return (uint32_t)(large ? U"▶▼◀▲" : U"▸▾◂▴")[direction];
-}
-
-/* The cell just outside a figure, or a tile, on the given side. */
-static Point beside(const View *view, Point corner, Direction side)
-{
-    const Point middle = view_middle(view, corner);
-    const int right = view->scale == 1 ? 1 : 2 * view->scale;
-    const Point cells[DIRECTION_COUNT] = {{corner.x + right, middle.y},
-                                          {middle.x, corner.y + view->scale},
-                                          {corner.x - 1, middle.y},
-                                          {middle.x, corner.y - 1}};
-    return cells[side];
-}
-
-static void draw_chain(const View *view, ActorId id)
-{
-    const Actor *actor = &view->world->actors[id];
-    const Direction back = direction_opposite(actor->facing);
-    const bool sideways = direction_is_sideways(actor->facing);
-    const Point figure = figures_cell(view, actor);
-    const Point target = view_cell(view, point_toward(actor->at, actor->facing, actor->chain));
-    Point head = view_middle(view, target);
-    /* Once it bites, the head stops at the anchor's face, so that the anchor stays in sight. */
-    if (actor->activity == ACTIVITY_BITING || actor->activity == ACTIVITY_PULLED)
-        head = point_toward(beside(view, target, back), back,
-                            back == DIRECTION_RIGHT && view->scale == 1);
-    const Point from = view_middle(view, figure);
-    const int length = sideways ? abs(head.x - from.x) : abs(head.y - from.y);
-    for (int i = 1; i < length; i++)
-        view_mark(view, point_toward(head, back, i), (uint32_t)(sideways ? U"━─" : U"┃│")[i % 2],
-                  COLOR_CHAIN);
-    if (length > 0)
-        view_mark(view, head, arrow(actor->facing, true), INK_WHITE);
-
-    const int trail = sideways ? TRAIL_CELLS : TRAIL_CELLS / 2;
-    for (int i = 0; actor->activity == ACTIVITY_PULLED && view->render.lively &&
-                    view->render.painted && i < trail;
-         i++) {
-        const Point at = point_toward(beside(view, figure, back), back, i);
-        const Cell *under = canvas_cell(view->canvas, at);
-        if (under && (under->glyph == ' ' || under->glyph == '~' || under->glyph == U'≈' ||
-                      under->glyph == U'·'))
-            view_mark(view, at, sideways ? U'≡' : U'┊',
-                      palette_scaled(game_kind(view->game, id)->color, 90 - 12 * i));
-    }
-}
-
-/* At single size the mark shares the hero's tile, but for one facing left with room to spare. */
-static Point facing_cell(const View *view, const Actor *actor, Point cell)
-{
-    if (view->scale > 1)
-        return beside(view, cell, actor->facing);
+    if (view->size == SIZE_LARGE)
+        return cell_beside(view, place, actor->facing);
+    const Point middle = view_middle(view, place);
     const Point left = point_next(actor->at, DIRECTION_LEFT);
     const Tile tile = grid_tile(&view->world->grid, left);
-    const bool crowded = left.x < 0 || world_first_at(view->world, left) != NO_ACTOR ||
-                         tile == TILE_KEY || tile == TILE_DOOR;
-    return (Point){cell.x + (actor->facing == DIRECTION_LEFT && !crowded ? -1 : 1), cell.y};
+    const bool crowded =
+        view->size == SIZE_SMALL && (left.x < 0 || world_first_at(view->world, left) != NO_ACTOR ||
+                                     tile == TILE_KEY || tile == TILE_DOOR);
+    return (Point){middle.x + (actor->facing == DIRECTION_LEFT && !crowded ? -1 : 1), middle.y};
 }
 
 /* Those on one tile take turns to be on top. */
@@ -126,25 +44,52 @@ static bool is_covered(const View *view, ActorId id)
     return sharing > 1 && turn % sharing != place;
 }
 
-static SpriteDraw figure_of(const View *view, ActorId id)
+SpriteDraw figure_of_kind(const View *view, const Kind *kind, Place place)
+{
+    SpriteDraw figure = {.sprite = kind->id,
+                         .place = place,
+                         .color = kind->color,
+                         .glyph = figures_glyph(kind, view->render.unicode)};
+    if (kind->layer == LAYER_ENEMY || kind->layer == LAYER_MISSILE) {
+        figure.badge = view->render.painted ? COLOR_DANGER : 160;
+    } else if (kind->layer == LAYER_HERO && view->size < SIZE_LARGE) {
+        figure.badge = kind->color;
+        figure.color = COLOR_ON_BADGE;
+    } else if (kind->layer == LAYER_HERO) {
+        figure.badge = palette_scaled(kind->color, 42);
+    }
+    if (!view->render.painted && figure.badge == 160)
+        figure.color = INK_WHITE;
+    return figure;
+}
+
+SpriteDraw figure_of(const View *view, ActorId id)
 {
     const Actor *actor = &view->world->actors[id];
-    const Kind *kind = game_kind(view->game, id);
-    return (SpriteDraw){
-        .sprite = kind->sprite,
-        .cell = figures_cell(view, actor),
-        .frame = actor->flies ? view->shimmer / 2 : actor->at.x + actor->at.y,
-        .mirrored = actor->facing == DIRECTION_LEFT,
-        .color = kind->color,
-        .glyph = figures_glyph(kind, view->render.unicode),
-    };
+    SpriteDraw figure = figure_of_kind(view, game_kind(view->game, id), motion_place(view, actor));
+    figure.facing = actor->facing;
+    if (actor->body.floats && actor->body.velocity.x && id != FIRST_PLAYER)
+        figure.facing = actor->body.velocity.x < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT;
+    const int stride =
+        actor->body.floats ? actor->at.x : motion_lag(view->game, view->render, actor) > 127;
+    figure.frame = actor->flies ? view->shimmer / 2 : stride * view->render.moves;
+    return figure;
 }
 
 /* Over the shoulder of a figure. */
 static void draw_sign(const View *view, const SpriteDraw *figure, uint32_t glyph, Color color)
 {
-    view_mark(view, (Point){figure->cell.x + TILE_COLUMNS * view->scale - 1, figure->cell.y}, glyph,
+    const Rect cells = view_cells(view, figure->place);
+    view_mark(view, (Point){cells.x + cells.width - (view->size < SIZE_LARGE), cells.y}, glyph,
               color);
+}
+
+static bool is_bare(const View *view, Point tile)
+{
+    const Square square = grid_square(&view->world->grid, tile);
+    const TileKind *kind = &tile_kinds[square.tile];
+    return !square.item && world_first_at(view->world, tile) == NO_ACTOR &&
+           (kind->is_wall || kind->hook == HOOK_PASSES);
 }
 
 static void draw_party_member(const View *view, ActorId id)
@@ -152,15 +97,19 @@ static void draw_party_member(const View *view, ActorId id)
     const Actor *actor = &view->world->actors[id];
     const Tick tick = view->world->tick;
     SpriteDraw figure = figure_of(view, id);
+    const bool has_badge = figure.color == COLOR_ON_BADGE;
     if (tick < actor->safe_until && actor->activity != ACTIVITY_ATTACKING &&
         (tick / BEAT_TICKS % 2 == 0 || !view->render.flashes))
-        figure.flash = COLOR_HURT;
+        *(has_badge ? &figure.badge : &figure.flash) = COLOR_HURT;
     sprite_draw(view, figure);
+    const Point arrow = facing_cell(view, actor, figure.place);
+    const bool is_on_badge = has_badge && arrow.x >= figure.place.x;
     if (tick < actor->stunned_until)
-        draw_sign(view, &figure, U'✦', COLOR_DAZED);
-    else if (actor->chain == 0)
-        view_mark(view, facing_cell(view, actor, figure.cell), arrow(actor->facing, false),
-                  figure.color);
+        draw_sign(view, &figure, U'✦', has_badge ? COLOR_ON_BADGE : INK_GOLD);
+    else if (actor->chain == 0 &&
+             (view->size < SIZE_LARGE || is_bare(view, view_tile_at(view, arrow))))
+        view_mark(view, arrow, arrow_glyph(actor->facing, false),
+                  is_on_badge ? COLOR_ON_BADGE : game_kind(view->game, id)->color);
 }
 
 static void draw_creature(const View *view, ActorId id)
@@ -173,45 +122,45 @@ static void draw_creature(const View *view, ActorId id)
     const Actor *actor = &view->world->actors[id];
     const Tick stunned_for = actor->stunned_until - view->world->tick;
     SpriteDraw figure = figure_of(view, id);
-    if (actor->layer == LAYER_ENEMY && !actor->is_boss && !actor->flies &&
-        actor->state != STATE_PATROL)
-        figure.color = COLOR_HUNTING;
-    /* A ghost that the hook would pass through is only half there. */
-    if (actor->armoured && actor->flies)
-        figure.color = palette_scaled(figure.color, 55);
+    if (figure.badge && view->render.painted && actor->state != STATE_PATROL && stunned_for <= 0)
+        figure.badge = actor->armoured ? COLOR_ARMOURED : COLOR_DANGER_NOW;
     if (stunned_for > ENEMY_STUN_TICKS - BEAT_TICKS && view->render.flashes)
-        figure.flash = INK_WHITE;
-    if (actor->is_boss && view->scale == 1)
-        view_tint(view, figure.cell, actor->armoured ? 53 : 130);
+        *(figure.badge && view->size < SIZE_LARGE ? &figure.badge : &figure.flash) = INK_WHITE;
     sprite_draw(view, figure);
     if (stunned_for > 0 || signs[actor->state])
         draw_sign(view, &figure, stunned_for > 0 ? U'✦' : signs[actor->state], INK_GOLD);
 }
 
+static void draw_one(const View *view, ActorId id, DrawActor *draw_actor)
+{
+    const Actor *actor = &view->world->actors[id];
+    if (!actor->present || (draw_actor && draw_actor(view, id)) ||
+        !rect_contains(view->tiles, actor->at) || is_covered(view, id))
+        return;
+    if (actor_in_party(id))
+        draw_party_member(view, id);
+    else
+        draw_creature(view, id);
+}
+
+/* The party comes last, so that nothing hides it. */
 void figures_draw(const View *view, DrawActor *draw_actor)
 {
     const World *world = view->world;
     for (ActorId id = 0; id < PARTY_SIZE; id++)
         if (world->actors[id].present && world->actors[id].chain > 0)
-            draw_chain(view, id);
-    for (ActorId id = world->actor_count - 1; id >= 0; id--) {
-        const Actor *actor = &world->actors[id];
-        if (!actor->present || (draw_actor && draw_actor(view, id)) ||
-            !rect_contains(view->tiles, actor->at) || is_covered(view, id))
-            continue;
-        if (actor_in_party(id))
-            draw_party_member(view, id);
-        else
-            draw_creature(view, id);
-    }
+            chain_draw(view, id);
+    for (ActorId id = PARTY_SIZE; id < world->actor_count; id++)
+        draw_one(view, id, draw_actor);
+    for (ActorId id = PARTY_SIZE - 1; id >= 0; id--)
+        draw_one(view, id, draw_actor);
 }
 
 void figures_draw_ghost(const View *view, Point tile)
 {
-    enum { COLOR_GHOST = 66 };
     if (grid_item(&view->world->grid, tile) == ITEM_NONE)
-        sprite_draw(view, (SpriteDraw){.sprite = game_kind(view->game, view->hero)->sprite,
-                                       .cell = view_cell(view, tile),
-                                       .flash = COLOR_GHOST,
+        sprite_draw(view, (SpriteDraw){.sprite = game_kind(view->game, view->hero)->id,
+                                       .place = view_place(view, tile),
+                                       .flash = COLOR(0x5c8088, 66),
                                        .glyph = view->render.unicode ? U'☺' : '0'});
 }

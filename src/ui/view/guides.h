@@ -5,3 +5,6 @@
 #include "ui/view/view.h"
 
 void guides_draw(const View *view);
+
+/* Apart, so that no effect can cover them. */
+void guides_draw_dangers(const View *view);

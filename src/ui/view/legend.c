@@ -1,53 +1,87 @@
 #include "ui/view/legend.h"
 
+#include <string.h>
+
 #include "ui/view/figures.h"
 #include "ui/view/ground.h"
 #include "ui/view/props.h"
-#include "ui/view/sprite_draw.h"
+#include "ui/widgets.h"
 
-void legend_draw(Canvas *canvas, Rect area, const LegendEntry entries[], const Bestiary *bestiary,
-                 const Sprites *sprites, RenderOptions render)
+void legend_draw_entry(const Legend *legend, Canvas *canvas, Rect row, const LegendEntry *entry)
 {
-    /* A room of one tile, for each sample in turn. */
-    World *world = allocate(1, sizeof(World));
-    Light *light = allocate(1, sizeof(Light));
-    world->grid.width = world->grid.height = 1;
-    Tick next_change = TICK_NEVER;
-    View view = {.canvas = canvas,
-                 .render = render,
-                 .world = world,
-                 .light = light,
-                 .sprites = sprites,
-                 .theme = THEME_KEEP,
-                 .scale = 1,
-                 .next_change = &next_change};
+    /* A room of one tile. Little of it is ever touched. */
+    static World world;
+    static Light light;
+    world.grid.width = world.grid.height = 1;
+    world.grid.squares[0] =
+        (Square){.tile = (uint8_t)entry->tile,
+                 .item = (uint8_t)entry->item,
+                 .letter = *(entry->tile == TILE_KEY ? KEY_SYMBOLS : DOOR_SYMBOLS)};
+    const View view = {.canvas = canvas,
+                       .render = legend->render,
+                       .world = &world,
+                       .light = &light,
+                       .sprites = legend->sprites,
+                       .theme = legend->theme,
+                       .size = SIZE_SMALL,
+                       .origin = place_of_cell(rect_corner(row)),
+                       .next_change = &(Tick){TICK_NEVER}};
+    ground_draw(&view, (Point){0, 0});
+    props_draw(&view, (Point){0, 0});
+    const KindId id = entry->creature ? bestiary_find(legend->bestiary, entry->creature) : NO_KIND;
+    if (id != NO_KIND)
+        sprite_draw(&view, figure_of_kind(&view, &legend->bestiary->kinds[id], view.origin));
+    else if (entry->creature)
+        sprite_draw(&view, (SpriteDraw){.sprite = entry->creature, .place = view.origin});
+    draw_truncated(canvas, (Point){row.x + 3, row.y}, row.width - 3, legend->text, entry->meaning);
+}
 
+void legend_draw(const Legend *legend, Canvas *canvas, Rect area, const LegendEntry entries[])
+{
     int count = 0;
     while (entries[count].meaning)
         count++;
     const int rows = (count + 1) / 2;
-    for (int i = 0; i < count; i++) {
-        const LegendEntry *entry = &entries[i];
-        view.origin = (Point){area.x + i / rows * area.width / 2, area.y + i % rows};
-        world->grid.squares[0] =
-            (Square){.tile = (uint8_t)entry->tile,
-                     .item = (uint8_t)entry->item,
-                     .letter = *(entry->tile == TILE_KEY ? KEY_SYMBOLS : DOOR_SYMBOLS)};
-        ground_draw(&view, (Point){0, 0});
-        props_draw(&view, (Point){0, 0});
-        const KindId id = entry->creature ? bestiary_find(bestiary, entry->creature) : NO_KIND;
-        if (id != NO_KIND) {
-            const Kind *kind = &bestiary->kinds[id];
-            sprite_draw(&view, (SpriteDraw){.sprite = kind->sprite,
-                                            .cell = view.origin,
-                                            .color = kind->color,
-                                            .glyph = figures_glyph(kind, render.unicode)});
-        } else if (entry->creature) {
-            sprite_draw(&view, (SpriteDraw){.sprite = entry->creature, .cell = view.origin});
-        }
-        canvas_text(canvas, (Point){view.origin.x + 3, view.origin.y}, style_of(INK_TEXT, INK_CARD),
-                    entry->meaning);
+    for (int i = 0; i < count; i++)
+        legend_draw_entry(
+            legend, canvas,
+            (Rect){area.x + i / rows * area.width / 2, area.y + i % rows, area.width / 2, 1},
+            &entries[i]);
+}
+
+static int list_creatures(const Game *game, const LegendEntry entries[],
+                          LegendEntry found[LEGEND_MOST])
+{
+    bool is_listed[MAX_KINDS] = {false};
+    int count = 0;
+    FOR_EACH_CREATURE (id, &game->run.world) {
+        const Actor *actor = &game->run.world.actors[id];
+        if (is_listed[actor->kind] || count == LEGEND_MOST)
+            continue;
+        is_listed[actor->kind] = true;
+        const Kind *kind = game_kind(game, id);
+        const LegendEntry *entry = entries;
+        while (entry->meaning && !(entry->creature && strcmp(entry->creature, kind->id) == 0))
+            entry++;
+        if (entry->meaning || actor->layer == LAYER_ENEMY)
+            found[count++] = (LegendEntry){TILE_FLOOR, ITEM_NONE, kind->id,
+                                           entry->meaning ? entry->meaning : kind->name};
     }
-    free(world);
-    free(light);
+    return count;
+}
+
+int legend_of_room(const Game *game, const LegendEntry entries[], LegendEntry found[LEGEND_MOST])
+{
+    const Grid *grid = &game->run.world.grid;
+    uint64_t tiles = 0;
+    uint32_t items = 0;
+    for (const Square *square = grid->squares; square < grid->squares + grid_area(grid); square++) {
+        tiles |= (uint64_t)!square->secret << square->tile;
+        items |= 1U << square->item;
+    }
+    int count = list_creatures(game, entries, found);
+    for (const LegendEntry *entry = entries; entry->meaning && count < LEGEND_MOST; entry++)
+        if (!entry->creature && (entry->item ? items >> entry->item & 1 : tiles >> entry->tile & 1))
+            found[count++] = *entry;
+    return count;
 }

@@ -1,44 +1,8 @@
 #include "ui/view/light.h"
 
-/* Passes each level on to the neighbours, one less. A wall is lit, but passes on only the light of
- * its own torch. */
-static void spread(uint8_t *levels, const Grid *grid, int top)
-{
-    for (int level = top; level > 1; level--) {
-        for (int i = 0; i < grid_area(grid); i++) {
-            if (levels[i] != level || (level < top && tile_kinds[grid->squares[i].tile].is_wall))
-                continue;
-            FOR_EACH_DIRECTION (direction) {
-                const Point next = point_next(grid_point(grid, i), direction);
-                if (grid_contains(grid, next) && levels[grid_index(grid, next)] < level - 1)
-                    levels[grid_index(grid, next)] = (uint8_t)(level - 1);
-            }
-        }
-    }
-}
+#include <string.h>
 
-void light_survey(Light *light, const Grid *grid)
-{
-    light->mechanisms = grid->mechanisms;
-    light->liquid_tiles = 0;
-    for (int i = 0; i < grid_area(grid); i++) {
-        const Tile tile = (Tile)grid->squares[i].tile;
-        const bool burns = tile_kinds[tile].footing == FOOTING_BURNS;
-        light->liquid_tiles += burns || tile == TILE_WATER;
-        light->warmth[i] = tile == TILE_TORCH ? LIGHT_MAX + 1 : (uint8_t)(burns * (LIGHT_MAX - 1));
-        light->shore[i] = burns ? 0 : SHORE_MAX;
-    }
-    spread(light->warmth, grid, LIGHT_MAX + 1);
-    spread(light->shore, grid, SHORE_MAX);
-    for (int i = 0; i < grid_area(grid); i++)
-        light->shore[i] = (uint8_t)(SHORE_MAX - light->shore[i]);
-}
-
-void light_add_lamp(Light *light, Lamp lamp)
-{
-    if (light->lamp_count < MAX_LAMPS)
-        light->lamps[light->lamp_count++] = lamp;
-}
+enum { TORCH_RADIUS = 5, LAVA_GLOW = 110, LAVA_FADE = 62 };
 
 static int rounded_part(int whole, int part, int parts)
 {
@@ -59,25 +23,90 @@ static bool shines_on(const Grid *grid, Point from, Point to)
     return true;
 }
 
-TileLight light_at(const Light *light, const Grid *grid, Point at)
+/* Raises each tile in reach to the lamp's light, or with `is_on` false darkens it. */
+static void shine(uint8_t *levels, const Grid *grid, Lamp lamp, bool is_on)
 {
-    /* Few and wide rings: each step of a hero repaints their edges. */
-    static const int rings_squared[LIGHT_MAX] = {2, 8, 17, 26, 37};
-    if (!grid_contains(grid, at))
-        return (TileLight){.warm = LIGHT_MAX, .shore = 1};
-    TileLight glow = {.warm = light->warmth[grid_index(grid, at)],
-                      .shore = light->shore[grid_index(grid, at)]};
-    for (const Lamp *lamp = light->lamps; lamp < light->lamps + light->lamp_count; lamp++) {
-        const int distance = point_distance_squared(lamp->at, at);
-        if (distance > rings_squared[lamp->strength - 1] || !shines_on(grid, lamp->at, at))
-            continue;
-        int level = lamp->strength;
-        for (int ring = 0; distance > rings_squared[ring]; ring++)
-            level--;
-        int *channel = lamp->warm ? &glow.warm : &glow.white;
-        *channel = max_int(*channel, level + lamp->warm);
-        if (level == lamp->strength)
-            glow.tint = lamp->color;
+    const Point center = vector_tile(lamp.at);
+    const Point low = grid_clamp(grid, (Point){center.x - lamp.radius, center.y - lamp.radius});
+    const Point high = grid_clamp(grid, (Point){center.x + lamp.radius, center.y + lamp.radius});
+    for (Point at = low; at.y <= high.y; at.y++) {
+        for (at.x = low.x; at.x <= high.x; at.x++) {
+            const Vector gap = vector_between(lamp.at, vector_of(at));
+            const int left =
+                LIGHT_FULL - vector_dot(gap, gap) / (lamp.radius * lamp.radius * FIXED_ONE / 256);
+            const int level = left * left / LIGHT_FULL * left / LIGHT_FULL;
+            uint8_t *known = &levels[grid_index(grid, at)];
+            if (!is_on)
+                *known = 0;
+            else if (level > *known && shines_on(grid, center, at))
+                *known = (uint8_t)level;
+        }
     }
-    return glow;
+}
+
+/* Lava lights the two tiles next to it, but not through a wall. */
+static void spread_lava_glow(uint8_t *levels, const Grid *grid)
+{
+    for (int level = LAVA_GLOW; level > LAVA_FADE; level -= LAVA_FADE)
+        for (int i = 0; i < grid_area(grid); i++) {
+            if (levels[i] != level || tile_kinds[grid->squares[i].tile].is_wall)
+                continue;
+            FOR_EACH_DIRECTION (direction) {
+                const Point next = point_next(grid_point(grid, i), direction);
+                if (grid_contains(grid, next) && levels[grid_index(grid, next)] == 0)
+                    levels[grid_index(grid, next)] = (uint8_t)(level - LAVA_FADE);
+            }
+        }
+}
+
+void light_survey(Light *light, const Grid *grid)
+{
+    light->mechanisms = grid->mechanisms;
+    light->liquid_tiles = light->lamp_count = 0;
+    memset(light->white, 0, (size_t)grid_area(grid));
+    for (int i = 0; i < grid_area(grid); i++) {
+        const Footing footing = tile_kinds[grid->squares[i].tile].footing;
+        light->liquid_tiles += footing == FOOTING_BURNS || footing == FOOTING_DEEP;
+        light->warm[i] = footing == FOOTING_BURNS ? LAVA_GLOW : 0;
+    }
+    spread_lava_glow(light->warm, grid);
+    for (int i = 0; i < grid_area(grid); i++)
+        if (grid->squares[i].tile == TILE_TORCH)
+            shine(light->warm, grid, (Lamp){vector_of(grid_point(grid, i)), TORCH_RADIUS}, true);
+}
+
+void light_clear_lamps(Light *light, const Grid *grid)
+{
+    while (light->lamp_count > 0)
+        shine(light->white, grid, light->lamps[--light->lamp_count], false);
+}
+
+void light_add_lamp(Light *light, const Grid *grid, Lamp lamp)
+{
+    if (light->lamp_count == MAX_LAMPS)
+        return;
+    light->lamps[light->lamp_count++] = lamp;
+    shine(light->white, grid, lamp, true);
+}
+
+Lighting light_at(const Light *light, const Grid *grid, Point at)
+{
+    if (!grid_contains(grid, at))
+        return (Lighting){0, 0};
+    return (Lighting){light->white[grid_index(grid, at)], light->warm[grid_index(grid, at)]};
+}
+
+Lighting light_between(const Light *light, const Grid *grid, Vector at)
+{
+    const Point first = vector_tile((Vector){at.x - FIXED_HALF, at.y - FIXED_HALF});
+    const Vector past = vector_between(vector_of(first), at);
+    Lighting sum = {0, 0};
+    for (int i = 0; i < 4; i++) {
+        const Fixed weight =
+            fixed_times(i % 2 ? past.x : FIXED_ONE - past.x, i / 2 ? past.y : FIXED_ONE - past.y);
+        const Lighting corner =
+            light_at(light, grid, grid_clamp(grid, (Point){first.x + i % 2, first.y + i / 2}));
+        sum = (Lighting){sum.white + weight * corner.white, sum.warm + weight * corner.warm};
+    }
+    return (Lighting){sum.white / FIXED_ONE, sum.warm / FIXED_ONE};
 }

@@ -3,14 +3,12 @@
 
 #include "world/world.h"
 
-enum { LIGHT_MAX = 5, SHORE_MAX = 3, MAX_LAMPS = 12 };
+enum { LIGHT_FULL = 255, MAX_LAMPS = 12 };
 
 /* A light that moves or passes. */
 typedef struct {
-    Point at;
-    int strength; /* up to LIGHT_MAX; it reaches about as many tiles */
-    bool warm;
-    uint8_t color; /* of a lantern, which the ground nearest it takes on */
+    Vector at;
+    int radius; /* in tiles */
 } Lamp;
 
 typedef struct {
@@ -18,19 +16,23 @@ typedef struct {
     int liquid_tiles;
     int lamp_count;
     Lamp lamps[MAX_LAMPS];
-    uint8_t warmth[GRID_MAX_TILES]; /* from lava and torches, 0 to LIGHT_MAX */
-    uint8_t shore[GRID_MAX_TILES];  /* how far out into the lava, 0 to SHORE_MAX */
+    /* For each tile, up to LIGHT_FULL. */
+    uint8_t warm[GRID_MAX_TILES];  /* from lava and torches */
+    uint8_t white[GRID_MAX_TILES]; /* from lamps */
 } Light;
 
-/* All the light on one tile. */
 typedef struct {
-    int white, warm, shore;
-    uint8_t tint; /* 0 unless a lantern is close */
-} TileLight;
+    int white, warm;
+} Lighting;
 
-/* Works out the light that does not move. */
+/* Works out the light that does not move, and puts out the lamps. */
 void light_survey(Light *light, const Grid *grid);
-void light_add_lamp(Light *light, Lamp lamp);
 
-/* Beyond the grid, it is that of open lava. */
-TileLight light_at(const Light *light, const Grid *grid, Point at);
+void light_clear_lamps(Light *light, const Grid *grid);
+void light_add_lamp(Light *light, const Grid *grid, Lamp lamp);
+
+/* Beyond the grid there is none. */
+Lighting light_at(const Light *light, const Grid *grid, Point at);
+
+/* Between the middles of tiles. */
+Lighting light_between(const Light *light, const Grid *grid, Vector at);

@@ -18,8 +18,8 @@ static uint32_t arrow_between(Point from, Point to)
 
 void pointer_draw(const View *view, Point from, Point to, const char *label, Color color)
 {
-    const Point start = view_cell(view, from);
-    const Point end = view_cell(view, to);
+    const Point start = view_middle_of(view, from);
+    const Point end = view_middle_of(view, to);
     if (rect_contains(view->area, end) || !rect_contains(view->area, start))
         return;
     const int steps = max_int(abs(end.x - start.x), abs(end.y - start.y));

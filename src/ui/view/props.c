@@ -42,12 +42,13 @@ static const char *sprite_of(const View *view, Point tile, Square square)
 /* Each prop moves on its own beat, a few of them at a time. */
 static int frame_at(const View *view, Point tile)
 {
-    return (view->shimmer + rng_noise(tile, 0)) / (view->scale > 1 ? 3 : 7);
+    return (view->shimmer + rng_noise(tile, 0)) / (view->size == SIZE_LARGE ? 3 : 7);
 }
 
 void props_draw(const View *view, Point tile)
 {
-    static const Color metals[KEY_METALS] = {173, 153, 226};
+    static const Color metals[KEY_METALS] = {COLOR(0xe89868, 173), COLOR(0xb8d4f0, 153),
+                                             COLOR(0xf8e468, 227)};
     const Square square = grid_square(&view->world->grid, tile);
     SpriteDraw prop = {.sprite = square.item ? item_kinds[square.item].name
                                              : sprite_of(view, tile, square)};
@@ -55,14 +56,14 @@ void props_draw(const View *view, Point tile)
         return;
     const bool is_metal =
         square.tile == TILE_KEY || square.tile == TILE_DOOR || square.tile == TILE_OPEN_DOOR;
-    prop.cell = view_cell(view, tile);
+    prop.place = view_place(view, tile);
+    prop.badge = square.item == ITEM_BOMB && view->render.painted ? COLOR_DANGER : 0;
     prop.frame = frame_at(view, tile);
     prop.color = is_metal ? metals[square_metal(square)] : 0;
     sprite_draw(view, prop);
     /* Metals differ by a number too, for those who cannot see their colours. */
+    const Rect cells = view_cells(view, prop.place);
     if (is_metal && square.tile != TILE_OPEN_DOOR)
-        view_mark(
-            view,
-            (Point){prop.cell.x + TILE_COLUMNS * view->scale - 1, prop.cell.y + view->scale - 1},
-            (uint32_t)('1' + square_metal(square)), prop.color);
+        view_mark(view, (Point){cells.x + cells.width - 1, cells.y + cells.height - 1},
+                  (uint32_t)('1' + square_metal(square)), prop.color);
 }

@@ -1,63 +1,100 @@
 #include "ui/view/sprite_draw.h"
 
-#include "term/palette.h"
+#include <string.h>
 
-static int color_gap(Color a, Color b)
+#include "term/palette.h"
+#include "ui/view/pixels.h"
+
+enum { TILE_PIXELS_ACROSS = 2 * SIZE_LARGE, BADGE_GLOW = 170 };
+
+static const char *frame_of(const Frames *frames, int frame)
 {
-    const Rgb first = palette_rgb(a);
-    const Rgb second = palette_rgb(b);
-    return abs(first.red - second.red) + abs(first.green - second.green) +
-           abs(first.blue - second.blue);
+    return frames->frames[frame % frames->count];
 }
 
-/* A cell shows two colours of its four pixels: the two furthest apart. */
-static void put_quadrants(const View *view, Point at, const Color pixels[4])
+static const char *pose_of(const Sprite *sprite, const SpriteDraw *figure)
 {
-    Color ink = pixels[0];
-    Color paper = pixels[0];
-    for (int a = 0; a < 4; a++) {
-        for (int b = a + 1; b < 4; b++) {
-            if (color_gap(pixels[a], pixels[b]) > color_gap(ink, paper)) {
-                ink = pixels[a];
-                paper = pixels[b];
-            }
-        }
-    }
-    int shape = 0;
-    for (int i = 0; i < 4; i++)
-        shape |= (color_gap(pixels[i], ink) < color_gap(pixels[i], paper)) << i;
-    canvas_put(view->canvas, at, quarter_glyph(shape), style_of(ink, paper));
+    const Pose pose = figure->facing == DIRECTION_UP ? POSE_UP : POSE_DOWN;
+    const bool is_from_side = direction_is_sideways(figure->facing) || !sprite->pixels[pose].count;
+    return frame_of(&sprite->pixels[is_from_side ? POSE_SIDE : pose], figure->frame);
 }
 
 static void draw_pixels(const View *view, const Sprite *sprite, const SpriteDraw *figure)
 {
-    const char *rows = sprite->pixels[figure->frame % sprite->pixel_frames];
-    for (int i = 0; i < SPRITE_WIDTH * SPRITE_HEIGHT / 4; i++) {
-        const Point offset = {i % (SPRITE_WIDTH / 2), i / (SPRITE_WIDTH / 2)};
-        const Point at = {figure->cell.x + offset.x, figure->cell.y + offset.y};
-        const Cell *ground = canvas_cell(view->canvas, at);
-        Color pixels[4];
-        bool covered = false;
-        for (int quadrant = 0; ground && quadrant < 4; quadrant++) {
-            const int x = 2 * offset.x + quadrant % 2;
-            const char ink = rows[(2 * offset.y + quadrant / 2) * (SPRITE_WIDTH + 1) +
-                                  (figure->mirrored ? SPRITE_WIDTH - 1 - x : x)];
-            const Color own = ink == '@' ? figure->color : view->sprites->inks[ink & 0x7f];
-            const Color shown = figure->flash ? figure->flash : own;
-            pixels[quadrant] = ink == '.' ? ground->style.bg : shown;
-            covered |= ink != '.';
+    const char *rows = pose_of(sprite, figure);
+    const int width = (int)strcspn(rows, " ");
+    const int height = ((int)strlen(rows) + 1) / (width + 1);
+    const Place corner = {figure->place.x - (width - TILE_PIXELS_ACROSS) / 4,
+                          figure->place.y + SIZE_LARGE - height};
+    for (int top = -(corner.y & 1); top < height; top += 2) {
+        for (int left = 0; left < width; left += 2) {
+            const Point at = place_cell(place_plus(corner, (Point){left / 2, top}));
+            const Cell *ground = canvas_cell(view->canvas, at);
+            if (!ground)
+                continue;
+            Color quarters[4];
+            pixels_read(ground, quarters);
+            bool is_covered = false;
+            for (int i = 0; i < 4; i++) {
+                const Point pixel = {figure->facing == DIRECTION_LEFT ? width - 1 - left - i % 2
+                                                                      : left + i % 2,
+                                     top + i / 2};
+                const int ink = pixel.y < 0 || pixel.y >= height
+                                    ? '.'
+                                    : rows[pixel.y * (width + 1) + pixel.x] & 0x7f;
+                if (ink == '.')
+                    continue;
+                const Color own = ink == '@' ? figure->color : sprite->inks[ink];
+                quarters[i] = figure->flash ? figure->flash : own;
+                is_covered = true;
+            }
+            if (is_covered)
+                pixels_write(view->canvas, at, quarters);
         }
-        if (covered)
-            put_quadrants(view, at, pixels);
     }
 }
 
-static void draw_large_letters(const View *view, const Sprite *sprite, const SpriteDraw *figure)
+static void draw_large(const View *view, const Sprite *sprite, SpriteDraw *figure)
 {
+    if (view->render.painted) {
+        if (figure->badge)
+            view_glow(view, figure->place, figure->badge, BADGE_GLOW);
+        const Cell *ground = canvas_cell(view->canvas, view_middle(view, figure->place));
+        if (ground && !sprite->is_decoration)
+            figure->color = palette_readable(figure->color, ground->style.bg);
+        draw_pixels(view, sprite, figure);
+        return;
+    }
     for (int row = 0; row < 2; row++) {
-        Point at = {figure->cell.x, figure->cell.y + row};
+        Point at = place_cell(place_plus(figure->place, (Point){0, 2 * row}));
         for (const char *letter = sprite->large_ascii[row]; *letter; letter++, at.x++)
-            view_mark(view, at, *letter == '@' ? figure->glyph : (uint32_t)*letter, figure->color);
+            view_mark(view, at, *letter == '@' ? figure->glyph : (uint32_t)*letter,
+                      figure->flash ? figure->flash : figure->color);
+    }
+}
+
+static void draw_glyphs(const View *view, const Sprite *sprite, const SpriteDraw *figure)
+{
+    const bool is_wide = view->size == SIZE_MEDIUM && sprite->medium.count;
+    const char *glyphs = view->render.unicode
+                             ? frame_of(is_wide ? &sprite->medium : &sprite->glyphs, figure->frame)
+                             : sprite->ascii;
+    Point at =
+        text_width(glyphs) == 1 ? view_middle(view, figure->place) : place_cell(figure->place);
+    for (; *glyphs; at.x++) {
+        const uint32_t glyph = text_next(&glyphs);
+        const Cell *ground = canvas_cell(view->canvas, at);
+        if (glyph == ' ' || !ground)
+            continue;
+        if (sprite->is_decoration)
+            canvas_put(view->canvas, at, glyph, style_of(figure->color, ground->style.bg));
+        else
+            view_mark(view, at, glyph, figure->color);
+        /* What is a column in its row is one in its half row too. */
+        if (view->size == SIZE_MEDIUM && glyph == U'█')
+            pixels_fill_half(view->canvas,
+                             (Place){at.x, figure->place.y + (figure->place.y & 1 ? 0 : 2)},
+                             ground->style.fg);
     }
 }
 
@@ -65,21 +102,19 @@ void sprite_draw(const View *view, SpriteDraw figure)
 {
     const Sprite *sprite = sprites_find(view->sprites, figure.sprite);
     figure.color = figure.color ? figure.color : sprite->color;
-    if (view->scale > 1 && view->render.painted) {
-        draw_pixels(view, sprite, &figure);
+    /* Where it gets no ground of its own, it takes the lighter of its two colours. */
+    if (!view->render.painted && !figure.badge &&
+        palette_brightness(sprite->ground) > palette_brightness(figure.color))
+        figure.color = sprite->ground;
+    if (view->size == SIZE_LARGE) {
+        draw_large(view, sprite, &figure);
         return;
     }
     figure.color = figure.flash ? figure.flash : figure.color;
-    if (view->scale > 1) {
-        draw_large_letters(view, sprite, &figure);
-    } else if (!sprite->glyph_frames) {
-        view_mark(view, figure.cell, figure.glyph, figure.color);
-    } else {
-        if (sprite->ground)
-            view_tint(view, figure.cell, sprite->ground);
-        view_marks(view, figure.cell,
-                   view->render.unicode ? sprite->glyphs[figure.frame % sprite->glyph_frames]
-                                        : sprite->ascii,
-                   figure.color);
-    }
+    if (figure.badge || (sprite->ground && view->render.painted))
+        view_fill(view, figure.place, figure.badge ? figure.badge : sprite->ground);
+    if (sprite->glyphs.count)
+        draw_glyphs(view, sprite, &figure);
+    else
+        view_mark(view, view_middle(view, figure.place), figure.glyph, figure.color);
 }

@@ -1,15 +1,16 @@
-/* Puts a sprite on the view, in whichever of its forms suits the look and the scale. */
+/* Puts a sprite on the view, in whichever of its forms suits the terminal and the size. */
 #pragma once
 
 #include "ui/view/view.h"
 
 typedef struct {
     const char *sprite;
-    Point cell; /* top left */
+    Place place; /* of its tile */
     int frame;
-    bool mirrored;
+    Direction facing;
     Color color;    /* in place of the sprite's own, if not 0 */
     Color flash;    /* for every pixel, if not 0 */
+    Color badge;    /* behind it, in place of the sprite's own ground, if not 0 */
     uint32_t glyph; /* of a creature */
 } SpriteDraw;
 

@@ -1,24 +1,18 @@
-/* The colours of each region: ramps from dark to lit, chosen by eye from the 256. */
+/* The colours of each region. Ground is dark and quiet, so that what is on it stands out; only what
+ * the hook can hold is light. Each index into the 256 colours is chosen by eye. */
 #pragma once
 
 #include "content/tiles.h"
 #include "term/canvas.h"
 
-enum { RAMP_STEPS = 6 };
-
-typedef Color Ramp[RAMP_STEPS];
-
 typedef struct {
-    Ramp floor, speck;
-    const char *specks; /* the glyphs of the floor, commonest first */
-    Ramp wall_top, wall_face;
+    Color floor;
+    uint8_t lit_floor; /* under a lantern, among the 256 */
+    Color speck;
+    const char *specks; /* eight glyphs of the floor, each as likely as the next */
+    Color wall, wall_face;
     Color slick, gleam;
-    Ramp melt, ripple; /* of its lava */
+    Color crust, melt, ripple; /* of its lava, from cool to hot */
 } Palette;
 
 const Palette *theme_palette(Theme theme);
-
-static inline Color ramp_at(const Ramp ramp, int level)
-{
-    return ramp[clamp_int(level, 0, RAMP_STEPS - 1)];
-}

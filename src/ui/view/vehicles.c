@@ -2,7 +2,9 @@
 
 #include "modes/vehicle.h"
 #include "term/palette.h"
+#include "ui/view/chain.h"
 #include "ui/view/figures.h"
+#include "ui/view/motion.h"
 #include "ui/view/pointer.h"
 #include "ui/widgets.h"
 
@@ -10,7 +12,7 @@ enum { GUIDE_DOTS = 3 };
 
 static void draw_tether(const View *view, Point from, Point tile)
 {
-    const Point to = view_middle(view, view_cell(view, tile));
+    const Point to = view_middle_of(view, tile);
     const int steps = max_int(abs(to.x - from.x), abs(to.y - from.y));
     const int slope = abs(to.y - from.y) * 4 / max_int(1, abs(to.x - from.x));
     const bool falls = (to.x > from.x) == (to.y > from.y);
@@ -33,27 +35,25 @@ static void draw_guide(const View *view, const Actor *actor, Point cell, Color c
 {
     for (int dot = 1; dot <= GUIDE_DOTS; dot++) {
         const Vector out =
-            heading_vector(actor->body.heading, (2 + 3 * dot) * FIXED_ONE / 3 * view->scale);
-        const Point at = {cell.x + (out.x > 0) + nearest(out.x * TILE_COLUMNS),
-                          cell.y + nearest(out.y)};
-        const Point tile = {(at.x - view->origin.x) / (TILE_COLUMNS * view->scale),
-                            (at.y - view->origin.y) / view->scale};
+            heading_vector(actor->body.heading, (2 + 3 * dot) * FIXED_ONE / 6 * (int)view->size);
+        const Point at = {cell.x + (out.x > 0) + nearest(out.x * 2), cell.y + nearest(out.y)};
+        const Point tile = view_tile_at(view, at);
         if (world_first_at(view->world, tile) == NO_ACTOR && !grid_item(&view->world->grid, tile))
             view_mark(view, at, U'•', palette_scaled(color, 115 - 15 * dot));
     }
 }
 
-static void draw_wreck(const View *view, Point cell)
+static void draw_wreck(const View *view, Place place)
 {
     const int frame = view->render.flashes ? view->now / BEAT_TICKS % 2 : 0;
-    view_tint(view, cell, frame ? 160 : 202);
-    view_marks(view, view_middle(view, cell), frame ? "▲*" : "*▲", INK_GOLD);
+    view_tint(view, place, frame ? 160 : 202);
+    view_marks(view, view_middle(view, place), frame ? "▲*" : "*▲", INK_GOLD);
 }
 
 void vehicles_draw(const View *view, ActorId id, uint32_t glyph)
 {
     const Actor *actor = &view->world->actors[id];
-    const Point corner = figures_cell(view, actor);
+    const Place corner = motion_place(view, actor);
     const Point cell = view_middle(view, corner);
     Color color = game_kind(view->game, id)->color;
     if (!vehicle_is_running(actor)) {
@@ -68,12 +68,24 @@ void vehicles_draw(const View *view, ActorId id, uint32_t glyph)
         (view->now / BEAT_TICKS % 2 == 0 || !view->render.flashes))
         color = vehicle_of(actor)->hull < FULL_HULL ? COLOR_HURT : INK_WHITE;
 
-    const Style style =
-        view->render.painted ? style_bold(INK_BLACK, color) : style_bold(color, INK_BLACK);
     const bool heads_left = abs(heading_gap(actor->body.heading, HALF_TURN)) < QUARTER_TURN;
-    view_tint(view, corner, color);
-    canvas_put(view->canvas, (Point){cell.x + heads_left, cell.y}, glyph, style);
-    canvas_put(view->canvas, (Point){cell.x + !heads_left, cell.y},
+    SpriteDraw figure = figure_of(view, id);
+    if (view->size == SIZE_LARGE && view->render.painted) {
+        figure.facing = heads_left ? DIRECTION_LEFT : DIRECTION_RIGHT;
+        figure.color = color;
+        sprite_draw(view, figure);
+        const Vector out = heading_vector(actor->body.heading, 3 * FIXED_ONE);
+        view_mark(view, (Point){cell.x + nearest(out.x), cell.y + nearest(out.y / 2)},
+                  pointer_arrow(actor->body.heading), color);
+        return;
+    }
+    const Style style = actor_in_party(id) ? style_bold(INK_BLACK, color)
+                                           : style_bold(palette_readable(color, COLOR_DANGER_NOW),
+                                                        COLOR_DANGER_NOW);
+    const bool is_small = view->size == SIZE_SMALL;
+    view_fill(view, corner, style.bg);
+    canvas_put(view->canvas, (Point){cell.x + (is_small && heads_left), cell.y}, glyph, style);
+    canvas_put(view->canvas, (Point){cell.x + (heads_left ? is_small - 1 : 1), cell.y},
                pointer_arrow(actor->body.heading), style);
 }
 

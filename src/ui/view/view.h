@@ -4,6 +4,7 @@
 #include "game/game.h"
 #include "ui/colors.h"
 #include "ui/view/light.h"
+#include "ui/view/place.h"
 #include "ui/view/render_options.h"
 #include "ui/view/sprites.h"
 
@@ -16,34 +17,42 @@ typedef struct {
     const Sprites *sprites;
     Theme theme;
     ActorId hero; /* the first of those it follows */
-    int scale;    /* 1 or 2: a tile is this many rows, and twice as many columns */
+    TileSize size;
     Rect area;    /* of the canvas */
     Rect tiles;   /* those in sight */
-    Point origin; /* the cell of tile 0,0 */
+    Place origin; /* of tile 0,0 */
     Tick now;     /* runs on when the world stops */
     int shimmer;  /* beats of animated ground so far */
     Tick *next_change;
 } View;
 
-enum { TILE_COLUMNS = 2, ALL_QUARTERS = 15 };
-
-/* `quarters` has a bit for each quarter of a cell, in reading order. */
-static inline uint32_t quarter_glyph(int quarters)
+/* The top left of a tile. */
+static inline Place view_place(const View *view, Point tile)
 {
-    return (uint32_t)U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"[quarters];
+    return place_plus(view->origin, (Point){tile.x * (int)view->size, tile.y * (int)view->size});
 }
 
-static inline Point view_cell(const View *view, Point tile)
+/* The whole cells of a tile or a figure. At the medium size it has half a row more. */
+static inline Rect view_cells(const View *view, Place place)
 {
-    return (Point){view->origin.x + tile.x * TILE_COLUMNS * view->scale,
-                   view->origin.y + tile.y * view->scale};
+    const Point first = place_cell(place);
+    return (Rect){first.x, first.y, (int)view->size, (int)view->size / 2};
 }
 
-/* Where a single glyph sits in a tile whose first cell is `corner`. */
-static inline Point view_middle(const View *view, Point corner)
+/* The one that a single glyph sits in. */
+static inline Point view_middle(const View *view, Place place)
 {
-    return (Point){corner.x + view->scale - 1, corner.y + view->scale - 1};
+    const Point first = place_cell(place);
+    return (Point){first.x + (view->size > SIZE_SMALL), first.y + (view->size == SIZE_LARGE)};
 }
+
+static inline Point view_middle_of(const View *view, Point tile)
+{
+    return view_middle(view, view_place(view, tile));
+}
+
+/* The tile that the top of a cell shows. */
+Point view_tile_at(const View *view, Point cell);
 
 /* Notes that the picture will be out of date in `ticks`. */
 static inline void view_changes_in(const View *view, Tick ticks)
@@ -57,5 +66,11 @@ void view_mark(const View *view, Point cell, uint32_t glyph, Color color);
 /* The same for each character of `glyphs`; spaces let the ground show. */
 void view_marks(const View *view, Point cell, const char *glyphs, Color color);
 
-/* Changes the ground's colour in a tile's worth of cells. */
-void view_tint(const View *view, Point cell, Color color);
+/* Changes the colour behind a tile's worth of cells, where there are colours enough. */
+void view_tint(const View *view, Place place, Color color);
+
+/* Blanks them to a colour, on any terminal. */
+void view_fill(const View *view, Place place, Color color);
+
+/* The same, but only `part` 256ths of the way where there is soft light. */
+void view_glow(const View *view, Place place, Color color, int part);
