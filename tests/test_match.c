@@ -180,6 +180,24 @@ TEST(what_the_computer_scored_is_not_entered_for_one_who_takes_its_seat)
     assert_int_equal(entries[0].score, 0);
 }
 
+TEST(a_score_says_the_slowest_that_its_game_was_ever_played)
+{
+    open_match();
+    start(MODE_SOLO, true);
+    profile.preferences.speed = 70;
+    match_tick(match);
+    profile.preferences.speed = FULL_SPEED;
+    const Path path = match->persistence.save.path;
+    assert_true(match_resume(match, &path));
+    match_tick(match);
+    give(LIDIA, ACTION_GIVE_UP);
+    HighScore entries[SCORES_KEPT];
+    assert_int_equal(scores_read("solo", entries, &problem), 1);
+    char row[128];
+    scores_describe(row, sizeof row, 1, &entries[0]);
+    assert_contains(row, " at 70%");
+}
+
 TEST(a_race_that_is_lost_has_no_time_to_enter)
 {
     open_match();

@@ -3,8 +3,6 @@
 #include "term/terminal.h"
 #include "ui/controls.h"
 
-static const Micros tick_length = SECOND / TICKS_PER_SECOND;
-
 /* Time lost beyond this, to a busy machine, is not made up: nobody saw it pass. */
 static const Micros longest_overrun = 100 * MILLISECOND;
 
@@ -17,10 +15,15 @@ typedef struct {
     bool urgent;         /* and a key is waiting to be seen */
 } Loop;
 
+static Micros tick_length(const Loop *loop)
+{
+    return SECOND / TICKS_PER_SECOND * FULL_SPEED / ui_speed(loop->ui);
+}
+
 static void run_tick(Loop *loop)
 {
     ui_tick(loop->ui);
-    loop->next_tick += tick_length;
+    loop->next_tick += tick_length(loop);
     loop->stale = true;
 }
 
@@ -28,7 +31,7 @@ static void catch_up(Loop *loop)
 {
     const Micros now = clock_now();
     if (loop->planned_wake == MICROS_NEVER || terminal_is_behind(loop->terminal)) {
-        loop->next_tick = now + tick_length;
+        loop->next_tick = now + tick_length(loop);
         return;
     }
     loop->next_tick += clock_later(0, now - loop->planned_wake - longest_overrun);
@@ -46,7 +49,7 @@ static void take_inputs(Loop *loop)
         ui_input(loop->ui, &input);
         terminal_choose_glyphs(loop->terminal, ui_preferences(loop->ui)->glyphs);
         loop->stale = loop->urgent = true;
-        const bool in_debt = loop->next_tick - clock_now() > tick_length;
+        const bool in_debt = loop->next_tick - clock_now() > tick_length(loop);
         if (input.type == INPUT_KEY && !in_debt && ui_quiet_ticks(loop->ui) == 0 &&
             !terminal_is_behind(loop->terminal))
             run_tick(loop);
@@ -68,7 +71,8 @@ static void draw(Loop *loop)
 static void sleep_until_due(Loop *loop)
 {
     const Tick quiet = ui_quiet_ticks(loop->ui);
-    loop->planned_wake = quiet == TICK_NEVER ? MICROS_NEVER : loop->next_tick + quiet * tick_length;
+    loop->planned_wake =
+        quiet == TICK_NEVER ? MICROS_NEVER : loop->next_tick + quiet * tick_length(loop);
     const Micros frame =
         loop->stale ? terminal_next_frame(loop->terminal, loop->urgent) : MICROS_NEVER;
     terminal_wait(loop->terminal, clock_earlier(loop->planned_wake, frame),
@@ -96,7 +100,8 @@ ExitStatus loop_play(const Options *options, const Bestiary *bestiary)
     Terminal *terminal =
         terminal_open(ui_preferences(ui)->glyphs, ui_preferences(ui)->colors, &problem);
     if (terminal) {
-        run(&(Loop){.terminal = terminal, .ui = ui, .next_tick = clock_now() + tick_length});
+        run(&(Loop){
+            .terminal = terminal, .ui = ui, .next_tick = clock_now() + SECOND / TICKS_PER_SECOND});
         terminal_close(terminal);
     }
     const bool failed = !terminal || ui_failure(ui);

@@ -160,6 +160,7 @@ static bool add_score(Persistence *kept)
     const Run *run = &game->run;
     HighScore entry = {.ticks = run->ticks,
                        .seed = run->setup.seed,
+                       .slowed_by = kept->save.header.slowed_by,
                        .won = run->status == RUN_WON,
                        .is_time = game_mode(game)->is_timed};
     if (entry.is_time && !entry.won)
@@ -199,6 +200,11 @@ void persistence_after_tick(Persistence *kept)
     const Actor *hero = &run->world.actors[FIRST_PLAYER];
     if (!kept->active)
         return;
+    const int slowed_by = FULL_SPEED - kept->profile->preferences.speed;
+    if (slowed_by > kept->save.header.slowed_by) {
+        autosave_finish(kept->autosave);
+        kept->save.header.slowed_by = slowed_by;
+    }
     recorder_tick(&kept->recorder, kept->game);
     for (int i = 0; i < run->world.events.count; i++)
         if (run->world.events.events[i].lives < 0)

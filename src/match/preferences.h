@@ -6,10 +6,11 @@
 #include "input/walk.h"
 #include "match/display_choices.h"
 
-enum { MODEL_NAME_SIZE = 128 };
+enum { MODEL_NAME_SIZE = 128, SLOWEST_SPEED = 50, FULL_SPEED = 100 };
 
 typedef struct {
     Difficulty difficulty;
+    int32_t speed; /* of play, as a percentage */
     Movement movement[KEY_SETS];
     GlyphChoice glyphs;
     ColorChoice colors;

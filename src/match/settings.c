@@ -22,6 +22,7 @@ static const Field fields[] = {
     CHOICE_FIELD("color", Preferences, colors, color_names),
     BOOL_FIELD("color_blind", Preferences, color_blind),
     BOOL_FIELD("reduced_motion", Preferences, reduced_motion),
+    INT_FIELD("speed", Preferences, speed, SLOWEST_SPEED, FULL_SPEED),
     BOOL_FIELD("ghost", Preferences, ghost),
     BOOL_FIELD("music", Preferences, music),
     BOOL_FIELD("effects", Preferences, effects),
@@ -53,6 +54,7 @@ Preferences settings_default(void)
 {
     return (Preferences){
         .difficulty = DIFFICULTY_NORMAL,
+        .speed = FULL_SPEED,
         .ghost = true,
         .music = true,
         .effects = true,

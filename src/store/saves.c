@@ -15,6 +15,7 @@ static const Field header_fields[] = {
     PLAIN_FIELD("id", SaveHeader, id, FIELD_TEXT),
     BOOL_FIELD("ranked", SaveHeader, ranked),
     INT_FIELD("computer_seats", SaveHeader, computer_seats, 0, (1 << MAX_PLAYERS) - 1),
+    INT_FIELD("slowed_by", SaveHeader, slowed_by, 0, 99),
     INT_FIELD("level", SaveHeader, level, 1, 99),
     PLAIN_FIELD("map", SaveHeader, map, FIELD_TEXT),
     {0},

@@ -13,6 +13,7 @@ typedef struct {
     bool ranked;
     int32_t
         computer_seats; /* a bit for each that the computer has played, whose score is nobody's */
+    int32_t slowed_by;  /* as in a HighScore */
     int32_t level;
     char map[PATH_SIZE]; /* the file it began in, beside which its other rooms are; or empty */
 } SaveHeader;

@@ -15,6 +15,7 @@ static const Field score_fields[] = {
     INT_FIELD("score", HighScore, score, 0, FIELD_LARGE),
     INT_FIELD("ticks", HighScore, ticks, 0, FIELD_LARGE),
     PLAIN_FIELD("seed", HighScore, seed, FIELD_U64),
+    INT_FIELD("slowed_by", HighScore, slowed_by, 0, 99),
     BOOL_FIELD("won", HighScore, won),
     BOOL_FIELD("is_time", HighScore, is_time),
     {0},
@@ -99,7 +100,10 @@ void scores_describe(char *out, size_t size, int place, const HighScore *entry)
         text_format(score, sizeof score, "%d.%02d", entry->score / 100, entry->score % 100);
     else
         text_format(score, sizeof score, "%d", entry->score);
-    text_format(out, size, "%2d %6s %s %.10s %3d:%02d %-3s %" PRIu64, place, score,
+    char speed[16] = "";
+    if (entry->slowed_by)
+        text_format(speed, sizeof speed, " at %d%%", 100 - entry->slowed_by);
+    text_format(out, size, "%2d %6s %s %.10s %3d:%02d %-3s %" PRIu64 "%s", place, score,
                 text_fit(entry->name, 12).text, entry->date, seconds / 60, seconds % 60,
-                entry->won ? "won" : "", entry->seed);
+                entry->won ? "won" : "", entry->seed, speed);
 }

@@ -15,6 +15,7 @@ typedef struct {
     int32_t score;
     Tick ticks;
     uint64_t seed;
+    int32_t slowed_by; /* the most that the game speed was below 100% */
     bool won;
     bool is_time; /* the score is in hundredths of a second, and the lowest is best */
 } HighScore;

@@ -17,6 +17,7 @@ static const Field fields[] = {
     COUNT_FIELD("score", WaitingScore, entry.score),
     COUNT_FIELD("ticks", WaitingScore, entry.ticks),
     PLAIN_FIELD("seed", WaitingScore, entry.seed, FIELD_U64),
+    INT_FIELD("slowed_by", WaitingScore, entry.slowed_by, 0, 99),
     BOOL_FIELD("won", WaitingScore, entry.won),
     BOOL_FIELD("is_time", WaitingScore, entry.is_time),
     {0},

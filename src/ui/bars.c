@@ -3,6 +3,7 @@
 #include "modes/dungeon.h"
 #include "ui/controls.h"
 #include "ui/modes/mode_ui.h"
+#include "ui/scenes/scenes.h"
 #include "ui/widgets.h"
 
 void bars_draw_top(const Ui *ui, Canvas *canvas, const Layout *layout)
@@ -19,8 +20,12 @@ void bars_draw_top(const Ui *ui, Canvas *canvas, const Layout *layout)
     char name[MAP_NAME_SIZE];
     text_upper(name, sizeof name, run->map.name);
     draw_truncated(canvas, (Point){x, 0}, clock_end - 8 - x, style_bold(INK_TITLE, INK_BAR), name);
-    draw_right_aligned(canvas, (Point){clock_end, 0}, style_of(INK_WHITE, INK_BAR),
-                       clock_tenths(run->world.tick).text);
+    char clock[48];
+    text_format(clock, sizeof clock, "%s", clock_tenths(run->world.tick).text);
+    if (ui->profile.preferences.speed < FULL_SPEED && ui->scenes[0].scene == &play_scene)
+        text_format(clock, sizeof clock, " %d%%  %s", ui->profile.preferences.speed,
+                    clock_tenths(run->world.tick).text);
+    draw_right_aligned(canvas, (Point){clock_end, 0}, style_of(INK_WHITE, INK_BAR), clock);
 
     x = canvas_text(canvas, (Point){layout->panel.x + 2, 0}, quiet,
                     mode_get(run->setup.mode)->title);

@@ -208,6 +208,12 @@ bool ui_has_news(const Ui *ui)
     return *ui->profile.notice.text && !is_cramped(ui) && ui->scenes[0].scene == &play_scene;
 }
 
+int ui_speed(const Ui *ui)
+{
+    return ui->depth > 0 && scene_is_top(ui, &play_scene) ? ui->profile.preferences.speed
+                                                          : FULL_SPEED;
+}
+
 const Preferences *ui_preferences(const Ui *ui)
 {
     return &ui->profile.preferences;

@@ -56,6 +56,9 @@ bool ui_has_news(const Ui *ui);
  */
 Tick ui_quiet_ticks(const Ui *ui);
 
+/* How fast ticks should come, as a percentage. Only play is ever slowed. */
+int ui_speed(const Ui *ui);
+
 /* As the options screen has left them. */
 const Preferences *ui_preferences(const Ui *ui);
 

@@ -21,6 +21,14 @@ static void choose_difficulty(Ui *ui, Choice choice)
         flow_act(ui, ACTION_SET_DIFFICULTY, (int)ui->profile.preferences.difficulty);
 }
 
+static void choose_speed(Ui *ui, Choice choice)
+{
+    enum { STEP = 10, CHOICES = (FULL_SPEED - SLOWEST_SPEED) / STEP + 1 };
+    int32_t *speed = &ui->profile.preferences.speed;
+    *speed =
+        SLOWEST_SPEED + STEP * menu_cycle((*speed - SLOWEST_SPEED) / STEP, choice.step, CHOICES);
+}
+
 static void choose_movement(Ui *ui, Choice choice)
 {
     Movement *movement = &ui->profile.preferences.movement[choice.argument];
@@ -97,6 +105,11 @@ static void build_menu(const Ui *ui, Menu *menu)
                    "%s", glyph_names[preferences->glyphs]);
     for (int i = 0; i < COUNT_OF(switches); i++)
         add_switch(ui, menu, switches[i]);
+    menu_add_value(menu,
+                   (MenuItem){.label = "Game speed",
+                              .choose = choose_speed,
+                              .hint = "More time to think. A score made below 100% says so."},
+                   "%d%%", preferences->speed);
     menu_add(menu, (MenuItem){.label = "Back", .choose = scene_choose_back});
 }
 
