@@ -52,15 +52,15 @@ TEST(a_typed_name_is_kept_and_opens_next_time_unless_a_flag_names_another)
 {
     Pty *pty = open_title("");
     open_profile_card(pty);
-    type(pty, "joséж\177/");
-    pty_expect(pty, "Name: josé_");
+    type(pty, "Joséж\177/");
+    pty_expect(pty, "Name: José_");
     pty_expect(pty, "letters, digits");
     type(pty, "\r");
     pty_expect(pty, "Records");
     pty_quit(pty);
-    expect_profile("", "josé");
+    expect_profile("", "José");
     expect_profile("--profile ann", "ann");
-    expect_profile("", "josé");
+    expect_profile("", "José");
 
     pty = open_title("");
     open_profile_card(pty);

@@ -39,6 +39,7 @@ typedef struct {
     uint32_t symbol;   /* what it types, with letters in lower case */
     uint32_t position; /* the same key of a US keyboard, where that is known; else `symbol` */
     bool control, alt;
+    bool capital; /* the letter was typed as one */
     Stroke stroke;
     bool inert; /* pasted, or KEYCODE_MODIFIER: it may fill in a name, but commands nothing */
 } Key;

@@ -15,9 +15,10 @@ static uint32_t lower_case(uint32_t character)
 
 static Token key_token(TokenType type, uint32_t code)
 {
-    return (Token){
-        .type = type,
-        .key = {.symbol = lower_case(code), .position = key_usual_position(lower_case(code))}};
+    return (Token){.type = type,
+                   .key = {.symbol = lower_case(code),
+                           .position = key_usual_position(lower_case(code)),
+                           .capital = code != lower_case(code)}};
 }
 
 static Token plain_key(uint8_t byte)
@@ -57,8 +58,10 @@ static int protocol_key(const Decoder *decoder, Token *token)
         codes[2] > LAST_CHARACTER)
         return 0;
     *token = modified_key(decoder, TOKEN_PROTOCOL_KEY, key_of_protocol(codes[0]));
-    if (codes[1] && (modifiers(decoder) & MODIFIER_SHIFT))
+    if (codes[1] && (modifiers(decoder) & MODIFIER_SHIFT)) {
         token->key.symbol = lower_case(codes[1]);
+        token->key.capital = codes[1] != token->key.symbol;
+    }
     /* On the keypad the key is what Num Lock makes it, whatever its place. */
     if (codes[2] && key_of_protocol(codes[0]) == codes[0])
         token->key.position = lower_case(key_of_protocol(codes[2]));

@@ -67,7 +67,7 @@ static bool take_key(Ui *ui, Key key)
     else if (key.symbol == KEYCODE_BACKSPACE)
         erase_last(ui->menus.typed);
     else if (key.symbol >= ' ' && key.symbol < KEYCODE_UP)
-        append(ui, key.symbol);
+        append(ui, key.capital ? (uint32_t)utf8proc_toupper((int32_t)key.symbol) : key.symbol);
     return true;
 }
 
