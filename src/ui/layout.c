@@ -37,10 +37,8 @@ Layout layout_of(const Canvas *canvas, Point room, RenderOptions render)
     const int rows = canvas->height - 2;
     const TileSize size =
         layout_tile_size((Rect){0, 0, canvas->width - NARROWEST_PANEL, rows}, room, render);
-    const int wanted =
-        max_int(min_int(room.x, usual_room.x + 8), size == SIZE_SMALL ? usual_room.x : 0) *
-            (int)size +
-        1;
+    const int across = size == SIZE_SMALL ? max_int(room.x, usual_room.x) : room.x;
+    const int wanted = min_int(across, usual_room.x + 3) * (int)size + 1;
     const int spare = canvas->width - NARROWEST_PANEL - wanted;
     const int panel = clamp_int(NARROWEST_PANEL + spare * 2 / 3, NARROWEST_PANEL, WIDEST_PANEL);
     return (Layout){

@@ -135,13 +135,25 @@ static int draw_legend(const Panel *panel, Canvas *canvas, Rect area)
     if (!panel->sprites || area.width < LEGEND_FROM_WIDTH || area.height < ROWS_FOR_LOG + 4)
         return 0;
     LegendEntry entries[LEGEND_MOST];
-    const int count = min_int(legend_of_room(game, mode_ui_of(game)->help->legend, entries),
-                              area.height - ROWS_FOR_LOG - 1);
-    const Legend legend = {game->ai.bestiary, panel->sprites, panel->render, game->run.map.theme,
+    const int count = legend_of_room(game, mode_ui_of(game)->help->legend, entries);
+    const Legend legend = {game->ai.bestiary,
+                           panel->sprites,
+                           panel->render,
+                           game->run.map.theme,
+                           panel->size == SIZE_LARGE ? SIZE_LARGE : SIZE_SMALL,
                            style_of(INK_QUIET, INK_BLACK)};
-    for (int i = 0; i < count; i++)
-        legend_draw_entry(&legend, canvas, rect_row(area, area.height - count + i), &entries[i]);
-    return count;
+    const int most = min_int(area.height - ROWS_FOR_LOG - 1, area.height * 2 / 3);
+    int shown = 0;
+    int rows = 0;
+    while (shown < count && rows + legend_entry_rows(&legend, &entries[shown]) <= most)
+        rows += legend_entry_rows(&legend, &entries[shown++]);
+    Rect entry = {area.x, area.y + area.height - rows, area.width, 0};
+    for (int i = 0; i < shown; i++) {
+        entry = (Rect){entry.x, entry.y + entry.height, entry.width,
+                       legend_entry_rows(&legend, &entries[i])};
+        legend_draw_entry(&legend, canvas, entry, &entries[i]);
+    }
+    return rows;
 }
 
 void panel_draw(const Panel *panel, Canvas *canvas, Rect area)

@@ -4,6 +4,7 @@
 #include "game/game.h"
 #include "speech/log.h"
 #include "term/canvas.h"
+#include "ui/view/place.h"
 #include "ui/view/render_options.h"
 #include "ui/view/sprites.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     const Log *log;
     const Sprites *sprites; /* for a legend, where there is room for one; NULL leaves it out */
     RenderOptions render;
+    TileSize size;      /* of the room's tiles */
     int scroll;         /* entries skipped at the top */
     const char *pinned; /* kept at the foot; may be NULL */
 } Panel;

@@ -67,9 +67,8 @@ int draw_wrapped(Canvas *canvas, Rect area, Align align, Style style, const char
     return row;
 }
 
-Rect draw_card(Canvas *canvas, Rect card, const char *title)
+void draw_frame(Canvas *canvas, Rect card, Style edge)
 {
-    const Style edge = style_of(137, INK_CARD);
     const int right = card.x + card.width - 1;
     const int bottom = card.y + card.height - 1;
     canvas_fill(canvas, card, U'│', edge);
@@ -79,6 +78,11 @@ Rect draw_card(Canvas *canvas, Rect card, const char *title)
     canvas_put(canvas, (Point){right, card.y}, U'╮', edge);
     canvas_put(canvas, (Point){card.x, bottom}, U'╰', edge);
     canvas_put(canvas, (Point){right, bottom}, U'╯', edge);
+}
+
+Rect draw_card(Canvas *canvas, Rect card, const char *title)
+{
+    draw_frame(canvas, card, style_of(COLOR(0x9a7c50, 137), INK_CARD));
     if (title) {
         char padded[160];
         text_format(padded, sizeof padded, " %s ", title);
@@ -123,11 +127,13 @@ void draw_reading(Canvas *canvas, Rect area, const char *label, Color color, con
                        value);
 }
 
-/* The 256 colours have few dark hues but many greys. */
-static Color ashen(Color color, int percent)
+/* The 256 colours have few dark hues but many greys, so there it turns to grey. */
+static Color faded(Color color, int percent)
 {
     enum { DARKEST_GREY = 232, GREYS = 24 };
-    return (Color)(DARKEST_GREY + palette_brightness(color) * percent / 100 * GREYS / 256);
+    return palette_of(
+        rgb_mixed(palette_rgb(INK_BLACK), palette_rgb(color), percent * 256 / 100),
+        (Color)(DARKEST_GREY + palette_brightness(color) * percent / 100 * GREYS / 256));
 }
 
 void draw_fade(Canvas *canvas, Rect area, int percent)
@@ -135,6 +141,6 @@ void draw_fade(Canvas *canvas, Rect area, int percent)
     for (int i = 0; percent < 100 && i < area.width * area.height; i++) {
         Cell *cell = canvas_cell(canvas, (Point){area.x + i % area.width, area.y + i / area.width});
         if (cell)
-            cell->style = style_of(ashen(cell->style.fg, percent), ashen(cell->style.bg, percent));
+            cell->style = style_of(faded(cell->style.fg, percent), faded(cell->style.bg, percent));
     }
 }

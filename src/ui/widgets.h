@@ -27,6 +27,9 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTER } Align;
 /* As many lines as `area` has room for; returns how many. */
 int draw_wrapped(Canvas *canvas, Rect area, Align align, Style style, const char *text);
 
+/* Blank inside. */
+void draw_frame(Canvas *canvas, Rect card, Style edge);
+
 /* A framed card with its title in the top edge. Returns the space inside, less a margin. */
 Rect draw_card(Canvas *canvas, Rect card, const char *title);
 
@@ -43,7 +46,7 @@ void draw_gauge(Canvas *canvas, Rect area, Gauge gauge);
 /* A label at the left of the first row of `area`, and a value at the right. */
 void draw_reading(Canvas *canvas, Rect area, const char *label, Color color, const char *format,
                   ...) PRINTF_LIKE(5, 6);
-/* Turns what has been drawn to grey, at `percent` of its brightness. */
+/* Dims what has been drawn to `percent` of its brightness. */
 void draw_fade(Canvas *canvas, Rect area, int percent);
 
 /* A key and what it does, as in "X hook". Returns the column after it and a gap. */

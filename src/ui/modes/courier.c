@@ -97,9 +97,11 @@ static void draw_platform(const View *view, const Actor *tower, Color color, con
     const Point middle = view_middle_of(view, tower->at);
     const Color ground = view->render.painted ? INK_BAR : INK_BLACK;
     const Style style = style_bold(color, ground);
-    canvas_text(view->canvas, (Point){middle.x - 2, middle.y - 1}, style, "╭───╮");
-    canvas_format(view->canvas, (Point){middle.x - 2, middle.y}, style, "│ %s │", label);
-    canvas_text(view->canvas, (Point){middle.x - 2, middle.y + 1}, style, "╰───╯");
+    const int reach = (int)view->size + (view->size == SIZE_LARGE);
+    draw_frame(view->canvas,
+               (Rect){middle.x - reach, middle.y - reach / 2, 2 * reach + 1, reach / 2 * 2 + 1},
+               style);
+    canvas_text(view->canvas, middle, style, label);
 }
 
 static void draw_balloon(const View *view, const Actor *balloon)
@@ -154,12 +156,11 @@ static bool draw_actor(const View *view, ActorId id)
     } else if (actor_in_party(id)) {
         const int turns = view->render.lively ? view->now % 24 * actor->body.throttle / 12 : 0;
         const Point cell = view_middle(view, motion_place(view, actor));
-        vehicles_draw(view, id, figures_glyph(ai_kind(ai, actor), view->render.unicode));
-        if (vehicle_is_running(actor))
-            view_marks(view, (Point){cell.x, cell.y - 1 - (view->size == SIZE_LARGE)},
-                       turns % 2 ? "><" : "──", INK_WHITE);
+        vehicles_draw(view, id, "skiff", figures_glyph(ai_kind(ai, actor), view->render.unicode));
+        if (vehicle_is_running(actor) && !(view->size == SIZE_LARGE && view->render.painted))
+            view_marks(view, (Point){cell.x, cell.y - 1}, turns % 2 ? "><" : "──", INK_WHITE);
     } else if (actor->layer == LAYER_ENEMY) {
-        vehicles_draw(view, id, (uint32_t)ai_kind(ai, actor)->ascii);
+        vehicles_draw(view, id, ai_kind(ai, actor)->id, (uint32_t)ai_kind(ai, actor)->ascii);
     }
     return true;
 }

@@ -11,7 +11,7 @@
 #include "ui/view/vehicles.h"
 #include "ui/widgets.h"
 
-enum { COLOR_CRYSTAL = 87, COLOR_WARNING = 89, COLOR_SHADOW = 89, COLOR_RAGE = 196 };
+enum { COLOR_CRYSTAL = 147, COLOR_WARNING = 89, COLOR_SHADOW = 89, COLOR_RAGE = 196 };
 
 static const LegendEntry legend[] = {
     {TILE_FLOOR, ITEM_NONE, "crystal", "crystal: smash it"},
@@ -125,8 +125,8 @@ static void draw_health(const View *view, const Actor *actor, const Kind *kind)
     const int width = max_int(3, (int)view->size);
     const int full = (width * actor->lives + kind->health - 1) / kind->health;
     for (int i = 0; i < width; i++)
-        view_mark(view, (Point){cell.x + i, cell.y - 1}, i < full ? U'▂' : U'.',
-                  full == width ? INK_GOOD : INK_LOSS);
+        view_mark(view, (Point){cell.x + i, cell.y - 1 - (view->size == SIZE_LARGE)},
+                  i < full ? U'▂' : U'.', full == width ? INK_GOOD : INK_LOSS);
 }
 
 static void draw_over(const View *view)
@@ -141,7 +141,7 @@ static void draw_over(const View *view)
             draw_health(view, actor, kind);
     }
     if (cart->present)
-        vehicles_draw(view, FIRST_PLAYER,
+        vehicles_draw(view, FIRST_PLAYER, "cart",
                       figures_glyph(game_kind(view->game, FIRST_PLAYER), view->render.unicode));
     const Actor *crystal = nearest_crystal(view->game);
     if (crystal)

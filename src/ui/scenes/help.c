@@ -42,8 +42,8 @@ static void draw(Ui *ui, Canvas *canvas)
     area = rect_below(area, draw_keys(ui, mode_get(mode), help, canvas, area) + 1);
     const int rows =
         draw_wrapped(canvas, area, ALIGN_LEFT, style_of(INK_TEXT, INK_CARD), help->rules);
-    const Legend legend = {ui->bestiary, &ui->sprites, scene_render_options(ui), THEME_KEEP,
-                           style_of(INK_TEXT, INK_CARD)};
+    const Legend legend = {ui->bestiary, &ui->sprites, scene_render_options(ui),
+                           THEME_KEEP,   SIZE_SMALL,   style_of(INK_TEXT, INK_CARD)};
     legend_draw(&legend, canvas, rect_below(area, rows + 1), help->legend);
     draw_centered(canvas, rect_row(area, area.height), style_of(INK_QUIET, INK_CARD),
                   " any key closes ");

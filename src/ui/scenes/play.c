@@ -16,6 +16,7 @@ static void draw(Ui *ui, Canvas *canvas)
     Panel panel = {.game = ui->game_view->game,
                    .log = &ui->narrator.log,
                    .sprites = &ui->sprites,
+                   .size = layout.size,
                    .render = scene_render_options(ui),
                    .scroll = scene_is_top(ui, &pause_scene) ? ui->log_scroll : 0};
 

@@ -68,6 +68,7 @@ SpriteDraw figure_of(const View *view, ActorId id)
     const Actor *actor = &view->world->actors[id];
     SpriteDraw figure = figure_of_kind(view, game_kind(view->game, id), motion_place(view, actor));
     figure.facing = actor->facing;
+    figure.is_bystander = actor->given_name;
     if (actor->body.floats && actor->body.velocity.x && id != FIRST_PLAYER)
         figure.facing = actor->body.velocity.x < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT;
     const int stride =

@@ -7,8 +7,16 @@
 #include "ui/view/props.h"
 #include "ui/widgets.h"
 
-void legend_draw_entry(const Legend *legend, Canvas *canvas, Rect row, const LegendEntry *entry)
+/* A large creature overhangs its tile. */
+int legend_entry_rows(const Legend *legend, const LegendEntry *entry)
 {
+    return legend->size == SIZE_LARGE ? 2 + (entry->creature != NULL) : 1;
+}
+
+void legend_draw_entry(const Legend *legend, Canvas *canvas, Rect rows, const LegendEntry *entry)
+{
+    const int size = (int)legend->size;
+    const Point last_row = {rows.x, rows.y + rows.height - 1};
     /* A room of one tile. Little of it is ever touched. */
     static World world;
     static Light light;
@@ -23,8 +31,8 @@ void legend_draw_entry(const Legend *legend, Canvas *canvas, Rect row, const Leg
                        .light = &light,
                        .sprites = legend->sprites,
                        .theme = legend->theme,
-                       .size = SIZE_SMALL,
-                       .origin = place_of_cell(rect_corner(row)),
+                       .size = legend->size,
+                       .origin = place_plus(place_of_cell(last_row), (Point){0, 2 - size}),
                        .next_change = &(Tick){TICK_NEVER}};
     ground_draw(&view, (Point){0, 0});
     props_draw(&view, (Point){0, 0});
@@ -33,7 +41,8 @@ void legend_draw_entry(const Legend *legend, Canvas *canvas, Rect row, const Leg
         sprite_draw(&view, figure_of_kind(&view, &legend->bestiary->kinds[id], view.origin));
     else if (entry->creature)
         sprite_draw(&view, (SpriteDraw){.sprite = entry->creature, .place = view.origin});
-    draw_truncated(canvas, (Point){row.x + 3, row.y}, row.width - 3, legend->text, entry->meaning);
+    draw_truncated(canvas, (Point){rows.x + size * 3 / 2, last_row.y}, rows.width - size * 3 / 2,
+                   legend->text, entry->meaning);
 }
 
 void legend_draw(const Legend *legend, Canvas *canvas, Rect area, const LegendEntry entries[])

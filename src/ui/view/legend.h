@@ -16,11 +16,14 @@ typedef struct {
     const Sprites *sprites;
     RenderOptions render;
     Theme theme;
+    TileSize size; /* small or large */
     Style text;
 } Legend;
 
-/* The sample, and after it the meaning. */
-void legend_draw_entry(const Legend *legend, Canvas *canvas, Rect row, const LegendEntry *entry);
+int legend_entry_rows(const Legend *legend, const LegendEntry *entry);
+
+/* The sample, and after it the meaning, in the last of those rows. */
+void legend_draw_entry(const Legend *legend, Canvas *canvas, Rect rows, const LegendEntry *entry);
 
 /* In two columns. `entries` ends with an empty one. */
 void legend_draw(const Legend *legend, Canvas *canvas, Rect area, const LegendEntry entries[]);

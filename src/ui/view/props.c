@@ -18,7 +18,7 @@ static const char *sprite_of(const View *view, Point tile, Square square)
         [TILE_STALL] = "stall",
         [TILE_TREE] = "tree",
         [TILE_BUSH] = "bush",
-        [TILE_ROCK] = "stone",
+        [TILE_ROCK] = "rock",
         [TILE_DIRT] = "dirt",
     };
     const World *world = view->world;

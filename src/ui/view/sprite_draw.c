@@ -5,7 +5,7 @@
 #include "term/palette.h"
 #include "ui/view/pixels.h"
 
-enum { TILE_PIXELS_ACROSS = 2 * SIZE_LARGE, BADGE_GLOW = 170 };
+enum { TILE_PIXELS_ACROSS = 2 * SIZE_LARGE, BADGE_GLOW = 230, BYSTANDER_PERCENT = 80 };
 
 static const char *frame_of(const Frames *frames, int frame)
 {
@@ -17,6 +17,13 @@ static const char *pose_of(const Sprite *sprite, const SpriteDraw *figure)
     const Pose pose = figure->facing == DIRECTION_UP ? POSE_UP : POSE_DOWN;
     const bool is_from_side = direction_is_sideways(figure->facing) || !sprite->pixels[pose].count;
     return frame_of(&sprite->pixels[is_from_side ? POSE_SIDE : pose], figure->frame);
+}
+
+static Color shade_of(const SpriteDraw *figure, Color color)
+{
+    return figure->is_bystander
+               ? palette_of(palette_rgb(palette_scaled(color, BYSTANDER_PERCENT)), color)
+               : color;
 }
 
 static void draw_pixels(const View *view, const Sprite *sprite, const SpriteDraw *figure)
@@ -45,7 +52,7 @@ static void draw_pixels(const View *view, const Sprite *sprite, const SpriteDraw
                 if (ink == '.')
                     continue;
                 const Color own = ink == '@' ? figure->color : sprite->inks[ink];
-                quarters[i] = figure->flash ? figure->flash : own;
+                quarters[i] = figure->flash ? figure->flash : shade_of(figure, own);
                 is_covered = true;
             }
             if (is_covered)

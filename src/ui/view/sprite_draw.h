@@ -8,10 +8,11 @@ typedef struct {
     Place place; /* of its tile */
     int frame;
     Direction facing;
-    Color color;    /* in place of the sprite's own, if not 0 */
-    Color flash;    /* for every pixel, if not 0 */
-    Color badge;    /* behind it, in place of the sprite's own ground, if not 0 */
-    uint32_t glyph; /* of a creature */
+    Color color;       /* in place of the sprite's own, if not 0 */
+    Color flash;       /* for every pixel, if not 0 */
+    bool is_bystander; /* drawn a little dimmer at the large size */
+    Color badge;       /* behind it, in place of the sprite's own ground, if not 0 */
+    uint32_t glyph;    /* of a creature */
 } SpriteDraw;
 
 void sprite_draw(const View *view, SpriteDraw figure);

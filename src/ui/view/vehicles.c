@@ -50,7 +50,7 @@ static void draw_wreck(const View *view, Place place)
     view_marks(view, view_middle(view, place), frame ? "▲*" : "*▲", INK_GOLD);
 }
 
-void vehicles_draw(const View *view, ActorId id, uint32_t glyph)
+void vehicles_draw(const View *view, ActorId id, const char *sprite, uint32_t glyph)
 {
     const Actor *actor = &view->world->actors[id];
     const Place corner = motion_place(view, actor);
@@ -72,6 +72,9 @@ void vehicles_draw(const View *view, ActorId id, uint32_t glyph)
     SpriteDraw figure = figure_of(view, id);
     if (view->size == SIZE_LARGE && view->render.painted) {
         figure.facing = heads_left ? DIRECTION_LEFT : DIRECTION_RIGHT;
+        figure.sprite = sprite;
+        figure.frame =
+            view->render.moves && actor->body.throttle ? view->now / BEAT_TICKS : figure.frame;
         figure.color = color;
         sprite_draw(view, figure);
         const Vector out = heading_vector(actor->body.heading, 3 * FIXED_ONE);
