@@ -164,7 +164,9 @@ libhookshot_a_SOURCES = \
 	src/term/ascii.c src/term/ascii.h \
 	src/term/canvas.c src/term/canvas.h \
 	src/term/clock.h \
+	src/term/curses_cell.c src/term/curses_cell.h \
 	src/term/decoder.c src/term/decoder.h \
+	src/term/direct_color.c src/term/direct_color.h \
 	src/term/display.h \
 	src/term/drain.c src/term/drain.h \
 	src/term/input.h \

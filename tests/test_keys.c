@@ -24,7 +24,8 @@ static const char *describe(Token token)
     static const char *const replies[] = {
         [TOKEN_PASTE_START] = "paste",   [TOKEN_PASTE_END] = "end",
         [TOKEN_FOCUS_LOST] = "unfocus",  [TOKEN_FOCUS_GAINED] = "focus",
-        [TOKEN_CURSOR_REPLY] = "cursor", [TOKEN_DEVICE_REPLY] = "device"};
+        [TOKEN_CURSOR_REPLY] = "cursor", [TOKEN_DEVICE_REPLY] = "device",
+        [TOKEN_COLOR_REPLY] = "colour"};
     static const char *const strokes[] = {
         [STROKE_PRESS] = "", [STROKE_REPEAT] = "+", [STROKE_RELEASE] = "-"};
     if (token.type == TOKEN_KEYBOARD_REPLY)
@@ -140,4 +141,19 @@ TEST(the_names_of_movement_keys_are_kept_apart_unless_they_are_single_characters
         {{'d', 's', 'a', 'w'}, {KEYCODE_F1 + 2, '2', KEYCODE_F1, KEYCODE_HOME}}};
     assert_string_equal(bindings_move_label(&bindings, KEYS_LEFT).text, "WASD");
     assert_string_equal(bindings_move_label(&bindings, KEYS_RIGHT).text, "Home F1 2 F3");
+}
+
+TEST(only_an_answer_with_all_24_bits_offers_them_and_none_is_taken_for_keys)
+{
+    static const char *const cases[][2] = {
+        {"\033P1$r0;48:2::1:2:3m\033\\d", "colour d"},
+        {"\033P1$r48:2:1:2:3m\033\\", "colour"},
+        {"\033P1$r0;48;2;1;2;3m\033\\", "colour"},
+        {"\033P1$r0;48;5;16m\033\\d", "d"},
+        {"\033P0$r\033\\d", "d"},
+        {"\033Prd", "r d"},
+        {"\033P1$r0\033[?62c", "device"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(feed(&(Decoder){0}, cases[i][0]), cases[i][1]);
 }

@@ -7,17 +7,18 @@ enum { SECONDS = 20, MOST_FRAMES = SECONDS * 60 };
 typedef struct {
     int frames;
     Micros worst_delay;
-    Strain strain;
+    Strain strain; /* the worst */
+    int direct_frames;
 } Outcome;
 
 /* Offers a frame each tick, thinned as the game thins them. */
-static Outcome drive(int bytes_per_second, Micros round_trip)
+static Outcome drive_offering(int bytes_per_second, Micros round_trip, bool direct)
 {
     static const int frame_bytes[] = {
         [STRAIN_NONE] = 200, [STRAIN_SOME] = 160, [STRAIN_HEAVY] = 60};
     static Link link;
     static Micros replies[MOST_FRAMES];
-    link = (Link){0};
+    link = (Link){.colors.is_offered = direct};
     link_reset(&link, 0);
     link_fence_passed(&link);
     Outcome outcome = {0};
@@ -29,7 +30,9 @@ static Outcome drive(int bytes_per_second, Micros round_trip)
         assert_true(now < link_stall_time(&link));
         if (now % (17 * MILLISECOND) != 0 || link_next_frame(&link, false, now) > now)
             continue;
-        const int bytes = frame_bytes[link_strain(&link, now)];
+        const int bytes = frame_bytes[link_strain(&link, now)] * (link.colors.is_direct ? 8 : 1);
+        outcome.direct_frames += link.colors.is_direct;
+        outcome.strain = link.strain > outcome.strain ? link.strain : outcome.strain;
         wire_free = clock_later(wire_free, now) + bytes * SECOND / bytes_per_second;
         assert_true(link_mark(&link, (size_t)bytes, now));
         link_frame_sent(&link, now);
@@ -37,8 +40,22 @@ static Outcome drive(int bytes_per_second, Micros round_trip)
         if (now > 2 * SECOND)
             outcome.worst_delay = clock_later(outcome.worst_delay, wire_free - now);
     }
-    outcome.strain = link.strain;
     return outcome;
+}
+
+static Outcome drive(int bytes_per_second, Micros round_trip)
+{
+    return drive_offering(bytes_per_second, round_trip, false);
+}
+
+TEST(colour_gives_way_before_the_frame_rate)
+{
+    const Outcome fast = drive_offering(1000000, 150 * MILLISECOND, true);
+    assert_true(fast.direct_frames > MOST_FRAMES * 95 / 100);
+    const Outcome slow = drive_offering(30000, 0, true);
+    assert_in_range(slow.direct_frames, 1, SECONDS);
+    assert_true(slow.frames > fast.frames * 97 / 100);
+    assert_int_equal(slow.strain, STRAIN_NONE);
 }
 
 TEST(a_long_round_trip_drops_no_frames)

@@ -20,6 +20,19 @@ TEST(a_slow_link_is_not_taken_for_a_stall)
     assert_plays_unpaused(pty_game((PtyOptions){.bytes_per_second = 4000}, "--level 2"));
 }
 
+TEST(a_slow_link_gets_256_colours_whatever_the_terminal_has)
+{
+    Pty *asked = pty_game((PtyOptions){.bytes_per_second = 4000, .true_color = true}, "--level 2");
+    assert_plays_unpaused(asked);
+    assert_null(strstr(pty_output(asked), "38;2;"));
+
+    Pty *told = pty_game((PtyOptions){.bytes_per_second = 16000, .env = {"COLORTERM=truecolor"}},
+                         "--level 2");
+    pty_expect_output(told, "38;2;");
+    pty_expect_output(told, "38;5;");
+    assert_plays_unpaused(told);
+}
+
 TEST(a_long_round_trip_plays)
 {
     assert_plays_unpaused(pty_game((PtyOptions){.round_trip_ms = 150}, "--level 2"));
@@ -56,7 +69,8 @@ TEST(no_reply_is_left_for_the_shell_on_a_distant_link)
 {
     static const char *const moments[] = {"? help", "0:01."};
     for (int i = 0; i < COUNT_OF(moments); i++) {
-        Pty *pty = pty_game((PtyOptions){.kitty = true, .round_trip_ms = 700}, "--level 2");
+        Pty *pty = pty_game((PtyOptions){.kitty = true, .true_color = true, .round_trip_ms = 700},
+                            "--level 2");
         pty_expect(pty, moments[i]);
         pty_signal(pty, SIGTERM);
         assert_int_equal(pty_expect_exit(pty), 0);

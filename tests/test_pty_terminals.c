@@ -149,6 +149,34 @@ TEST(no_color_is_honoured_unless_overridden)
     assert_true(is_coloured(no_color, "--color always"));
 }
 
+static bool gets_24_bits(PtyOptions options)
+{
+    Pty *pty = pty_game(options, "--level 2");
+    pty_expect(pty, "0:01.");
+    assert_null(strstr(pty_screen(pty), "$q"));
+    pty_quit(pty);
+    assert_true(pty_is_restored(pty));
+    return strstr(pty_output(pty), "38;2;");
+}
+
+TEST(colour_has_24_bits_where_they_are_offered)
+{
+    assert_true(gets_24_bits((PtyOptions){.env = {"COLORTERM=truecolor"}, .mute = true}));
+    assert_true(gets_24_bits((PtyOptions){.env = {"COLORTERM=24bit", "TERM=tmux-256color"}}));
+    assert_true(gets_24_bits((PtyOptions){.true_color = true}));
+    assert_true(gets_24_bits((PtyOptions){.true_color = true, .env = {"TERM=xterm"}}));
+}
+
+TEST(colour_has_24_bits_nowhere_else)
+{
+    assert_false(gets_24_bits((PtyOptions){0}));
+    assert_false(gets_24_bits((PtyOptions){.env = {"COLORTERM=rxvt"}, .mute = true}));
+    assert_false(gets_24_bits((PtyOptions){.env = {"COLORTERM=truecolor", "STY=1.pts-0"}}));
+    assert_false(gets_24_bits((PtyOptions){.env = {"COLORTERM=truecolor", "TERM=linux"}}));
+    assert_false(gets_24_bits(
+        (PtyOptions){.true_color = true, .env = {"COLORTERM=truecolor", "NO_COLOR=1"}}));
+}
+
 TEST(without_colour_not_even_white_on_black_is_set)
 {
     Pty *pty = pty_game((PtyOptions){.env = {"NO_COLOR=1"}}, "--level 2");

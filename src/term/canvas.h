@@ -36,6 +36,12 @@ typedef struct {
     Cell *cells;
 } Canvas;
 
+static inline bool cells_match(const Cell *a, const Cell *b)
+{
+    return a->glyph == b->glyph && a->style.fg == b->style.fg && a->style.bg == b->style.bg &&
+           a->style.bold == b->style.bold;
+}
+
 static inline bool rect_contains(Rect rect, Point at)
 {
     return at.x >= rect.x && at.y >= rect.y && at.x < rect.x + rect.width &&

@@ -1,5 +1,7 @@
 #include "term/decoder.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "term/key_tables.h"
 
@@ -150,6 +152,10 @@ static int feed_escape(Decoder *decoder, uint8_t byte, Token *tokens)
     }
     const bool follows_at_once = decoder->state == DECODER_ESCAPE;
     const int count = feed_ground(decoder, byte, tokens);
+    if (byte == 'P') {
+        decoder->state = DECODER_SETTING;
+        return follows_at_once ? 0 : count;
+    }
     if (follows_at_once && byte == ESC) {
         *tokens = key_token(TOKEN_PLAIN_KEY, KEYCODE_ESCAPE);
         return 1;
@@ -182,6 +188,32 @@ static int feed_sequence(Decoder *decoder, uint8_t byte, Token *token)
         decoder, byte >= 'A' && byte <= 'E' ? KEYCODE_F1 + (uint32_t)(byte - 'A') : 0, token);
 }
 
+/* An answer is 0 or 1, "$r" and the setting. Anything else is keys typed after Alt+P. */
+static int feed_setting(Decoder *decoder, uint8_t byte, Token *token)
+{
+    static const char *const opening[] = {"01", "$", "r"};
+    const int length = decoder->setting_length;
+    if (byte == ESC && length >= COUNT_OF(opening)) {
+        decoder->state = DECODER_SETTING_END;
+        return 0;
+    }
+    const char *allowed = length < COUNT_OF(opening) ? opening[length] : "0123456789:;m";
+    if (!byte || !strchr(allowed, byte) || length + 1 == sizeof decoder->setting)
+        return feed_ground(decoder, byte, token);
+    decoder->setting[decoder->setting_length++] = (char)(byte == ';' ? ':' : byte);
+    return 0;
+}
+
+static int finish_setting(Decoder *decoder, uint8_t byte, Token *tokens)
+{
+    const bool kept_color = strstr(decoder->setting, "48:2") && strstr(decoder->setting, ":1:2:3m");
+    *decoder = (Decoder){.state = byte == '\\' ? DECODER_GROUND : DECODER_ESCAPE};
+    if (byte != '\\')
+        return feed_escape(decoder, byte, tokens);
+    *tokens = (Token){.type = TOKEN_COLOR_REPLY};
+    return kept_color;
+}
+
 int decoder_feed(Decoder *decoder, uint8_t byte, Token tokens[DECODER_MAX_TOKENS])
 {
     switch (decoder->state) {
@@ -198,6 +230,10 @@ int decoder_feed(Decoder *decoder, uint8_t byte, Token tokens[DECODER_MAX_TOKENS
         return 0;
     case DECODER_UTF8:
         return feed_utf8(decoder, byte, tokens);
+    case DECODER_SETTING:
+        return feed_setting(decoder, byte, tokens);
+    case DECODER_SETTING_END:
+        return finish_setting(decoder, byte, tokens);
     case DECODER_GROUND:
         break;
     }

@@ -15,6 +15,7 @@ typedef enum {
     TOKEN_CURSOR_REPLY,
     TOKEN_DEVICE_REPLY,
     TOKEN_KEYBOARD_REPLY,
+    TOKEN_COLOR_REPLY, /* only from a terminal that kept all 24 bits */
 } TokenType;
 
 typedef struct {
@@ -38,6 +39,8 @@ typedef enum {
     DECODER_CONSOLE_KEY,
     DECODER_MOUSE, /* in the three raw bytes of an old-style report */
     DECODER_UTF8,
+    DECODER_SETTING,     /* after ESC P, in the answer to a question about a setting */
+    DECODER_SETTING_END, /* after the Esc that should end it */
 } DecoderState;
 
 enum { DECODER_PARAMETERS = 3, DECODER_PARTS = 3, DECODER_MAX_TOKENS = 2 };
@@ -49,6 +52,8 @@ typedef struct {
     uint32_t numbers[DECODER_PARAMETERS][DECODER_PARTS]; /* parameter;parameter:part */
     char utf8[5];
     int utf8_length, mouse_length;
+    char setting[48];
+    int setting_length;
     bool alt;
 } Decoder;
 

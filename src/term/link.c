@@ -1,18 +1,26 @@
 #include "term/link.h"
 
+#include "base/util.h"
+
 static const Micros queue_allowance = 40 * MILLISECOND;
 static const Micros late = 70 * MILLISECOND;
 static const Micros strain_interval = 200 * MILLISECOND;
 static const Micros too_old = 500 * MILLISECOND;
 static const Micros stall = SECOND;
 static const Micros longest_round_trip = 750 * MILLISECOND; /* assumed until one is measured */
+static const Micros burst = 20 * MILLISECOND; /* replies this close were held up together */
+static const Micros first_retry = 4 * SECOND;
 
+enum { CALM_REPLIES_FOR_DIRECT = 4, MOST_DOUBLINGS = 8 };
 enum { CALM_REPLIES_TO_EASE = 80, SMALL_FRAME = 160, UNANSWERED_LIMIT = 64 };
 
 void link_reset(Link *link, Micros now)
 {
-    *link = (Link){
-        .fenced = true, .opened_at = now, .strain = link->strain, .ever_slow = link->ever_slow};
+    *link = (Link){.fenced = true,
+                   .opened_at = now,
+                   .strain = link->strain,
+                   .colors = link->colors,
+                   .ever_slow = link->ever_slow};
 }
 
 void link_fence_passed(Link *link)
@@ -28,6 +36,30 @@ bool link_mark(Link *link, size_t bytes, Micros now)
         (Marker){now, link->pending == 0 && bytes <= SMALL_FRAME};
     link->pending++;
     return true;
+}
+
+/* One hold-up may be a busy terminal; two in a second are a slow link. */
+static void judge_colors(Link *link, Micros lateness, Micros now)
+{
+    ColorBudget *colors = &link->colors;
+    if (lateness <= queue_allowance) {
+        colors->is_direct |= colors->is_offered && now >= colors->retry_at &&
+                             link->strain == STRAIN_NONE &&
+                             link->calm_replies >= CALM_REPLIES_FOR_DIRECT;
+        return;
+    }
+    if (colors->late_at && now - colors->late_at < burst)
+        return;
+    const bool is_slow = colors->late_at && now - colors->late_at < SECOND;
+    colors->late_at = now;
+    if (!is_slow)
+        return;
+    if (colors->is_direct) {
+        colors->is_direct = false;
+        colors->failures = min_int(colors->failures + 1, MOST_DOUBLINGS);
+        colors->excused_until = MICROS_NEVER;
+    }
+    colors->retry_at = now + (first_retry << colors->failures);
 }
 
 static void judge_strain(Link *link, Micros lateness, Micros now)
@@ -62,12 +94,18 @@ void link_reply(Link *link, Micros now)
         link->round_trip += (taken - link->round_trip) / 16;
     link->answering = true;
     link->replied_at = now;
-    judge_strain(link, taken - link->round_trip, now);
+    const Micros lateness = taken - link->round_trip;
+    judge_colors(link, lateness, now);
+    if (!link->colors.is_direct && marker.sent_at >= link->colors.excused_until)
+        judge_strain(link, lateness, now);
 }
 
 void link_frame_sent(Link *link, Micros now)
 {
     link->frame_at = now;
+    /* This frame repaints everything in 256 colours. */
+    if (link->colors.excused_until == MICROS_NEVER)
+        link->colors.excused_until = now + 1;
 }
 
 /* When the oldest marker's reply would have come over an empty link. */

@@ -17,6 +17,15 @@ typedef struct {
     bool measures_round_trip; /* it waited behind next to nothing */
 } Marker;
 
+/* Whether frames go in 24-bit colour, which takes many times the bytes. */
+typedef struct {
+    bool is_offered, is_direct;
+    int failures;
+    Micros late_at;       /* when a reply last came late enough to hold up a frame */
+    Micros retry_at;      /* not in 24 bits before this */
+    Micros excused_until; /* markers sent before then were late because of the colours */
+} ColorBudget;
+
 typedef struct {
     Marker markers[LINK_MAX_MARKERS];
     int oldest, pending;
@@ -25,6 +34,7 @@ typedef struct {
     Micros opened_at, replied_at, frame_at, strained_at;
     Micros round_trip;
     Strain strain;
+    ColorBudget colors;
     bool ever_slow;
     int calm_replies;
 } Link;

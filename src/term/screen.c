@@ -7,20 +7,25 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
-#include <wchar.h>
 
-#include "term/ascii.h"
-#include "term/palette.h"
+#include "term/curses_cell.h"
+#include "term/direct_color.h"
 #include "term/sgr_filter.h"
 
 #define FALLBACK_TERM "xterm-256color"
 
 struct Screen {
-    SCREEN *curses;
+    SCREEN *curses; /* for the terminal that TERM names */
+    SCREEN *direct; /* takes over from it once 24 bits are on offer */
+    ColorDepth named_depth;
+    bool has_few_glyphs;
+    Bytes entering, leaving;
     FILE *scratch; /* what curses takes for the terminal */
     Display display;
     Canvas shown;
+    bool is_blank; /* nothing has been drawn since a restart */
     SgrFilter filter;
+    int highest_pair;
 };
 
 static FILE *open_scratch(void)
@@ -49,10 +54,74 @@ static void collect(Screen *screen, Bytes *out)
     lseek(descriptor, 0, SEEK_SET);
 }
 
+static void discard(Screen *screen)
+{
+    lseek(fileno(screen->scratch), 0, SEEK_SET);
+}
+
 static bool refuses_color(ColorChoice colors)
 {
     const char *no_color = getenv("NO_COLOR");
     return colors == COLORING_NEVER || (colors == COLORING_AUTO && no_color && *no_color);
+}
+
+static ColorDepth terminal_depth(void)
+{
+    if (COLORS >= 1 << 24)
+        return DEPTH_DIRECT;
+    if (COLORS >= 256)
+        return DEPTH_256;
+    if (COLORS >= 16)
+        return DEPTH_16;
+    return COLORS >= 8 ? DEPTH_8 : DEPTH_NONE;
+}
+
+/* The console's fonts and DEC's terminals lack most of the glyphs, whatever the locale says. */
+static bool has_few_glyphs(const char *name)
+{
+    return strncmp(name, "linux", 5) == 0 ||
+           (strncmp(name, "vt", 2) == 0 && isdigit((unsigned char)name[2]));
+}
+
+/* Delays, written $<5>, are for terminals long gone. */
+static void append_capability(Bytes *out, const char *name)
+{
+    const char *text = tigetstr(name);
+    while (text && *text) {
+        const char *delay_end = strncmp(text, "$<", 2) == 0 ? strchr(text, '>') : NULL;
+        if (delay_end)
+            text = delay_end + 1;
+        else
+            bytes_append(out, text++, 1);
+    }
+}
+
+static void note_description(Screen *screen)
+{
+    screen->named_depth = terminal_depth();
+    screen->has_few_glyphs = has_few_glyphs(termname());
+    static const char *const entering[] = {"smcup", "civis", "sgr0"};
+    for (int i = 0; i < COUNT_OF(entering); i++)
+        append_capability(&screen->entering, entering[i]);
+    if (COLORS > 0)
+        append_capability(&screen->leaving, "op");
+    static const char *const leaving[] = {"sgr0", "clear", "smam", "cnorm", "rmcup"};
+    for (int i = 0; i < COUNT_OF(leaving); i++)
+        append_capability(&screen->leaving, leaving[i]);
+}
+
+static void start_curses(Screen *screen, bool in_color)
+{
+    /* Once started, curses paints even plain text white on black. */
+    if (in_color)
+        start_color();
+    nonl();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    idcok(stdscr, FALSE);
+    /* Curses' own opening is dropped: `screen_enter_bytes` can be repeated after a suspend. */
+    doupdate();
+    discard(screen);
 }
 
 Screen *screen_open(ColorChoice colors, Problem *problem)
@@ -78,84 +147,74 @@ Screen *screen_open(ColorChoice colors, Problem *problem)
         screen_close(screen);
         return NULL;
     }
-    /* Once started, curses paints even plain text white on black. */
-    if (!refuses_color(colors))
-        start_color();
-    nonl();
-    typeahead(-1);
-    leaveok(stdscr, TRUE);
-    idcok(stdscr, FALSE);
-    /* Curses' own opening is dropped: `screen_enter_bytes` can be repeated after a suspend. */
-    doupdate();
-    lseek(fileno(screen->scratch), 0, SEEK_SET);
+    start_curses(screen, !refuses_color(colors));
+    note_description(screen);
+    direct_color_install();
     return screen;
 }
 
 void screen_close(Screen *screen)
 {
-    if (screen->curses) {
+    if (screen->curses)
         endwin();
+    if (screen->direct)
+        delscreen(screen->direct);
+    if (screen->curses)
         delscreen(screen->curses);
-    }
     fclose(screen->scratch);
     canvas_free(&screen->shown);
+    bytes_free(&screen->entering);
+    bytes_free(&screen->leaving);
     free(screen);
 }
 
-static ColorDepth terminal_depth(void)
+bool screen_may_go_direct(const Screen *screen)
 {
-    if (COLORS >= 1 << 24)
-        return DEPTH_DIRECT;
-    if (COLORS >= 256)
-        return DEPTH_256;
-    if (COLORS >= 16)
-        return DEPTH_16;
-    return COLORS >= 8 ? DEPTH_8 : DEPTH_NONE;
+    return !screen->direct && screen->named_depth != DEPTH_NONE && !screen->has_few_glyphs;
 }
 
-/* The console's fonts and DEC's terminals lack most of the glyphs, whatever the locale says. */
-static bool has_few_glyphs(const char *name)
+bool screen_expects_direct(const Screen *screen)
 {
-    return strncmp(name, "linux", 5) == 0 ||
-           (strncmp(name, "vt", 2) == 0 && isdigit((unsigned char)name[2]));
+    return screen->named_depth == DEPTH_DIRECT || direct_color_is_announced();
 }
 
-void screen_choose(Display *display, GlyphChoice glyphs)
+bool screen_go_direct(Screen *screen)
 {
-    display->depth = terminal_depth();
+    if (!screen_may_go_direct(screen))
+        return false;
+    screen->direct = newterm(DIRECT_TERM, screen->scratch, screen->scratch);
+    if (!screen->direct) {
+        set_term(screen->curses);
+        return false;
+    }
+    start_curses(screen, true);
+    screen->highest_pair = 0;
+    return true;
+}
+
+void screen_choose(const Screen *screen, Display *display, GlyphChoice glyphs)
+{
     display->utf8 =
         strcmp(nl_langinfo(CODESET), "UTF-8") == 0 &&
-        (glyphs == GLYPHS_UNICODE || (glyphs == GLYPHS_AUTO && !has_few_glyphs(termname())));
+        (glyphs == GLYPHS_UNICODE || (glyphs == GLYPHS_AUTO && !screen->has_few_glyphs));
     display->unicode = display->utf8 && !display->ambiguous_is_wide;
 }
 
-/* Delays, written $<5>, are for terminals long gone. */
-static void append_capability(Bytes *out, const char *name)
+ColorDepth screen_depth(const Screen *screen, bool link_bears_direct)
 {
-    const char *text = tigetstr(name);
-    while (text && *text) {
-        const char *delay_end = strncmp(text, "$<", 2) == 0 ? strchr(text, '>') : NULL;
-        if (delay_end)
-            text = delay_end + 1;
-        else
-            bytes_append(out, text++, 1);
-    }
+    if (!screen->direct)
+        return screen->named_depth;
+    return link_bears_direct ? DEPTH_DIRECT : DEPTH_256;
 }
 
-void screen_enter_bytes(Bytes *out)
+void screen_enter_bytes(const Screen *screen, Bytes *out)
 {
-    append_capability(out, "smcup");
-    append_capability(out, "civis");
-    append_capability(out, "sgr0");
+    bytes_append(out, screen->entering.data, screen->entering.length);
 }
 
-void screen_leave_bytes(Bytes *out)
+void screen_leave_bytes(const Screen *screen, Bytes *out)
 {
-    if (COLORS > 0)
-        append_capability(out, "op");
-    static const char *const names[] = {"sgr0", "clear", "smam", "cnorm", "rmcup"};
-    for (int i = 0; i < COUNT_OF(names); i++)
-        append_capability(out, names[i]);
+    bytes_append(out, screen->leaving.data, screen->leaving.length);
 }
 
 void screen_restart(Screen *screen, const Display *display)
@@ -166,81 +225,51 @@ void screen_restart(Screen *screen, const Display *display)
     erase();
     clearok(curscr, TRUE);
     sgr_filter_forget(&screen->filter);
+    screen->is_blank = true;
 }
 
-static int direct_color(Color color)
+static void put_cell(Screen *screen, int index)
 {
-    const Rgb rgb = palette_rgb(color);
-    /* Numbers below 8 still name the basic colours, which a theme may have made light. */
-    return max_int(rgb.red << 16 | rgb.green << 8 | rgb.blue, 8);
+    const Point at = {index % screen->shown.width, index / screen->shown.width};
+    const int pair = curses_cell_put(&screen->display, at, &screen->shown.cells[index]);
+    screen->highest_pair = max_int(screen->highest_pair, pair);
 }
 
-static int basic_pair(Style style, ColorDepth depth, attr_t *attributes)
+/* Makes curses take what is in its window as shown already, and forget where the cursor is. */
+static void refresh_unseen(Screen *screen)
 {
-    enum { BRIGHT = 8 };
-    const int bg = (int)palette_basic(style.bg) & ~BRIGHT;
-    int fg = (int)palette_basic(style.fg);
-    if (depth == DEPTH_8) {
-        if (fg >= BRIGHT)
-            *attributes |= fg == BRIGHT ? A_DIM : A_BOLD;
-        fg = fg == BRIGHT ? COLOR_WHITE : fg & ~BRIGHT;
-    }
-    if (fg == bg && !(*attributes & A_BOLD))
-        fg = bg == COLOR_BLACK ? COLOR_WHITE : COLOR_BLACK;
-    return alloc_pair(fg, bg);
+    refresh();
+    discard(screen);
+    mvcur(-1, -1, 0, 0);
 }
 
-static int color_pair(Style style, ColorDepth depth, attr_t *attributes)
+/* With no pair left, curses would reuse old ones, and so recolour the cells that still have them.
+ */
+static void renew_pairs(Screen *screen)
 {
-    switch (depth) {
-    case DEPTH_DIRECT:
-        return alloc_pair(direct_color(style.fg), direct_color(style.bg));
-    case DEPTH_256:
-        return alloc_pair((int)palette_indexed(style.fg), (int)palette_indexed(style.bg));
-    case DEPTH_16:
-    case DEPTH_8:
-        return basic_pair(style, depth, attributes);
-    case DEPTH_NONE:
-        break;
-    }
-    if (palette_brightness(style.bg) > max_int(palette_brightness(style.fg), 100))
-        *attributes |= A_REVERSE;
-    return 0;
-}
-
-static void send_cell(const Screen *screen, Point at, const Cell *cell)
-{
-    /* Characters that are wide everywhere fit even where the ambiguous ones do not. */
-    const bool keeps_wide = screen->display.utf8;
-    const bool unicode =
-        screen->display.unicode || (keeps_wide && text_char_width(cell->glyph) == 2);
-    if (keeps_wide && cell->glyph == 0)
+    reset_color_pairs();
+    screen->highest_pair = 0;
+    if (screen->is_blank)
         return;
-    wchar_t glyph[2] = {(wchar_t)(unicode ? cell->glyph : (uint32_t)ascii_for(cell->glyph))};
-    if (unicode && wcwidth(glyph[0]) != text_char_width(cell->glyph))
-        glyph[0] = L'?';
-    attr_t attributes = cell->style.bold ? A_BOLD : A_NORMAL;
-    const int pair = max_int(color_pair(cell->style, screen->display.depth, &attributes), 0);
-    cchar_t character;
-    setcchar(&character, glyph, attributes, 0, &pair);
-
-    mvadd_wch(at.y, at.x, &character);
+    for (int i = 0; i < screen->shown.width * screen->shown.height; i++)
+        put_cell(screen, i);
+    refresh_unseen(screen);
 }
 
-static bool cells_match(const Cell *a, const Cell *b)
+void screen_render(Screen *screen, const Canvas *canvas, ColorDepth depth, Bytes *out)
 {
-    return a->glyph == b->glyph && a->style.fg == b->style.fg && a->style.bg == b->style.bg &&
-           a->style.bold == b->style.bold;
-}
-
-void screen_render(Screen *screen, const Canvas *canvas, Bytes *out)
-{
+    if (depth >= DEPTH_256 && screen->highest_pair > COLOR_PAIRS / 2)
+        renew_pairs(screen);
+    const bool repaints = screen->is_blank || depth != screen->display.depth;
+    screen->display.depth = depth;
+    screen->is_blank = false;
     bool changed = false;
     for (int i = 0; i < canvas->width * canvas->height; i++) {
-        if (cells_match(&canvas->cells[i], &screen->shown.cells[i]))
+        const Cell cell = cell_reduced(canvas->cells[i], depth);
+        if (!repaints && cells_match(&cell, &screen->shown.cells[i]))
             continue;
-        screen->shown.cells[i] = canvas->cells[i];
-        send_cell(screen, (Point){i % canvas->width, i / canvas->width}, &canvas->cells[i]);
+        screen->shown.cells[i] = cell;
+        put_cell(screen, i);
         changed = true;
     }
     if (changed) {

@@ -23,6 +23,9 @@ static inline size_t sequence_length(const char *text)
 /* A character of ambiguous width in the top left corner. A cursor query then shows its width. */
 #define WIDTH_SAMPLE "\033[H◆"
 
+/* Sets the colour 1, 2, 3 and asks what is set. Some terminals print the question. */
+#define COLOR_QUERY "\033[48;2;1;2;3m\033P$qm\033\\\033[m"
+
 /* The kitty keyboard protocol, with releases and US key positions. */
 #define KEYBOARD_QUERY "\033[?u"
 #define KEYBOARD_ON "\033[>15u"

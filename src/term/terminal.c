@@ -59,13 +59,19 @@ static void prepare_farewell(const Terminal *terminal)
     bytes_append_text(&bytes, SHOW_PICTURE REPORTS_OFF);
     if (terminal->keyboard_on)
         bytes_append_text(&bytes, KEYBOARD_OFF);
-    screen_leave_bytes(&bytes);
+    screen_leave_bytes(terminal->screen, &bytes);
     tty_set_farewell(bytes.data, bytes.length);
     bytes_free(&bytes);
 }
 
+static ColorDepth depth_now(const Terminal *terminal)
+{
+    return screen_depth(terminal->screen, terminal->output.link.colors.is_direct);
+}
+
 static void start_picture_afresh(Terminal *terminal)
 {
+    terminal->display.depth = depth_now(terminal);
     const Point size = tty_size();
     terminal->display.width = size.x;
     terminal->display.height = size.y;
@@ -88,8 +94,11 @@ static void enter(Terminal *terminal)
     tty_take();
     prepare_farewell(terminal);
     Bytes bytes = {0};
-    screen_enter_bytes(&bytes);
+    screen_enter_bytes(terminal->screen, &bytes);
     bytes_append_text(&bytes, REPORTS_ON KEYBOARD_QUERY);
+    /* The first frame wipes away whatever this prints. */
+    if (screen_may_go_direct(terminal->screen))
+        bytes_append_text(&bytes, COLOR_QUERY);
     output_send(&terminal->output, bytes.data, bytes.length);
     bytes_free(&bytes);
     measure(terminal);
@@ -120,7 +129,7 @@ void terminal_choose_glyphs(Terminal *terminal, GlyphChoice glyphs)
         return;
     terminal->glyphs = glyphs;
     choose_locale(glyphs);
-    screen_choose(&terminal->display, glyphs);
+    screen_choose(terminal->screen, &terminal->display, glyphs);
     measure(terminal);
     start_picture_afresh(terminal);
 }
@@ -146,7 +155,9 @@ Terminal *terminal_open(GlyphChoice glyphs, ColorChoice colors, Problem *problem
     terminal->signals = signals;
     terminal->absent_at = MICROS_NEVER;
     terminal->glyphs = glyphs;
-    screen_choose(&terminal->display, glyphs);
+    screen_choose(terminal->screen, &terminal->display, glyphs);
+    if (screen_expects_direct(screen) && screen_go_direct(screen))
+        terminal->output.link.colors = (ColorBudget){.is_offered = true, .is_direct = true};
     enter(terminal);
     return terminal;
 }
@@ -186,7 +197,15 @@ static void take_measurement(Terminal *terminal, Token reply)
     if (terminal->display.ambiguous_is_wide == (reply.column == 3))
         return;
     terminal->display.ambiguous_is_wide = reply.column == 3;
-    screen_choose(&terminal->display, terminal->glyphs);
+    screen_choose(terminal->screen, &terminal->display, terminal->glyphs);
+    start_picture_afresh(terminal);
+}
+
+static void take_color_reply(Terminal *terminal)
+{
+    if (!screen_go_direct(terminal->screen))
+        return;
+    terminal->output.link.colors.is_offered = true;
     start_picture_afresh(terminal);
 }
 
@@ -258,6 +277,9 @@ static void take_token(Terminal *terminal, Token token)
     case TOKEN_DEVICE_REPLY:
         link_fence_passed(&terminal->output.link);
         break;
+    case TOKEN_COLOR_REPLY:
+        take_color_reply(terminal);
+        break;
     case TOKEN_KEYBOARD_REPLY:
         take_keyboard_reply(terminal, token.flags);
         break;
@@ -318,6 +340,10 @@ static void mind_the_clock(Terminal *terminal)
     }
     terminal->stalled = stalled;
     terminal->display.strain = link_strain(&terminal->output.link, now);
+    if (terminal->display.depth != depth_now(terminal)) {
+        terminal->display.depth = depth_now(terminal);
+        report(terminal, (Input){.type = INPUT_DISPLAY});
+    }
 }
 
 void terminal_wait(Terminal *terminal, Micros deadline, const Bindings *steering)
@@ -383,7 +409,7 @@ Canvas *terminal_begin_frame(Terminal *terminal)
 void terminal_end_frame(Terminal *terminal)
 {
     terminal->frame.length = 0;
-    screen_render(terminal->screen, &terminal->canvas, &terminal->frame);
+    screen_render(terminal->screen, &terminal->canvas, terminal->display.depth, &terminal->frame);
     if (terminal->frame.length > 0)
         output_send_frame(&terminal->output, &terminal->frame);
 }

@@ -178,6 +178,9 @@ static void take_byte(Pty *pty, char byte)
         pty->mouse_reports = byte == 'h';
     if (output_ends_with(pty, "\033[?2004h") || output_ends_with(pty, "\033[?2004l"))
         pty->brackets_pastes = byte == 'h';
+    if (output_ends_with(pty, "\033P$qm\033\\") && !pty->options.mute)
+        pty_send_together(pty, pty->options.true_color ? "\033P1$r0;48:2::1:2:3m\033\\"
+                                                       : "\033P1$r0;48;5;16m\033\\");
     if (!pty->options.kitty)
         return;
     pty->keyboard_depth += output_ends_with(pty, "\033[>15u") - output_ends_with(pty, "\033[<u");
@@ -198,7 +201,7 @@ static void take_bytes(Pty *pty, const char *bytes, size_t count)
             vterm_input_write(pty->vterm, " ", 1);
         char answer[256] = "";
         vterm_output_read(pty->vterm, answer, sizeof answer - 1);
-        if (!pty->options.mute)
+        if (!pty->options.mute && !strstr(answer, "$r"))
             pty_send_together(pty, answer);
     }
 }

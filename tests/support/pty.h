@@ -17,6 +17,7 @@ typedef struct {
     bool no_releases;   /* but takes only its first flag, as Zellij does */
     bool mute;          /* answers no queries */
     bool wide_diamond;  /* gives ◆ two columns, like a terminal set up for East Asia */
+    bool true_color;    /* says, when asked, that it has 24-bit colour */
     bool ignores_hangup;
     int bytes_per_second;
     int round_trip_ms;
