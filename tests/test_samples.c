@@ -5,6 +5,7 @@
 #include "modes/courier/courier.h"
 #include "store/ghosts.h"
 #include "store/map_loader.h"
+#include "store/migration.h"
 #include "store/progress.h"
 #include "store/recording.h"
 #include "support/home.h"
@@ -48,10 +49,13 @@ static void assert_kept(const cJSON *old, const cJSON *now)
     const bool is_value = !cJSON_IsObject(old) && !cJSON_IsArray(old);
     if (is_value && !(now ? cJSON_Compare(old, now, true) : may_be_gone(old)))
         fail_msg("'%s' has changed", old->string);
+    /* Two seats have come in before the companion's. */
+    const bool is_party = old->string && strcmp(old->string, "on_entry") == 0;
     int index = 0;
     for (const cJSON *part = old->child; part; part = part->next, index++)
-        assert_kept(part,
-                    part->string ? json_member(now, part->string) : cJSON_GetArrayItem(now, index));
+        assert_kept(part, part->string ? json_member(now, part->string)
+                                       : cJSON_GetArrayItem(now, is_party && index == 2 ? COMPANION
+                                                                                        : index));
 }
 
 TEST(a_save_of_each_mode_opens_with_every_field)
@@ -188,4 +192,14 @@ TEST(scores_progress_ghosts_and_settings_open)
     Preferences preferences;
     assert_true(settings_load(&preferences, DEFAULT_PROFILE, &news));
     assert_int_equal(preferences.difficulty, DIFFICULTY_HARD);
+}
+
+TEST(the_companion_restarts_a_room_with_what_he_brought_to_it)
+{
+    cJSON *data = cJSON_Parse("{\"game\":{\"on_entry\":[{},{},{\"lives\":2,\"score\":70}]}}");
+    migrate(data, 1);
+    const cJSON *on_entry = json_member(json_member(data, "game"), "on_entry");
+    const int score = json_int(cJSON_GetArrayItem(on_entry, COMPANION), "score", 0);
+    cJSON_Delete(data);
+    assert_int_equal(score, 70);
 }

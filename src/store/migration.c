@@ -34,8 +34,11 @@ static void add_seats(cJSON *game)
         cJSON_AddItemToArray(seats, seat);
     }
     json_replace(game, "seats", seats);
-    for (int i = 0; i < 2 && cJSON_IsArray(on_entry); i++)
-        cJSON_InsertItemInArray(on_entry, 2, cJSON_Parse("{\"lives\":3}"));
+    /* Not cJSON_InsertItemInArray, which inserts nothing in Debian's cJSON 1.7.15. */
+    cJSON *companion = cJSON_IsArray(on_entry) ? cJSON_DetachItemFromArray(on_entry, 2) : NULL;
+    for (int i = 0; i < 2 && companion; i++)
+        cJSON_AddItemToArray(on_entry, cJSON_Parse("{\"lives\":3}"));
+    cJSON_AddItemToArray(on_entry, companion);
 }
 
 static bool is_mode(const cJSON *game, const char *mode)
