@@ -279,3 +279,20 @@ TEST(a_disk_that_cannot_be_written_is_told_of_once)
     match_settle(match);
     assert_string_equal(profile.notice.text, "");
 }
+
+TEST(a_game_lost_past_its_first_room_keeps_its_save_until_the_retry_is_declined)
+{
+    open_match();
+    start(MODE_SOLO, true);
+    finish_room();
+    give(LIDIA, ACTION_NEXT_ROOM);
+    match->game->run.world.actors[LIDIA].lives = 0;
+    match->game->run.world.actors[LIDIA].present = false;
+    match_tick(match);
+    assert_int_equal(run_on_disk()->status, RUN_LOST);
+    assert_int_equal(count_scores("solo"), 1);
+    persistence_decline_retry(&match->persistence);
+    match_close(match);
+    assert_int_equal(count_files("saves"), 0);
+    assert_int_equal(count_scores("solo"), 1);
+}

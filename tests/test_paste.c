@@ -28,7 +28,8 @@ static const char *counted(int pause_ms, bool in_play, const char *bytes)
 
 TEST(text_without_brackets_does_not_count)
 {
-    static const char *const texts[] = {"piggy", "pr", "q\n", "a sad face", "decade", "привет"};
+    static const char *const texts[] = {"piggy", "pr",         "pass",   "app",
+                                        "q\n",   "a sad face", "decade", "привет"};
     for (int i = 0; i < COUNT_OF(texts); i++)
         assert_string_equal(counted(5000, true, texts[i]), "");
     assert_string_equal(counted(5000, false, "wx"), "");
@@ -61,6 +62,8 @@ TEST(fast_typing_and_the_keys_of_two_players_count)
     assert_string_equal(counted(30, false, "g"), "g");
     assert_string_equal(counted(30, false, "y"), "y");
     assert_string_equal(counted(5000, true, "ddd\033[Cs.x\033[A,"), "ddd>s.x>,");
+    assert_string_equal(counted(5000, true, "dsdxdx"), "dsdxdx");
+    assert_string_equal(counted(5000, true, "ddp"), "ddp");
     assert_string_equal(counted(5000, false, "\033[B\r"), ">\r");
     assert_string_equal(counted(5000, false, "\033[103u\033[121u"), "gy");
 }

@@ -37,7 +37,8 @@ TEST(fighting_on_at_game_over_chooses_nothing)
     keep_fighting(pty, "wxq", 2);
     pty_assert_running(pty);
     assert_contains(pty_screen(pty), "GAME OVER");
-    pty_send(pty, "\r");
+    pty_watch(pty, 1000);
+    pty_send(pty, "r");
     pty_expect_gone(pty, "GAME OVER");
 }
 
@@ -83,4 +84,26 @@ TEST(a_players_own_map_in_the_wilds_is_not_called_the_surface)
     Pty *pty = pty_map(plain, "#1..A#", "--mode wilds");
     pty_expect(pty, "spin");
     assert_null(strstr(pty_screen(pty), "surface"));
+}
+
+TEST(keys_of_play_alone_cost_nothing_on_the_pause_menu)
+{
+    Pty *pty = pty_map(plain, "#1$..A#", "");
+    pty_send(pty, "d");
+    pty_expect(pty, "+10 coin");
+    keep_fighting(pty, "psxwwxwxwxsx", 1);
+    assert_contains(pty_screen(pty), "PAUSED");
+    assert_contains(pty_screen(pty), "+10 coin");
+}
+
+TEST(a_retry_is_still_on_offer_after_a_hang_up)
+{
+    Pty *pty = lose_in_second_room();
+    pty_hang_up(pty);
+    pty_expect_exit_unread(pty);
+    pty = pty_game(plain, "--continue");
+    pty_expect(pty, "Retry room");
+    pty_send(pty, "r");
+    pty_expect_gone(pty, "GAME OVER");
+    assert_contains(pty_screen(pty), "SECOND");
 }

@@ -83,12 +83,13 @@ static void open_room(Persistence *kept)
     note_computer_seats(kept);
     forget_ghosts(kept);
     kept->room_is_new = kept->active;
+    kept->awaits_retry = false;
 }
 
 void persistence_begin(Persistence *kept, const Origin *origin, bool ranked)
 {
     kept->active = kept->profile && !kept->game->run.setup.autoplay;
-    kept->has_been_saved = false;
+    kept->has_been_saved = kept->awaits_retry = false;
     if (!kept->active)
         return;
     SaveHeader header = {.ranked = ranked, .level = origin->level};
@@ -104,6 +105,7 @@ void persistence_resume(Persistence *kept)
 {
     kept->active = kept->has_been_saved = true;
     open_room(kept);
+    kept->awaits_retry = kept->game->run.status == RUN_LOST;
 }
 
 void persistence_settle(Persistence *kept)
@@ -177,7 +179,13 @@ static bool add_score(Persistence *kept)
     return enter_score(kept, &score);
 }
 
-static void close_room(Persistence *kept)
+static bool is_worth_a_retry(const Game *game)
+{
+    return game->run.rooms_entered > 1 &&
+           game_allows(game, action_now(game, world_lead(&game->run.world), ACTION_RETRY, 0));
+}
+
+static void close_room(Persistence *kept, bool may_be_retried)
 {
     const Run *run = &kept->game->run;
     add_progress(kept, run->status != RUN_LOST);
@@ -190,6 +198,20 @@ static void close_room(Persistence *kept)
     if (run->status == RUN_ROOM_OVER)
         return;
     autosave_finish(kept->autosave);
+    const bool is_scored = !kept->save.header.ranked || add_score(kept);
+    kept->awaits_retry = may_be_retried;
+    if (may_be_retried)
+        save_game(kept);
+    else if (is_scored)
+        save_discard(&kept->save);
+}
+
+void persistence_decline_retry(Persistence *kept)
+{
+    if (!kept->awaits_retry)
+        return;
+    /* The score is in already, unless it had to wait. Then the save waits with it. */
+    kept->awaits_retry = kept->room_is_new = false;
     if (!kept->save.header.ranked || add_score(kept))
         save_discard(&kept->save);
 }
@@ -213,7 +235,7 @@ void persistence_after_tick(Persistence *kept)
         bytes_format(&kept->own.trail, "%d %d %d\n", run->world.tick, hero->at.x, hero->at.y);
 
     if (run->status != RUN_PLAYING)
-        close_room(kept);
+        close_room(kept, is_worth_a_retry(kept->game));
 }
 
 void persistence_after_action(Persistence *kept, ActionType type)
@@ -228,7 +250,7 @@ void persistence_after_action(Persistence *kept, ActionType type)
     if (type == ACTION_LEAVE)
         note_computer_seats(kept);
     if (type == ACTION_GIVE_UP)
-        close_room(kept);
+        close_room(kept, false);
 }
 
 bool persistence_ghost(const Persistence *kept, Point *at)

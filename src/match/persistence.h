@@ -15,7 +15,8 @@ typedef struct {
     Profile *profile; /* may be NULL */
     bool active;      /* there is a game to store */
     bool has_been_saved;
-    bool room_is_new; /* and not yet saved: that waits until its first frame is out */
+    bool room_is_new;  /* and not yet saved: that waits until its first frame is out */
+    bool awaits_retry; /* lost beyond its first room: the save stays until the player decides */
     Save save;
     Autosave *autosave;
     Tick save_due;         /* in ticks of the run */
@@ -33,6 +34,7 @@ void persistence_resume(Persistence *kept);
 void persistence_settle(Persistence *kept);
 void persistence_after_action(Persistence *kept, ActionType type);
 void persistence_after_tick(Persistence *kept);
+void persistence_decline_retry(Persistence *kept);
 void persistence_close(Persistence *kept);
 
 /* Where the best run of this room was at this moment, if there is one and the player wants it. */

@@ -20,9 +20,11 @@ static void extend_burst(Burst *burst, Key key, const Bindings *steering)
     KeySet set;
     Control control;
     burst->length++;
+    burst->has_other_keys |= burst->has_paused;
     if (!steering || !bindings_match(steering, key, &set, &control)) {
-        burst->has_other_keys = true;
-    } else if (burst->last_key[set] != key.symbol) {
+        burst->has_paused = steering && key.symbol == 'p';
+        burst->has_other_keys |= !burst->has_paused;
+    } else if (control != CONTROL_FIRE && burst->last_key[set] != key.symbol) {
         burst->last_key[set] = key.symbol;
         burst->key_changes[set]++;
     }

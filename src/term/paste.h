@@ -9,7 +9,8 @@
 /* Characters that came with no pause between them. */
 typedef struct {
     int length;
-    bool has_other_keys; /* than the players' */
+    bool has_other_keys; /* than the players', and a last one that pauses */
+    bool has_paused;
     uint32_t last_key[KEY_SETS];
     int key_changes[KEY_SETS];
 } Burst;

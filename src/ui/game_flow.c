@@ -81,7 +81,10 @@ void flow_resume(Ui *ui)
     narrator_start(&ui->narrator, ui->lines, &ui->story, run->setup.seed + (uint64_t)run->ticks);
     open_room(ui);
     ui->game_view->revealing = false;
-    scene_push(ui, run->status == RUN_ROOM_OVER ? &results_scene : &pause_scene);
+    if (run->status == RUN_PLAYING)
+        scene_push(ui, &pause_scene);
+    else
+        scene_push(ui, run->status == RUN_ROOM_OVER ? &results_scene : &ending_scene);
 }
 
 bool flow_act(Ui *ui, ActionType type, int choice)

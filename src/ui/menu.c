@@ -52,12 +52,13 @@ void menu_key(const Menu *menu, int *cursor, Ui *ui, Key key)
     const Control control = control_of(key);
     const bool sideways = control == CONTROL_LEFT || control == CONTROL_RIGHT;
     const MenuItem *item = &menu->items[*cursor];
+    const bool is_enter = key.position == KEYCODE_ENTER || key.position == ' ';
     if (control == CONTROL_UP || control == CONTROL_DOWN) {
         const int step = control == CONTROL_UP ? -1 : 1;
         /* A key still held from play runs to the end of the list, not round and round it. */
         *cursor = key.stroke == STROKE_REPEAT ? clamp_int(*cursor + step, 0, menu->count - 1)
                                               : menu_cycle(*cursor, step, menu->count);
-    } else if (key.stroke == STROKE_REPEAT) {
+    } else if (key.stroke == STROKE_REPEAT || (item->is_costly && !is_enter)) {
         return;
     } else if (control == CONTROL_FIRE || (sideways && item->value[0])) {
         item->choose(ui, (Choice){item->argument, control == CONTROL_LEFT ? -1 : 1});
@@ -76,6 +77,10 @@ static void draw_item(const MenuItem *item, bool chosen, Canvas *canvas, Rect ro
         char value[sizeof item->value + 8];
         text_format(value, sizeof value, chosen ? "‹ %s ›" : "%s  ", item->value);
         draw_right_aligned(canvas, end, style_of(INK_TITLE, bg), value);
+    } else if (item->is_costly && chosen) {
+        char keys[32];
+        text_format(keys, sizeof keys, "Enter %s", key_label((uint32_t)item->shortcut).text);
+        draw_right_aligned(canvas, end, style_of(INK_TITLE, bg), keys);
     } else if (item->shortcut) {
         draw_right_aligned(canvas, end, style_of(INK_FAINT, bg),
                            key_label((uint32_t)item->shortcut).text);

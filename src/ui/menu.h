@@ -18,8 +18,10 @@ typedef struct {
     void (*choose)(Ui *ui, Choice choice);
     int argument;
     char shortcut;
+
     const char *hint;
     char value[40]; /* shown beside the label, and changed with left and right */
+    bool is_costly; /* the hook's key, which may be meant for play, does not choose it */
 } MenuItem;
 
 typedef struct {

@@ -77,13 +77,16 @@ bool scene_guard_swallows(Ui *ui, Key key)
     if (from_play && key.stroke != STROKE_RELEASE && !top->scene->is_harmless)
         top->play_ends_at = top->age + QUIET_TICKS;
     top->guarded_until = max_int(top->guarded_until, top->play_ends_at);
+    const bool is_seen = top->age >= GUARD_TICKS;
     if (from_play)
-        return true;
+        return !is_seen || is_held || control >= CONTROL_FIRE;
     if (key_is(key, 'p') || key_is(key, KEYCODE_ESCAPE))
         return false;
     const bool is_amid_play = top->age < top->play_ends_at;
+    /* R plays on, and so may be pressed as soon as the card shows. */
+    const bool is_hasty = top->scene->appears_late && !is_seen && !key_is(key, 'r');
     return (top->scene->appears_late && top->age < APPEAR_TICKS) ||
-           (is_amid_play && !key_is(key, KEYCODE_ENTER));
+           ((is_amid_play || is_hasty) && !key_is(key, KEYCODE_ENTER));
 }
 
 static void build_confirmation_menu(const Ui *ui, Menu *menu)
@@ -95,7 +98,9 @@ static void build_confirmation_menu(const Ui *ui, Menu *menu)
                               .hint = asked->consequence});
     menu_add(menu, (MenuItem){.label = asked->yes,
                               .choose = asked->choose,
+                              .argument = asked->argument,
                               .shortcut = 'y',
+                              .is_costly = true,
                               .hint = asked->consequence});
 }
 

@@ -62,6 +62,7 @@ typedef struct {
     const char *no, *yes;
     const char *consequence;
     void (*choose)(Ui *ui, Choice choice);
+    int argument;
 } Confirmation;
 
 /* What the menus have read from files, or been told so far. */
@@ -105,8 +106,8 @@ struct Ui {
 };
 
 void scene_push(Ui *ui, const Scene *scene);
-/* For a scene that comes up while the player's fingers are still playing. It takes no key of play
- * until they have stopped for a moment, and no shortcut until it has been seen. */
+/* For a scene that comes up while the player's fingers are still playing. It takes no key until it
+ * has been seen, and then no hook's key or shortcut until play has stopped for a moment. */
 void scene_push_unasked(Ui *ui, const Scene *scene);
 
 /* Whether that guard takes this key away from the top scene. */

@@ -29,7 +29,7 @@ void continue_choose(Ui *ui, Choice choice)
                       (Confirmation){"IN USE BY ANOTHER COPY", "No, leave it", "Yes, take it over",
                                      "This game is open elsewhere, perhaps on a connection that "
                                      "has dropped. That copy would save it and quit.",
-                                     choose_take_over});
+                                     choose_take_over, 0});
     else
         resume(ui, &ui->menus.saves.paths[choice.argument]);
 }

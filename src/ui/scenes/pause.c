@@ -29,7 +29,7 @@ static void ask_give_up(Ui *ui, Choice choice)
     (void)choice;
     scene_confirm(ui,
                   (Confirmation){"GIVE UP THIS GAME?", "No, keep it", "Yes, give up",
-                                 "It counts as lost, and its save is removed.", choose_give_up});
+                                 "It counts as lost, and its save is removed.", choose_give_up, 0});
 }
 
 static void build_menu(const Ui *ui, Menu *menu)
@@ -45,6 +45,7 @@ static void build_menu(const Ui *ui, Menu *menu)
         menu_add(menu, (MenuItem){.label = restart ? restart : "Restart room",
                                   .choose = choose_restart,
                                   .shortcut = 'r',
+                                  .is_costly = true,
                                   .hint = "With the lives and score you came in with."});
     if (mode->is_drop_in)
         menu_add(menu, (MenuItem){
@@ -52,15 +53,22 @@ static void build_menu(const Ui *ui, Menu *menu)
                            .choose = choose_players,
                            .argument = alone ? 2 : 1,
                            .shortcut = '2',
+                           .is_costly = true,
                            .hint = alone ? "Shura plays on the same keyboard." : NULL,
                        });
     menu_add(menu, (MenuItem){.label = "Options", .choose = options_choose, .shortcut = 'o'});
     menu_add(menu, (MenuItem){.label = "Help", .choose = help_choose, .shortcut = '?'});
-    menu_add(menu, (MenuItem){.label = "Give up", .choose = ask_give_up, .shortcut = 'g'});
-    menu_add(menu,
-             (MenuItem){.label = "Save and go to title", .choose = title_choose, .shortcut = 't'});
-    menu_add(menu,
-             (MenuItem){.label = "Save and quit", .choose = scene_choose_quit, .shortcut = 'q'});
+    menu_add(
+        menu,
+        (MenuItem){.label = "Give up", .choose = ask_give_up, .shortcut = 'g', .is_costly = true});
+    menu_add(menu, (MenuItem){.label = "Save and go to title",
+                              .choose = title_choose,
+                              .shortcut = 't',
+                              .is_costly = true});
+    menu_add(menu, (MenuItem){.label = "Save and quit",
+                              .choose = scene_choose_quit,
+                              .shortcut = 'q',
+                              .is_costly = true});
 }
 
 static void draw(Ui *ui, Canvas *canvas)

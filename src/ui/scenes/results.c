@@ -137,27 +137,23 @@ static bool may_retry(const Ui *ui)
 
 enum { LEAVE_FOR_NEW_GAME, LEAVE_FOR_TITLE, LEAVE_PROGRAM };
 
-static void choose_leave(Ui *ui, Choice choice)
+static void leave(Ui *ui, Choice choice)
 {
     static void (*const ways[])(Ui *, Choice) = {[LEAVE_FOR_NEW_GAME] = choose_again,
                                                  [LEAVE_FOR_TITLE] = title_choose,
                                                  [LEAVE_PROGRAM] = scene_choose_quit};
-    const bool has_much_to_lose = may_retry(ui) && ui->game_view->game->run.rooms_entered > 1;
-    if (has_much_to_lose)
-        scene_confirm(ui,
-                      (Confirmation){"END THIS GAME?", "No, go back", "Yes, end it",
-                                     "The room cannot be retried later.", ways[choice.argument]});
-    else
-        ways[choice.argument](ui, choice);
+    persistence_decline_retry(&ui->match->persistence);
+    ways[choice.argument](ui, choice);
 }
 
-/* The hook's key can only play on. */
-static bool take_ending_key(Ui *ui, Key key)
+static void choose_leave(Ui *ui, Choice choice)
 {
-    KeySet set;
-    Control control;
-    return scene_top(ui)->cursor > 0 && bindings_match(&ui->bindings, key, &set, &control) &&
-           control == CONTROL_FIRE;
+    if (ui->match->persistence.awaits_retry)
+        scene_confirm(ui,
+                      (Confirmation){"END THIS GAME?", "No, go back", "Yes, end it",
+                                     "The room cannot be retried later.", leave, choice.argument});
+    else
+        leave(ui, choice);
 }
 
 static void build_results_menu(const Ui *ui, Menu *menu)
@@ -180,15 +176,18 @@ static void build_ending_menu(const Ui *ui, Menu *menu)
     menu_add(menu, (MenuItem){.label = mode_ui_ending(game).again,
                               .choose = choose_leave,
                               .argument = LEAVE_FOR_NEW_GAME,
-                              .shortcut = may_retry(ui) ? 'n' : 'r'});
+                              .shortcut = may_retry(ui) ? 'n' : 'r',
+                              .is_costly = may_retry(ui)});
     menu_add(menu, (MenuItem){.label = "Title screen",
                               .choose = choose_leave,
                               .argument = LEAVE_FOR_TITLE,
-                              .shortcut = 't'});
+                              .shortcut = 't',
+                              .is_costly = true});
     menu_add(menu, (MenuItem){.label = "Quit",
                               .choose = choose_leave,
                               .argument = LEAVE_PROGRAM,
-                              .shortcut = 'q'});
+                              .shortcut = 'q',
+                              .is_costly = true});
 }
 
 static bool moves_on_unasked(const Ui *ui)
@@ -225,7 +224,7 @@ const Scene ending_scene = {
     .is_overlay = true,
     .appears_late = true,
     .draw = draw_ending,
-    .key = take_ending_key,
+
     .menu = build_ending_menu,
     .tick = tick,
     .quiet_ticks = quiet_ticks,
