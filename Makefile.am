@@ -172,11 +172,14 @@ libhookshot_a_SOURCES = \
 	src/term/input.h \
 	src/term/key_tables.c src/term/key_tables.h \
 	src/term/link.c src/term/link.h \
+	src/term/move_filter.c src/term/move_filter.h \
 	src/term/output_queue.c src/term/output_queue.h \
 	src/term/palette.c src/term/palette.h \
 	src/term/paste.c src/term/paste.h \
 	src/term/repeat.c src/term/repeat.h \
 	src/term/screen.c src/term/screen.h \
+	src/term/scroll.c src/term/scroll.h \
+	src/term/scroller.c src/term/scroller.h \
 	src/term/sequences.h \
 	src/term/sgr_filter.c src/term/sgr_filter.h \
 	src/term/signals.c src/term/signals.h \
@@ -345,6 +348,7 @@ check_PROGRAMS = \
 	tests/test_rules \
 	tests/test_samples \
 	tests/test_saves \
+	tests/test_screen \
 	tests/test_settings \
 	tests/test_sgr_filter \
 	tests/test_siege \

@@ -213,6 +213,9 @@ TEST(links)
 {
     report("key to screen, 90th percentile, 4,000 bytes a second",
            key_delay_ms((PtyOptions){.bytes_per_second = 4000}), "ms", "under 250");
+    report("the same where 24-bit colour is on offer",
+           key_delay_ms((PtyOptions){.bytes_per_second = 4000, .true_color = true}), "ms",
+           "under 250");
     report("key to screen, 90th percentile, 150 ms round trip",
            key_delay_ms((PtyOptions){.round_trip_ms = 150}), "ms", "near 150");
 }
@@ -226,12 +229,11 @@ static double bytes_per_second(Pty *pty, const char *keys)
     return (double)(strlen(pty_output(pty)) - before) / SECONDS;
 }
 
-static double busiest_room(const char *arguments)
+static double busiest_room(PtyOptions options, const char *arguments)
 {
     double busiest = 0;
     for (int level = 1; level <= campaign_level_count(); level++) {
-        Pty *pty =
-            pty_game((PtyOptions){0}, testing_format("--level %d --seed 1 %s", level, arguments));
+        Pty *pty = pty_game(options, testing_format("--level %d --seed 1 %s", level, arguments));
         pty_expect(pty, "? help");
         const double rate = bytes_per_second(pty, "");
 
@@ -249,22 +251,48 @@ TEST(output)
     report("output at 80 x 24, running by lava", bytes_per_second(lake, "d"), "bytes/s",
            "12,000 or less");
 
-    report("output at 80 x 24, standing in the busiest room", busiest_room(""), "bytes/s",
-           "4,000 or less");
-    report("output at 80 x 24, the computer playing the busiest room", busiest_room("--autoplay"),
-           "bytes/s", "12,000 or less");
+    report("output at 80 x 24, standing in the busiest room", busiest_room((PtyOptions){0}, ""),
+           "bytes/s", "4,000 or less");
+    report("output at 80 x 24, the computer playing the busiest room",
+           busiest_room((PtyOptions){0}, "--autoplay"), "bytes/s", "12,000 or less");
+}
+
+/* Over long enough to take in fast and slow stretches. */
+static double mode_output(PtyOptions options, ModeId mode)
+{
+    enum { STRETCHES = 5 };
+    Pty *pty = pty_game(options, testing_format("--mode %s --seed 1 --autoplay", mode_names[mode]));
+    pty_expect(pty, "? help");
+    pty_watch(pty, 3000);
+    double sum = 0;
+    for (int i = 0; i < STRETCHES; i++)
+        sum += bytes_per_second(pty, "");
+    pty_quit(pty);
+    return sum / STRETCHES;
 }
 
 TEST(output_of_the_other_modes)
 {
     for (ModeId mode = MODE_WILDS; mode < MODE_COUNT; mode++) {
-        Pty *pty = pty_game((PtyOptions){0},
-                            testing_format("--mode %s --seed 1 --autoplay", mode_names[mode]));
-        pty_expect(pty, "? help");
-        pty_watch(pty, 3000);
+        const char *target = mode == MODE_CAVE_IN ? "12,000 or less" : "16,000 or less";
         report(testing_format("output at 80 x 24, the computer playing %s", mode_get(mode)->title),
-               bytes_per_second(pty, ""), "bytes/s",
-               mode == MODE_CAVE_IN ? "12,000 or less" : "(it scrolls)");
-        pty_quit(pty);
+               mode_output((PtyOptions){0}, mode), "bytes/s", target);
+        if (mode != MODE_CAVE_IN)
+            report("the same on a terminal without margins",
+                   mode_output((PtyOptions){.no_margins = true}, mode), "bytes/s", target);
     }
+}
+
+TEST(output_in_24_bits)
+{
+    const PtyOptions direct = {.env = {"COLORTERM=truecolor"}};
+    Pty *lake = lava_room(direct, "glide");
+    report("24-bit output, standing by lava", bytes_per_second(lake, ""), "bytes/s", "");
+    report("24-bit output, running by lava", bytes_per_second(lake, "d"), "bytes/s", "");
+    pty_quit(lake);
+    report("24-bit output, the computer playing the busiest room",
+           busiest_room(direct, "--autoplay"), "bytes/s", "");
+    for (ModeId mode = MODE_WILDS; mode < MODE_COUNT; mode++)
+        report(testing_format("24-bit output, the computer playing %s", mode_get(mode)->title),
+               mode_output(direct, mode), "bytes/s", "");
 }

@@ -22,10 +22,10 @@ static const char *code_name(uint32_t code)
 static const char *describe(Token token)
 {
     static const char *const replies[] = {
-        [TOKEN_PASTE_START] = "paste",   [TOKEN_PASTE_END] = "end",
-        [TOKEN_FOCUS_LOST] = "unfocus",  [TOKEN_FOCUS_GAINED] = "focus",
-        [TOKEN_CURSOR_REPLY] = "cursor", [TOKEN_DEVICE_REPLY] = "device",
-        [TOKEN_COLOR_REPLY] = "colour"};
+        [TOKEN_PASTE_START] = "paste",     [TOKEN_PASTE_END] = "end",
+        [TOKEN_FOCUS_LOST] = "unfocus",    [TOKEN_FOCUS_GAINED] = "focus",
+        [TOKEN_CURSOR_REPLY] = "cursor",   [TOKEN_DEVICE_REPLY] = "device",
+        [TOKEN_MARGINS_REPLY] = "margins", [TOKEN_COLOR_REPLY] = "colour"};
     static const char *const strokes[] = {
         [STROKE_PRESS] = "", [STROKE_REPEAT] = "+", [STROKE_RELEASE] = "-"};
     if (token.type == TOKEN_KEYBOARD_REPLY)
@@ -156,4 +156,9 @@ TEST(only_an_answer_with_all_24_bits_offers_them_and_none_is_taken_for_keys)
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_string_equal(feed(&(Decoder){0}, cases[i][0]), cases[i][1]);
+}
+
+TEST(margins_are_offered_only_by_a_terminal_that_can_switch_them)
+{
+    assert_string_equal(feed(&(Decoder){0}, "\033[?69;2$y\033[?69;0$y\033[?69;4$yd"), "margins d");
 }

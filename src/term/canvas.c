@@ -23,6 +23,7 @@ void canvas_free(Canvas *canvas)
 void canvas_clear(Canvas *canvas)
 {
     canvas->clip = canvas_bounds(canvas);
+    canvas->pane_count = 0;
     const Cell blank = {' ', {COLOR_TRUE_BLACK, COLOR_TRUE_BLACK, false}};
     Cell *const end = canvas->cells + (ptrdiff_t)canvas->width * canvas->height;
     for (Cell *cell = canvas->cells; cell < end; cell++)
@@ -32,6 +33,13 @@ void canvas_clear(Canvas *canvas)
 void canvas_clip(Canvas *canvas, Rect rect)
 {
     canvas->clip = rect_overlap(rect, canvas_bounds(canvas));
+}
+
+void canvas_note_pane(Canvas *canvas, Pane pane)
+{
+    pane.area = rect_overlap(pane.area, canvas_bounds(canvas));
+    if (canvas->pane_count < MAX_PANES)
+        canvas->panes[canvas->pane_count++] = pane;
 }
 
 void canvas_put(Canvas *canvas, Point at, uint32_t glyph, Style style)

@@ -30,10 +30,20 @@ typedef struct {
     int x, y, width, height;
 } Rect;
 
+/* A part of the frame that looks onto something larger, so that its contents may move as one. */
+typedef struct {
+    Rect area;
+    Point origin; /* the cell where some fixed point of the contents falls */
+} Pane;
+
+enum { MAX_PANES = 4 };
+
 typedef struct {
     int width, height;
     Rect clip;
     Cell *cells;
+    Pane panes[MAX_PANES];
+    int pane_count;
 } Canvas;
 
 static inline bool cells_match(const Cell *a, const Cell *b)
@@ -85,6 +95,9 @@ void canvas_free(Canvas *canvas);
 /* Blanks it to black and lifts the clip. */
 void canvas_clear(Canvas *canvas);
 void canvas_clip(Canvas *canvas, Rect rect);
+
+/* Only a hint: the frame looks the same without it. */
+void canvas_note_pane(Canvas *canvas, Pane pane);
 
 void canvas_put(Canvas *canvas, Point at, uint32_t glyph, Style style);
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Style style);

@@ -1,12 +1,12 @@
 #include "term/curses_cell.h"
 
-#include <curses.h>
 #include <wchar.h>
 
 #include "base/text.h"
 #include "term/ascii.h"
 #include "term/direct_color.h"
 #include "term/palette.h"
+#include "term/scroll.h"
 
 static int basic_pair(Style style, ColorDepth depth, attr_t *attributes)
 {
@@ -41,8 +41,13 @@ static int color_pair(Style style, ColorDepth depth, attr_t *attributes)
     return 0;
 }
 
-int curses_cell_put(const Display *display, Point at, const Cell *cell)
+int curses_cell_put(WINDOW *window, const Display *display, Point at, const Cell *cell)
 {
+    if (cell->glyph == GLYPH_UNKNOWN) {
+        /* Nothing else is underlined, so curses will paint over it. */
+        mvwaddch(window, at.y, at.x, '?' | A_UNDERLINE);
+        return 0;
+    }
     /* Characters that are wide everywhere fit even where the ambiguous ones do not. */
     const bool keeps_wide = display->utf8;
     const bool unicode = display->unicode || (keeps_wide && text_char_width(cell->glyph) == 2);
@@ -55,6 +60,6 @@ int curses_cell_put(const Display *display, Point at, const Cell *cell)
     const int pair = max_int(color_pair(cell->style, display->depth, &attributes), 0);
     cchar_t character;
     setcchar(&character, glyph, attributes, 0, &pair);
-    mvadd_wch(at.y, at.x, &character);
+    mvwadd_wch(window, at.y, at.x, &character);
     return pair;
 }

@@ -1,18 +1,21 @@
 /* A cell of the canvas as curses takes it, with only the glyphs and colours the terminal has. */
 #pragma once
 
+#include <curses.h>
+
 #include "term/canvas.h"
 #include "term/display.h"
+#include "term/palette.h"
 
 /* Drops what would not show, so that cells which look the same are equal. */
-static inline Cell cell_reduced(Cell cell, ColorDepth depth)
+static inline void cell_reduce(Cell *cell, ColorDepth depth)
 {
+    const Style style = cell->style;
     if (depth == DEPTH_256)
-        cell.style = (Style){cell.style.fg & 0xff, cell.style.bg & 0xff, cell.style.bold};
-    if (depth >= DEPTH_256 && cell.glyph == ' ')
-        cell.style = (Style){.bg = cell.style.bg};
-    return cell;
+        cell->style = (Style){palette_indexed(style.fg), palette_indexed(style.bg), style.bold};
+    if (depth >= DEPTH_256 && cell->glyph == ' ')
+        cell->style = (Style){.bg = cell->style.bg};
 }
 
-/* Writes it in curses' window. Returns the colour pair it took. */
-int curses_cell_put(const Display *display, Point at, const Cell *cell);
+/* Returns the colour pair it took. */
+int curses_cell_put(WINDOW *window, const Display *display, Point at, const Cell *cell);

@@ -6,6 +6,7 @@
 #include "term/key_tables.h"
 
 enum { ESC = 0x1b, LAST_CHARACTER = 0x10ffff, PASTE_START = 200, PASTE_END = 201 };
+enum { MARGINS_MODE = 69, MODE_SET = 1, MODE_RESET = 2 };
 
 /* Super, Hyper and Meta count as Alt. */
 enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 4, MODIFIER_ALT = 2 | 8 | 16 | 32 };
@@ -79,6 +80,11 @@ static int function_key(const Decoder *decoder, uint32_t code, Token *token)
 static int finish_sequence(const Decoder *decoder, uint8_t final, Token *token)
 {
     const uint32_t first = decoder->numbers[0][0];
+    if (decoder->prefix == '$') {
+        *token = (Token){.type = TOKEN_MARGINS_REPLY};
+        const uint32_t state = decoder->numbers[1][0];
+        return final == 'y' && first == MARGINS_MODE && (state == MODE_SET || state == MODE_RESET);
+    }
     if (decoder->prefix) {
         *token = (Token){.type = final == 'c' ? TOKEN_DEVICE_REPLY : TOKEN_KEYBOARD_REPLY,
                          .flags = first};

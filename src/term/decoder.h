@@ -15,7 +15,8 @@ typedef enum {
     TOKEN_CURSOR_REPLY,
     TOKEN_DEVICE_REPLY,
     TOKEN_KEYBOARD_REPLY,
-    TOKEN_COLOR_REPLY, /* only from a terminal that kept all 24 bits */
+    TOKEN_MARGINS_REPLY, /* only from a terminal that has left and right margins */
+    TOKEN_COLOR_REPLY,   /* only from one that kept all 24 bits */
 } TokenType;
 
 typedef struct {

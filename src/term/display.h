@@ -15,5 +15,6 @@ typedef struct {
     bool unicode;           /* the picture may be drawn with those */
     ColorDepth depth;
     bool reports_releases;
+    bool has_margins; /* can scroll some columns and leave the others */
     Strain strain;
 } Display;

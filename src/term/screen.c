@@ -10,6 +10,9 @@
 
 #include "term/curses_cell.h"
 #include "term/direct_color.h"
+#include "term/move_filter.h"
+#include "term/scroller.h"
+#include "term/sequences.h"
 #include "term/sgr_filter.h"
 
 #define FALLBACK_TERM "xterm-256color"
@@ -23,7 +26,8 @@ struct Screen {
     FILE *scratch; /* what curses takes for the terminal */
     Display display;
     Canvas shown;
-    bool is_blank; /* nothing has been drawn since a restart */
+    bool is_blank;         /* nothing has been drawn since a restart */
+    Bytes frame, restyled; /* before each filter */
     SgrFilter filter;
     int highest_pair;
 };
@@ -38,19 +42,14 @@ static FILE *open_scratch(void)
 #endif
 }
 
-/* Moves all that curses has written into `out`. */
-static void collect(Screen *screen, Bytes *out)
+/* Moves all that curses has written to the end of the frame. */
+static void collect(Screen *screen)
 {
     const int descriptor = fileno(screen->scratch);
     const size_t length = (size_t)lseek(descriptor, 0, SEEK_CUR);
-    char *frame = allocate(length + 1, 1);
-    if (pread(descriptor, frame, length, 0) != (ssize_t)length)
-        *frame = '\0';
-    if (screen->display.depth >= DEPTH_256)
-        sgr_filter_write(&screen->filter, frame, out);
-    else
-        bytes_append_text(out, frame);
-    free(frame);
+    char *bytes = bytes_extend(&screen->frame, length);
+    if (pread(descriptor, bytes, length, 0) != (ssize_t)length)
+        *bytes = '\0';
     lseek(descriptor, 0, SEEK_SET);
 }
 
@@ -117,7 +116,6 @@ static void start_curses(Screen *screen, bool in_color)
         start_color();
     nonl();
     typeahead(-1);
-    leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
     /* Curses' own opening is dropped: `screen_enter_bytes` can be repeated after a suspend. */
     doupdate();
@@ -163,6 +161,8 @@ void screen_close(Screen *screen)
         delscreen(screen->curses);
     fclose(screen->scratch);
     canvas_free(&screen->shown);
+    bytes_free(&screen->frame);
+    bytes_free(&screen->restyled);
     bytes_free(&screen->entering);
     bytes_free(&screen->leaving);
     free(screen);
@@ -190,6 +190,11 @@ bool screen_go_direct(Screen *screen)
     start_curses(screen, true);
     screen->highest_pair = 0;
     return true;
+}
+
+bool screen_may_have_margins(const Screen *screen)
+{
+    return !screen->has_few_glyphs;
 }
 
 void screen_choose(const Screen *screen, Display *display, GlyphChoice glyphs)
@@ -231,16 +236,15 @@ void screen_restart(Screen *screen, const Display *display)
 static void put_cell(Screen *screen, int index)
 {
     const Point at = {index % screen->shown.width, index / screen->shown.width};
-    const int pair = curses_cell_put(&screen->display, at, &screen->shown.cells[index]);
+    const int pair = curses_cell_put(stdscr, &screen->display, at, &screen->shown.cells[index]);
     screen->highest_pair = max_int(screen->highest_pair, pair);
 }
 
-/* Makes curses take what is in its window as shown already, and forget where the cursor is. */
-static void refresh_unseen(Screen *screen)
+/* Curses ends each frame at the top left, so that it is known where the next expects to start. */
+static void refresh_from_home(void)
 {
+    move(0, 0);
     refresh();
-    discard(screen);
-    mvcur(-1, -1, 0, 0);
 }
 
 /* With no pair left, curses would reuse old ones, and so recolour the cells that still have them.
@@ -253,27 +257,53 @@ static void renew_pairs(Screen *screen)
         return;
     for (int i = 0; i < screen->shown.width * screen->shown.height; i++)
         put_cell(screen, i);
-    refresh_unseen(screen);
+    refresh_from_home();
+    discard(screen);
 }
 
-void screen_render(Screen *screen, const Canvas *canvas, ColorDepth depth, Bytes *out)
+static void shorten(Screen *screen, Bytes *out)
 {
+    if (screen->display.depth < DEPTH_256) {
+        bytes_append_text(out, screen->frame.data);
+        return;
+    }
+    screen->restyled.length = 0;
+    sgr_filter_write(&screen->filter, screen->frame.data, &screen->restyled);
+    if (screen->restyled.length > 0)
+        move_filter_write(screen->restyled.data, screen->display.width, out);
+}
+
+void screen_render(Screen *screen, Canvas *canvas, const Display *display, Bytes *out)
+{
+    const ColorDepth depth = display->depth;
     if (depth >= DEPTH_256 && screen->highest_pair > COLOR_PAIRS / 2)
         renew_pairs(screen);
     const bool repaints = screen->is_blank || depth != screen->display.depth;
-    screen->display.depth = depth;
+    screen->display = *display;
     screen->is_blank = false;
-    bool changed = false;
-    for (int i = 0; i < canvas->width * canvas->height; i++) {
-        const Cell cell = cell_reduced(canvas->cells[i], depth);
-        if (!repaints && cells_match(&cell, &screen->shown.cells[i]))
+    const int area = canvas->width * canvas->height;
+    for (int i = 0; i < area; i++)
+        cell_reduce(&canvas->cells[i], depth);
+
+    screen->frame.length = 0;
+    if (!repaints)
+        scroller_follow(display, &screen->shown, canvas, &screen->frame);
+    memcpy(screen->shown.panes, canvas->panes, sizeof canvas->panes);
+    screen->shown.pane_count = canvas->pane_count;
+    bool changed = screen->frame.length > 0;
+    for (int i = 0; i < area; i++) {
+        if (!repaints && cells_match(&canvas->cells[i], &screen->shown.cells[i]))
             continue;
-        screen->shown.cells[i] = cell;
+        screen->shown.cells[i] = canvas->cells[i];
         put_cell(screen, i);
         changed = true;
     }
-    if (changed) {
-        refresh();
-        collect(screen, out);
-    }
+    if (!changed)
+        return;
+    /* Scrolling and the filters leave the cursor elsewhere. */
+    if (screen->frame.length > 0 || depth >= DEPTH_256)
+        sequence_place_cursor((Point){0, 0}, &screen->frame);
+    refresh_from_home();
+    collect(screen);
+    shorten(screen, out);
 }

@@ -23,6 +23,8 @@ bool screen_expects_direct(const Screen *screen);
 bool screen_go_direct(Screen *screen);
 ColorDepth screen_depth(const Screen *screen, bool link_bears_direct);
 
+bool screen_may_have_margins(const Screen *screen);
+
 /* Settles `utf8` and `unicode`. Call `screen_restart` next. */
 void screen_choose(const Screen *screen, Display *display, GlyphChoice glyphs);
 
@@ -33,5 +35,6 @@ void screen_leave_bytes(const Screen *screen, Bytes *out);
 /* Forgets what is shown: the next frame is drawn whole, for this display. */
 void screen_restart(Screen *screen, const Display *display);
 
-/* Appends what turns the last frame into this one, which has the display's size. */
-void screen_render(Screen *screen, const Canvas *canvas, ColorDepth depth, Bytes *out);
+/* Appends what turns the last frame into this one, which has the display's size. It also
+ * strips the canvas of what would not show. */
+void screen_render(Screen *screen, Canvas *canvas, const Display *display, Bytes *out);

@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/bytes.h"
+#include "base/point.h"
+
 /* Of the escape sequence that `text` begins with, or 1 for any other byte. */
 static inline size_t sequence_length(const char *text)
 {
@@ -15,6 +18,14 @@ static inline size_t sequence_length(const char *text)
     while (text[length] && text[length] < (is_csi ? '@' : '0'))
         length++;
     return text[length] ? length + 1 : length;
+}
+
+static inline void sequence_place_cursor(Point to, Bytes *out)
+{
+    if (to.x == 0)
+        bytes_format(out, "\033[%dH", to.y + 1);
+    else
+        bytes_format(out, "\033[%d;%dH", to.y + 1, to.x + 1);
 }
 
 #define DEVICE_QUERY "\033[c"
@@ -34,6 +45,12 @@ static inline size_t sequence_length(const char *text)
 /* Focus, brackets around pasted text, and the mouse, whose wheel would otherwise send arrows. */
 #define REPORTS_ON "\033[?1004h\033[?2004h\033[?1000h\033[?1006h"
 #define REPORTS_OFF "\033[?1006l\033[?1000l\033[?2004l\033[?1004l"
+
+/* Left and right margins, which let part of each row scroll. Some terminals print the question. */
+#define MARGINS_QUERY "\033[?69$p"
+#define MARGINS_ON "\033[?69h"
+#define MARGINS_OFF "\033[?69l"
+#define SCROLL_WHOLE_SCREEN "\033[r"
 
 /* Around a frame, against tearing. */
 #define HOLD_PICTURE "\033[?2026h"

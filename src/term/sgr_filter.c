@@ -61,7 +61,8 @@ static void send_changes(SgrFilter *filter, StyleAspect first, Bytes *out)
 /* Some cursor moves scroll, which fills a line with the background; these never do. */
 static bool only_moves(const char *token, size_t length)
 {
-    return length > 2 && token[1] == '[' && strchr("ABCDGHd", token[length - 1]);
+    return *token == '\b' || *token == '\r' ||
+           (length > 2 && token[1] == '[' && strchr("ABCDGHdrs", token[length - 1]));
 }
 
 void sgr_filter_write(SgrFilter *filter, const char *frame, Bytes *out)

@@ -56,7 +56,9 @@ static void report(Terminal *terminal, Input input)
 static void prepare_farewell(const Terminal *terminal)
 {
     Bytes bytes = {0};
-    bytes_append_text(&bytes, SHOW_PICTURE REPORTS_OFF);
+    bytes_append_text(&bytes, SHOW_PICTURE SCROLL_WHOLE_SCREEN REPORTS_OFF);
+    if (terminal->display.has_margins)
+        bytes_append_text(&bytes, MARGINS_OFF);
     if (terminal->keyboard_on)
         bytes_append_text(&bytes, KEYBOARD_OFF);
     screen_leave_bytes(terminal->screen, &bytes);
@@ -96,9 +98,11 @@ static void enter(Terminal *terminal)
     Bytes bytes = {0};
     screen_enter_bytes(terminal->screen, &bytes);
     bytes_append_text(&bytes, REPORTS_ON KEYBOARD_QUERY);
-    /* The first frame wipes away whatever this prints. */
+    /* The first frame wipes away whatever these print. */
     if (screen_may_go_direct(terminal->screen))
         bytes_append_text(&bytes, COLOR_QUERY);
+    if (screen_may_have_margins(terminal->screen))
+        bytes_append_text(&bytes, MARGINS_QUERY);
     output_send(&terminal->output, bytes.data, bytes.length);
     bytes_free(&bytes);
     measure(terminal);
@@ -277,6 +281,10 @@ static void take_token(Terminal *terminal, Token token)
     case TOKEN_DEVICE_REPLY:
         link_fence_passed(&terminal->output.link);
         break;
+    case TOKEN_MARGINS_REPLY:
+        terminal->display.has_margins = true;
+        prepare_farewell(terminal);
+        break;
     case TOKEN_COLOR_REPLY:
         take_color_reply(terminal);
         break;
@@ -409,7 +417,7 @@ Canvas *terminal_begin_frame(Terminal *terminal)
 void terminal_end_frame(Terminal *terminal)
 {
     terminal->frame.length = 0;
-    screen_render(terminal->screen, &terminal->canvas, terminal->display.depth, &terminal->frame);
+    screen_render(terminal->screen, &terminal->canvas, &terminal->display, &terminal->frame);
     if (terminal->frame.length > 0)
         output_send_frame(&terminal->output, &terminal->frame);
 }

@@ -146,6 +146,7 @@ static void draw_view(GameView *game_view, const View *view, const Log *log)
 {
     const ModeUi *mode_ui = mode_ui_of(game_view->game);
     canvas_clip(view->canvas, view->area);
+    canvas_note_pane(view->canvas, (Pane){view->area, place_cell(view->origin)});
     if (!game_view->endless)
         surround_draw(view);
     draw_tiles(view, ground_draw);

@@ -201,7 +201,9 @@ static void take_bytes(Pty *pty, const char *bytes, size_t count)
             vterm_input_write(pty->vterm, " ", 1);
         char answer[256] = "";
         vterm_output_read(pty->vterm, answer, sizeof answer - 1);
-        if (!pty->options.mute && !strstr(answer, "$r"))
+        const bool is_withheld =
+            strstr(answer, "$r") || (pty->options.no_margins && strstr(answer, "$y"));
+        if (!pty->options.mute && !is_withheld)
             pty_send_together(pty, answer);
     }
 }

@@ -18,6 +18,7 @@ typedef struct {
     bool mute;          /* answers no queries */
     bool wide_diamond;  /* gives ◆ two columns, like a terminal set up for East Asia */
     bool true_color;    /* says, when asked, that it has 24-bit colour */
+    bool no_margins;    /* cannot scroll part of a row, like kitty */
     bool ignores_hangup;
     int bytes_per_second;
     int round_trip_ms;
