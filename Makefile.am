@@ -47,6 +47,7 @@ libhookshot_a_SOURCES = \
 	src/world/walk.c src/world/walk.h \
 	src/world/world.c src/world/world.h \
 	src/level/boss_reach.c src/level/boss_reach.h \
+	src/level/deep_vents.c src/level/deep_vents.h \
 	src/level/map.c src/level/map.h \
 	src/level/map_header.c src/level/map_header.h \
 	src/level/map_reader.c src/level/map_reader.h \

@@ -81,9 +81,11 @@ TEST(a_boss_must_be_open_to_the_hook_somewhere)
         "A1=w",
         "=1.m.A=w",
         "=1A)m=",
+        "A1^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^..m=",
     };
     static const char *const beatable[] = {
         "=1.A..m=",
+        "A1^^^^^^^^^^^^^..m=",
         "=1...w.A=",
         "=1A~~w=",
         "(1A)m=",
@@ -183,6 +185,12 @@ TEST(a_run_of_vents_too_long_to_outrun_has_no_route)
     Solution solution = solver_solve(&map->grid, map->starts[LIDIA]);
     assert_null(route_keys(&map->grid, &solution, test_bestiary()));
     solution_free(&solution);
+}
+
+TEST(a_chest_behind_vents_too_many_to_outrun_is_out_of_reach)
+{
+    assert_contains(figures("A1^^^^^^^^^^^^^.&"), "chests 1/1");
+    assert_contains(figures("A1^^^^^^^^^^^^^^^^^^^^^^^^^^^^^.&"), "chests 0/1");
 }
 
 static int count_items(Item item, int from_x, int to_x)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "level/boss_reach.h"
+#include "level/deep_vents.h"
 #include "world/rules.h"
 
 static void mark(Solution *solution, const Grid *grid, Point at, Mark bits)
@@ -167,7 +168,14 @@ Solution solver_solve_map(const Map *map, Point start, const Bestiary *bestiary)
     for (int i = 0; i < map->creature_count; i++)
         if (bestiary->kinds[map->creatures[i].kind].is_boss)
             bosses.placements[bosses.count++] = map->creatures[i];
-    const Solution solution = solve(&map->grid, start, &bosses);
+    Grid *passable = deep_vents_as_lava(&map->grid);
+    Solution solution = solve(passable ? passable : &map->grid, start, &bosses);
+    /* Where such vents bar the way out, the route over them shows the author where. */
+    if (passable && !solution.route) {
+        solution_free(&solution);
+        solution = solve(&map->grid, start, &bosses);
+    }
+    free(passable);
     free(bosses.placements);
     return solution;
 }
