@@ -83,3 +83,14 @@ TEST(the_shaft_follows_the_window_and_each_width_has_its_own_scores)
     pty = pty_game(plain, "--scores");
     pty_expect_output(pty, "17 wide");
 }
+
+TEST(the_whole_of_a_rooms_advice_shows_at_every_size)
+{
+    static const Point sizes[] = {{80, 24}, {100, 30}, {120, 36}, {160, 50}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        Pty *pty = pty_game((PtyOptions){.columns = sizes[i].x, .rows = sizes[i].y}, "--level 3");
+        pty_expect(pty, "Skeletons take");
+        pty_expect(pty, "lava.");
+        pty_quit(pty);
+    }
+}

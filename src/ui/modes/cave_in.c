@@ -113,10 +113,12 @@ static void draw_dust(const View *view, const Actor *block)
     const int drift = view->render.flashes && view->render.lively ? view->now / 4 : 0;
     for (int y = block->at.y + 1; y <= surface; y++) {
         const Point cell = view_middle_of(view, (Point){block->at.x, y});
-        if (y == surface)
+        if (y == surface) {
+            view_tint(view, view_place(view, (Point){block->at.x, y}), COLOR_DANGER);
             view_marks(view, cell, "::", INK_LOSS);
-        else if (block->state == STATE_AIM && (y + 2 * drift) % 3 == 0)
+        } else if (block->state == STATE_AIM && (y + 2 * drift) % 3 == 0) {
             view_mark(view, (Point){cell.x + (y + block->at.x) % 2, cell.y}, ':', COLOR_DUST);
+        }
     }
 }
 

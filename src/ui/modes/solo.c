@@ -3,7 +3,7 @@
 static const LegendEntry legend[] = {
     {TILE_WALL, ITEM_NONE, NULL, "wall: holds the hook"},
     {TILE_POST, ITEM_NONE, NULL, "post: holds the hook"},
-    {TILE_SLICK_WALL, ITEM_NONE, NULL, "slick wall: does not"},
+    {TILE_SLICK_WALL, ITEM_NONE, NULL, "slick wall: no hold"},
     {TILE_LAVA, ITEM_NONE, NULL, "lava: -1 ♥"},
     {TILE_ICE, ITEM_NONE, NULL, "ice: you slide"},
     {TILE_VENT, ITEM_NONE, NULL, "vent: glows, then burns"},

@@ -17,7 +17,7 @@ static const LegendEntry legend[] = {
     {TILE_CLIFF, ITEM_NONE, NULL, "cliff: holds the hook"},
     {TILE_TREE, ITEM_NONE, NULL, "tree: holds the hook"},
     {TILE_POST, ITEM_NONE, NULL, "post: holds the hook"},
-    {TILE_SLICK_WALL, ITEM_NONE, NULL, "slick wall: does not"},
+    {TILE_SLICK_WALL, ITEM_NONE, NULL, "slick wall: no hold"},
     {TILE_EXIT, ITEM_NONE, NULL, "the way down"},
     {TILE_ROAD, ITEM_NONE, NULL, "road: quicker"},
     {TILE_LAVA, ITEM_NONE, NULL, "lava: -1 ♥"},

@@ -25,10 +25,9 @@ static void draw(Ui *ui, Canvas *canvas)
     const Rect advice = rect_inset(map, 2, 0);
     const int advice_rows = text_line_count(run->map.advice, advice.width);
     const int room_rows = (run->world.grid.height * (int)layout.size + 1) / 2;
-    if (advice_rows > 0 && room_rows + advice_rows < map.height) {
-        map.height -= advice_rows + 1;
-        const int first_row = rect_centered(map, 0, room_rows).y - map.y + room_rows + 1;
-        draw_wrapped(canvas, rect_below(advice, first_row), ALIGN_CENTER,
+    if (advice_rows > 0 && room_rows + advice_rows <= map.height) {
+        map.height -= advice_rows + (room_rows + advice_rows < map.height);
+        draw_wrapped(canvas, rect_below(advice, map.height), ALIGN_CENTER,
                      style_of(INK_TITLE, INK_BLACK), run->map.advice);
     } else if (advice_rows > 0 && run->world.tick < PINNED_ADVICE_TICKS) {
         panel.pinned = run->map.advice;

@@ -7,9 +7,11 @@
 #include "ui/view/motion.h"
 #include "ui/widgets.h"
 
-enum { SPEECH_TICKS = 180, NOTE_TICKS = 54, MAX_BUBBLES = 6, FEWEST_WORDS = 3, FURTHEST_ROWS = 5 };
+enum { SPEECH_TICKS = 180, NOTE_TICKS = 54, MAX_BUBBLES = 6, FEWEST_WORDS = 3, FURTHEST_ROWS = 4 };
+/* More words than this would bury the room, and are left to the panel. */
+enum { MOST_REMARKS = 2, WIDEST_IN_TILES = 13, EDGE_RADIUS = 5 };
 
-#define COLOR_BUBBLE COLOR(0x30323f, 237)
+#define COLOR_BUBBLE COLOR(0x07070b, 16)
 
 typedef struct {
     Rect cells;
@@ -46,9 +48,13 @@ static bool has_figure(const View *view, Point tile)
  * they could step in. */
 static bool matters_to_party(const World *world, Point tile, bool is_wall)
 {
+    bool is_edge = false;
+    FOR_EACH_DIRECTION (side)
+        is_edge |=
+            tile_kinds[grid_tile(&world->grid, point_next(tile, side))].footing == FOOTING_FIRM;
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
         const Point at = world->actors[id].at;
-        if (world->actors[id].present && !is_wall && point_distance_squared(at, tile) <= 2)
+        if (world->actors[id].present && !is_wall && is_edge && point_within(at, tile, EDGE_RADIUS))
             return true;
         if (world->actors[id].present && is_wall && (at.x == tile.x || at.y == tile.y) &&
             point_equal(rulebook_bare_shot(&world->grid, at, direction_between(at, tile)).target,
@@ -70,6 +76,19 @@ static bool may_cover(const View *view, const Placed *placed, Point tile)
            square.tile == TILE_ICE || square.tile == TILE_ROAD || square.tile == TILE_BUSH;
 }
 
+static bool hides_nothing(const View *view, const Placed *placed, Rect cells)
+{
+    const Point first = view_tile_at(view, rect_corner(cells));
+    Point last = view_tile_at(view, (Point){cells.x + cells.width - 1, cells.y + cells.height - 1});
+    /* The last row may show half of the tile below. */
+    last.y += view_place(view, (Point){0, last.y + 1}).y < 2 * (cells.y + cells.height);
+    for (Point tile = first; tile.y <= last.y; tile.y++)
+        for (tile.x = first.x; tile.x <= last.x; tile.x++)
+            if (!may_cover(view, placed, tile))
+                return false;
+    return true;
+}
+
 static bool fits(const View *view, const Placed *placed, Rect cells, const Entry *entry)
 {
     if (rect_overlap(cells, view->area).width < cells.width ||
@@ -85,15 +104,7 @@ static bool fits(const View *view, const Placed *placed, Rect cells, const Entry
             cells.y + cells.height > other.y)
             return false;
     }
-    const Point first = view_tile_at(view, rect_corner(cells));
-    Point last = view_tile_at(view, (Point){cells.x + cells.width - 1, cells.y + cells.height - 1});
-    /* The last row may show half of the tile below. */
-    last.y += view_place(view, (Point){0, last.y + 1}).y < 2 * (cells.y + cells.height);
-    for (Point tile = first; tile.y <= last.y; tile.y++)
-        for (tile.x = first.x; tile.x <= last.x; tile.x++)
-            if (!may_cover(view, placed, tile))
-                return false;
-    return true;
+    return hides_nothing(view, placed, cells);
 }
 
 /* Tries the rows nearest the speaker, those above first, and each from centred outward. */
@@ -103,7 +114,7 @@ static bool find_place(const View *view, const Placed *placed, const Entry *entr
     const int step = (int)view->size;
     for (int i = 0; i < 2 * FURTHEST_ROWS; i++) {
         cells->y = i % 2 ? speaker.y + speaker.height + i / 2 : speaker.y - cells->height - i / 2;
-        for (int shift = 0; shift * step <= cells->width + step; shift++) {
+        for (int shift = 0; shift * step <= cells->width - step; shift++) {
             cells->x = speaker.x + (step - cells->width) / 2 +
                        step * (shift % 2 ? (shift + 1) / 2 : -shift / 2);
             cells->x =
@@ -143,10 +154,22 @@ static bool place_speech(const View *view, const Placed *placed, const Entry *en
         while (width < 1 || text_line_count(text, width) > rows || (rows > 1 && width < 10))
             width++;
         *cells = (Rect){.width = width + 2, .height = text_line_count(text, width)};
-        if (find_place(view, placed, entry, cells))
+        if (width <= WIDEST_IN_TILES * (int)view->size && find_place(view, placed, entry, cells))
             return true;
     }
     return false;
+}
+
+/* A line from the bubble to its speaker, broken where it would cross anything of note. */
+static void draw_tail(const View *view, const Placed *placed, const Bubble *bubble, Color color)
+{
+    const Point speaker = view_middle_of(view, view->world->actors[bubble->entry->actor].at);
+    const Rect cells = bubble->cells;
+    const int step = cells.y < speaker.y ? 1 : -1;
+    for (Point at = {speaker.x, step > 0 ? cells.y + cells.height : cells.y - 1}; at.y != speaker.y;
+         at.y += step)
+        if (hides_nothing(view, placed, (Rect){at.x, at.y, 1, 1}))
+            view_mark(view, at, U'┊', color);
 }
 
 static void draw_speech(const View *view, Placed *placed, const Entry *entry)
@@ -155,8 +178,13 @@ static void draw_speech(const View *view, Placed *placed, const Entry *entry)
     Rect cells;
     if (!place_speech(view, placed, entry, text, &cells))
         return;
-    placed->bubbles[placed->count++] = (Bubble){cells, entry};
     const Color color = game_kind(view->game, entry->actor)->color;
+    bool is_stacked = false;
+    for (int i = 0; i < placed->count; i++)
+        is_stacked |= placed->bubbles[i].entry->actor == entry->actor;
+    if (!is_stacked)
+        draw_tail(view, placed, &(Bubble){cells, entry}, color);
+    placed->bubbles[placed->count++] = (Bubble){cells, entry};
     const Style style = style_of(palette_readable(palette_scaled(color, 160), COLOR_BUBBLE),
                                  view->render.painted ? COLOR_BUBBLE : INK_BLACK);
     canvas_fill(view->canvas, cells, ' ', style);
@@ -183,9 +211,13 @@ static void draw_note(const View *view, Placed *placed, const Entry *entry)
 void bubbles_draw(const Log *log, const View *view)
 {
     int fresh = 0;
-    while (fresh < min_int(log->count, MAX_BUBBLES) && log_newest(log, fresh)->type != ENTRY_ROOM &&
-           view->game->run.ticks - log_newest(log, fresh)->at < SPEECH_TICKS)
-        fresh++;
+    for (int remarks = 0; fresh < min_int(log->count, MAX_BUBBLES); fresh++) {
+        const Entry *entry = log_newest(log, fresh);
+        remarks += entry->type == ENTRY_SPEECH;
+        if (entry->type == ENTRY_ROOM || remarks > MOST_REMARKS ||
+            view->game->run.ticks - entry->at >= SPEECH_TICKS)
+            break;
+    }
     if (fresh == 0)
         return;
     Placed placed = {.count = 0};

@@ -52,6 +52,7 @@ SpriteDraw figure_of_kind(const View *view, const Kind *kind, Place place)
                          .glyph = figures_glyph(kind, view->render.unicode)};
     if (kind->layer == LAYER_ENEMY || kind->layer == LAYER_MISSILE) {
         figure.badge = view->render.painted ? COLOR_DANGER : 160;
+        figure.is_outlined = true;
     } else if (kind->layer == LAYER_HERO && view->size < SIZE_LARGE) {
         figure.badge = kind->color;
         figure.color = COLOR_ON_BADGE;

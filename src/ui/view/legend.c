@@ -10,13 +10,15 @@
 /* A large creature overhangs its tile. */
 int legend_entry_rows(const Legend *legend, const LegendEntry *entry)
 {
-    return legend->size == SIZE_LARGE ? 2 + (entry->creature != NULL) : 1;
+    const KindId id = entry->creature ? bestiary_find(legend->bestiary, entry->creature) : NO_KIND;
+    const int overhang = id == NO_KIND ? 0 : 1 + legend->bestiary->kinds[id].is_boss;
+    return legend->size == SIZE_LARGE ? 2 + overhang : 1;
 }
 
 void legend_draw_entry(const Legend *legend, Canvas *canvas, Rect rows, const LegendEntry *entry)
 {
     const int size = (int)legend->size;
-    const Point last_row = {rows.x, rows.y + rows.height - 1};
+    const Point last_row = {rows.x + (legend->size == SIZE_LARGE), rows.y + rows.height - 1};
     /* A room of one tile. Little of it is ever touched. */
     static World world;
     static Light light;
@@ -41,7 +43,8 @@ void legend_draw_entry(const Legend *legend, Canvas *canvas, Rect rows, const Le
         sprite_draw(&view, figure_of_kind(&view, &legend->bestiary->kinds[id], view.origin));
     else if (entry->creature)
         sprite_draw(&view, (SpriteDraw){.sprite = entry->creature, .place = view.origin});
-    draw_truncated(canvas, (Point){rows.x + size * 3 / 2, last_row.y}, rows.width - size * 3 / 2,
+    const int words_at = last_row.x + size * 3 / 2;
+    draw_truncated(canvas, (Point){words_at, last_row.y}, rows.x + rows.width - words_at,
                    legend->text, entry->meaning);
 }
 

@@ -26,39 +26,66 @@ static Color shade_of(const SpriteDraw *figure, Color color)
                : color;
 }
 
+/* A pose as it is shown: turned the figure's way, and empty all round. */
+typedef struct {
+    const char *rows;
+    int width, height;
+    bool is_mirrored;
+} Picture;
+
+static int ink_at(const Picture *picture, int x, int y)
+{
+    if (x < 0 || x >= picture->width || y < 0 || y >= picture->height)
+        return '.';
+    const int column = picture->is_mirrored ? picture->width - 1 - x : x;
+    return picture->rows[y * (picture->width + 1) + column] & 0x7f;
+}
+
+/* Whether any of the cell whose first pixel is `first`, or a pixel beside it, is inked. */
+static bool touches(const Picture *picture, Point first)
+{
+    for (int i = 0; i < 8; i++)
+        if (ink_at(picture, first.x - 1 + i % 4, first.y + i / 4) != '.')
+            return true;
+    return false;
+}
+
+static void draw_cell(const View *view, const Sprite *sprite, const SpriteDraw *figure,
+                      const Picture *picture, Point first)
+{
+    const Place corner = {figure->place.x - (picture->width - TILE_PIXELS_ACROSS) / 4,
+                          figure->place.y + SIZE_LARGE - picture->height};
+    const Point at = place_cell(place_plus(corner, (Point){first.x / 2, first.y}));
+    const Cell *ground = canvas_cell(view->canvas, at);
+    if (!ground)
+        return;
+    Color quarters[4];
+    pixels_read(ground, quarters);
+    bool is_covered = figure->is_outlined && touches(picture, first);
+    for (int i = 0; i < 4; i++) {
+        const int ink = ink_at(picture, first.x + i % 2, first.y + i / 2);
+        const Color own = ink == '@' ? figure->color : sprite->inks[ink];
+        if (ink != '.')
+            quarters[i] = figure->flash ? figure->flash : shade_of(figure, own);
+        else if (figure->is_outlined)
+            quarters[i] = figure->badge;
+        is_covered |= ink != '.';
+    }
+    if (is_covered)
+        pixels_write(view->canvas, at, quarters);
+}
+
 static void draw_pixels(const View *view, const Sprite *sprite, const SpriteDraw *figure)
 {
-    const char *rows = pose_of(sprite, figure);
-    const int width = (int)strcspn(rows, " ");
-    const int height = ((int)strlen(rows) + 1) / (width + 1);
-    const Place corner = {figure->place.x - (width - TILE_PIXELS_ACROSS) / 4,
-                          figure->place.y + SIZE_LARGE - height};
-    for (int top = -(corner.y & 1); top < height; top += 2) {
-        for (int left = 0; left < width; left += 2) {
-            const Point at = place_cell(place_plus(corner, (Point){left / 2, top}));
-            const Cell *ground = canvas_cell(view->canvas, at);
-            if (!ground)
-                continue;
-            Color quarters[4];
-            pixels_read(ground, quarters);
-            bool is_covered = false;
-            for (int i = 0; i < 4; i++) {
-                const Point pixel = {figure->facing == DIRECTION_LEFT ? width - 1 - left - i % 2
-                                                                      : left + i % 2,
-                                     top + i / 2};
-                const int ink = pixel.y < 0 || pixel.y >= height
-                                    ? '.'
-                                    : rows[pixel.y * (width + 1) + pixel.x] & 0x7f;
-                if (ink == '.')
-                    continue;
-                const Color own = ink == '@' ? figure->color : sprite->inks[ink];
-                quarters[i] = figure->flash ? figure->flash : shade_of(figure, own);
-                is_covered = true;
-            }
-            if (is_covered)
-                pixels_write(view->canvas, at, quarters);
-        }
-    }
+    Picture picture = {.rows = pose_of(sprite, figure),
+                       .is_mirrored = figure->facing == DIRECTION_LEFT};
+    picture.width = (int)strcspn(picture.rows, " ");
+    picture.height = ((int)strlen(picture.rows) + 1) / (picture.width + 1);
+    const int margin = picture.width > TILE_PIXELS_ACROSS ? 2 : 0;
+    const int half_row = (figure->place.y + SIZE_LARGE - picture.height) & 1;
+    for (int top = -half_row; top < picture.height; top += 2)
+        for (int left = -margin; left < picture.width + margin; left += 2)
+            draw_cell(view, sprite, figure, &picture, (Point){left, top});
 }
 
 static void draw_large(const View *view, const Sprite *sprite, SpriteDraw *figure)

@@ -13,6 +13,7 @@ typedef struct {
     bool is_bystander; /* drawn a little dimmer at the large size */
     Color badge;       /* behind it, in place of the sprite's own ground, if not 0 */
     uint32_t glyph;    /* of a creature */
+    bool is_outlined;  /* at the large size its badge goes round all of it */
 } SpriteDraw;
 
 void sprite_draw(const View *view, SpriteDraw figure);

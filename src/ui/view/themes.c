@@ -1,6 +1,6 @@
 #include "ui/view/themes.h"
 
-#define NAVY_SLICK COLOR(0x10162a, 233), COLOR(0x3e4e78, 60)
+#define NAVY_SLICK COLOR(0x10162a, 234), COLOR(0x3e4e78, 61)
 #define RED_LAVA COLOR(0x38100a, 52), COLOR(0x7a2408, 52), COLOR(0xe06a20, 130)
 
 // clang-format off
