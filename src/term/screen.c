@@ -111,12 +111,15 @@ static void note_description(Screen *screen)
 
 static void start_curses(Screen *screen, bool in_color)
 {
-    /* Once started, curses paints even plain text white on black. */
-    if (in_color)
+    if (in_color) {
         start_color();
+        use_default_colors();
+    }
     nonl();
     typeahead(-1);
     idcok(stdscr, FALSE);
+    /* Until it has been resumed once, curses makes a system call for each move of the cursor. */
+    endwin();
     /* Curses' own opening is dropped: `screen_enter_bytes` can be repeated after a suspend. */
     doupdate();
     discard(screen);
