@@ -57,9 +57,14 @@ void canvas_put(Canvas *canvas, Point at, uint32_t glyph, Style style)
 
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Style style)
 {
-    for (int y = rect.y; y < rect.y + rect.height; y++)
+    rect = rect_overlap(rect, canvas->clip);
+    for (int y = rect.y; y < rect.y + rect.height && rect.width > 0; y++) {
+        /* Only the ends can cut a wide character. */
+        canvas_put(canvas, (Point){rect.x, y}, glyph, style);
+        canvas_put(canvas, (Point){rect.x + rect.width - 1, y}, glyph, style);
         for (int x = rect.x; x < rect.x + rect.width; x++)
-            canvas_put(canvas, (Point){x, y}, glyph, style);
+            canvas->cells[y * canvas->width + x] = (Cell){glyph, style};
+    }
 }
 
 int canvas_text(Canvas *canvas, Point at, Style style, const char *text)

@@ -41,11 +41,11 @@ static int color_pair(Style style, ColorDepth depth, attr_t *attributes)
     return 0;
 }
 
-int curses_cell_put(WINDOW *window, const Display *display, Point at, const Cell *cell)
+int curses_cell_put(WINDOW *window, const Display *display, Point at, const Cell *cell, int count)
 {
     if (cell->glyph == GLYPH_UNKNOWN) {
         /* Nothing else is underlined, so curses will paint over it. */
-        mvwaddch(window, at.y, at.x, '?' | A_UNDERLINE);
+        mvwhline(window, at.y, at.x, '?' | A_UNDERLINE, count);
         return 0;
     }
     /* Characters that are wide everywhere fit even where the ambiguous ones do not. */
@@ -60,6 +60,7 @@ int curses_cell_put(WINDOW *window, const Display *display, Point at, const Cell
     const int pair = max_int(color_pair(cell->style, display->depth, &attributes), 0);
     cchar_t character;
     setcchar(&character, glyph, attributes, 0, &pair);
-    mvwadd_wch(window, at.y, at.x, &character);
+    for (int i = 0; i < count; i++)
+        mvwadd_wch(window, at.y, at.x + i, &character);
     return pair;
 }

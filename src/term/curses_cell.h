@@ -8,14 +8,16 @@
 #include "term/palette.h"
 
 /* Drops what would not show, so that cells which look the same are equal. */
-static inline void cell_reduce(Cell *cell, ColorDepth depth)
+static inline Cell cell_reduced(Cell cell, ColorDepth depth)
 {
-    const Style style = cell->style;
-    if (depth == DEPTH_256)
-        cell->style = (Style){palette_indexed(style.fg), palette_indexed(style.bg), style.bold};
-    if (depth >= DEPTH_256 && cell->glyph == ' ')
-        cell->style = (Style){.bg = cell->style.bg};
+    if (depth == DEPTH_256) {
+        cell.style.fg = palette_indexed(cell.style.fg);
+        cell.style.bg = palette_indexed(cell.style.bg);
+    }
+    if (depth >= DEPTH_256 && cell.glyph == ' ')
+        cell.style = (Style){.bg = cell.style.bg};
+    return cell;
 }
 
-/* Returns the colour pair it took. */
-int curses_cell_put(WINDOW *window, const Display *display, Point at, const Cell *cell);
+/* Writes it `count` times along a row. Returns the colour pair it took. */
+int curses_cell_put(WINDOW *window, const Display *display, Point at, const Cell *cell, int count);

@@ -83,6 +83,8 @@ static bool take_move(Point *at, const char *token, size_t length)
 /* How far a token that is not a move takes the cursor to the right, or -1 if that is not known. */
 static int advance_of(const char *token, size_t length)
 {
+    if (*token == ' ')
+        return (int)length;
     if ((unsigned char)*token >= ' ')
         return text_char_width(text_next(&token));
     return strchr("mKXP@", command_of(token, length)) ? 0 : -1;
@@ -90,6 +92,8 @@ static int advance_of(const char *token, size_t length)
 
 static size_t token_length(const char *frame)
 {
+    if (*frame == ' ')
+        return strspn(frame, " ");
     const char *end = frame;
     text_next(&end);
     return *frame == '\033' ? sequence_length(frame) : (size_t)(end - frame);

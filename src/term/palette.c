@@ -41,14 +41,19 @@ Rgb rgb_mixed(Rgb from, Rgb to, int part)
                  from.blue + (to.blue - from.blue) * part / 256};
 }
 
+static double linear(int level)
+{
+    static double known[256];
+    if (known[level] == 0)
+        known[level] =
+            level <= 10 ? level / 255.0 / 12.92 : pow((level / 255.0 + 0.055) / 1.055, 2.4);
+    return known[level];
+}
+
 static double luminance(Color color)
 {
-    static double linear[256];
-    for (int level = 1; linear[255] == 0; level++)
-        linear[level] =
-            level <= 10 ? level / 255.0 / 12.92 : pow((level / 255.0 + 0.055) / 1.055, 2.4);
     const Rgb rgb = palette_rgb(color);
-    return 0.2126 * linear[rgb.red] + 0.7152 * linear[rgb.green] + 0.0722 * linear[rgb.blue];
+    return 0.2126 * linear(rgb.red) + 0.7152 * linear(rgb.green) + 0.0722 * linear(rgb.blue);
 }
 
 static int contrast_of(Color a, Color b)

@@ -236,11 +236,32 @@ void screen_restart(Screen *screen, const Display *display)
     screen->is_blank = true;
 }
 
-static void put_cell(Screen *screen, int index)
+/* Gives curses the cells that differ from those shown, or all. Returns whether there were any. */
+static bool put_cells(Screen *screen, const Canvas *canvas, bool all)
 {
-    const Point at = {index % screen->shown.width, index / screen->shown.width};
-    const int pair = curses_cell_put(stdscr, &screen->display, at, &screen->shown.cells[index]);
-    screen->highest_pair = max_int(screen->highest_pair, pair);
+    const ColorDepth depth = screen->display.depth;
+    const int width = canvas->width;
+    bool any = false;
+    for (int y = 0; y < canvas->height; y++) {
+        const Cell *wanted = &canvas->cells[y * width];
+        Cell *shown = &screen->shown.cells[y * width];
+        for (int x = 0, count; x < width; x += count) {
+            const Cell cell = cell_reduced(wanted[x], depth);
+            for (count = 1; x + count < width && cells_match(&wanted[x + count], &wanted[x]);)
+                count++;
+            int first = x;
+            while (!all && first < x + count && cells_match(&shown[first], &cell))
+                first++;
+            if (first == x + count)
+                continue;
+            const int pair = curses_cell_put(stdscr, &screen->display, (Point){first, y}, &cell,
+                                             x + count - first);
+            screen->highest_pair = max_int(screen->highest_pair, pair);
+            for (any = true; first < x + count; first++)
+                shown[first] = cell;
+        }
+    }
+    return any;
 }
 
 /* Curses ends each frame at the top left, so that it is known where the next expects to start. */
@@ -258,8 +279,7 @@ static void renew_pairs(Screen *screen)
     screen->highest_pair = 0;
     if (screen->is_blank)
         return;
-    for (int i = 0; i < screen->shown.width * screen->shown.height; i++)
-        put_cell(screen, i);
+    put_cells(screen, &screen->shown, true);
     refresh_from_home();
     discard(screen);
 }
@@ -284,24 +304,15 @@ void screen_render(Screen *screen, Canvas *canvas, const Display *display, Bytes
     const bool repaints = screen->is_blank || depth != screen->display.depth;
     screen->display = *display;
     screen->is_blank = false;
-    const int area = canvas->width * canvas->height;
-    for (int i = 0; i < area; i++)
-        cell_reduce(&canvas->cells[i], depth);
-
     screen->frame.length = 0;
-    if (!repaints)
+    if (!repaints && memcmp(screen->shown.panes, canvas->panes, sizeof canvas->panes) != 0) {
+        for (int i = 0; i < canvas->width * canvas->height; i++)
+            canvas->cells[i] = cell_reduced(canvas->cells[i], depth);
         scroller_follow(display, &screen->shown, canvas, &screen->frame);
+    }
     memcpy(screen->shown.panes, canvas->panes, sizeof canvas->panes);
     screen->shown.pane_count = canvas->pane_count;
-    bool changed = screen->frame.length > 0;
-    for (int i = 0; i < area; i++) {
-        if (!repaints && cells_match(&canvas->cells[i], &screen->shown.cells[i]))
-            continue;
-        screen->shown.cells[i] = canvas->cells[i];
-        put_cell(screen, i);
-        changed = true;
-    }
-    if (!changed)
+    if (!put_cells(screen, canvas, repaints) && screen->frame.length == 0)
         return;
     /* Scrolling and the filters leave the cursor elsewhere. */
     if (screen->frame.length > 0 || depth >= DEPTH_256)

@@ -35,6 +35,6 @@ void screen_leave_bytes(const Screen *screen, Bytes *out);
 /* Forgets what is shown: the next frame is drawn whole, for this display. */
 void screen_restart(Screen *screen, const Display *display);
 
-/* Appends what turns the last frame into this one, which has the display's size. It also
- * strips the canvas of what would not show. */
+/* Appends what turns the last frame into this one, which has the display's size. It may
+ * strip the canvas of what would not show. */
 void screen_render(Screen *screen, Canvas *canvas, const Display *display, Bytes *out);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* Rough costs in bytes. */
-enum { COST_MOVE = 6, COST_COLOR = 9, COST_SLIDE = 9, COST_SCROLL = 24 };
+enum { COST_MOVE = 6, COST_COLOR = 11, COST_SLIDE = 9, COST_SCROLL = 24 };
 
 static const Cell unknown = {.glyph = GLYPH_UNKNOWN};
 

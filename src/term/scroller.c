@@ -39,8 +39,7 @@ static void record(const Display *display, Canvas *shown, Shift shift, Cell fill
     for (int i = 0; i < COUNT_OF(windows); i++) {
         shift_window(windows[i], shift);
         for (int y = vacated.y; y < vacated.y + vacated.height; y++)
-            for (int x = vacated.x; x < vacated.x + vacated.width; x++)
-                curses_cell_put(windows[i], display, (Point){x, y}, &filler);
+            curses_cell_put(windows[i], display, (Point){vacated.x, y}, &filler, vacated.width);
     }
 }
 

@@ -71,8 +71,12 @@ void sgr_filter_write(SgrFilter *filter, const char *frame, Bytes *out)
         length = sequence_length(frame);
         if (length > 2 && frame[1] == '[' && frame[length - 1] == 'm') {
             take_style(filter, frame + strlen(CSI));
+        } else if (*frame == ' ') {
+            length = strspn(frame, " ");
+            send_changes(filter, ASPECT_BACKGROUND, out);
+            bytes_append(out, frame, length);
         } else if (strncmp(frame, SELECT_ASCII, strlen(SELECT_ASCII)) != 0) {
-            /* Spaces and erasing show the background alone. */
+            /* Erasing, like a space, shows the background alone. */
             if (!only_moves(frame, length))
                 send_changes(filter,
                              (unsigned char)*frame > ' ' ? ASPECT_WEIGHT : ASPECT_BACKGROUND, out);
