@@ -36,6 +36,7 @@ static Rig rig_open(Setup setup)
 {
     setlocale(LC_CTYPE, "C.UTF-8");
     setenv("TERM", setup.term, 1);
+    unsetenv("TERMINFO"); /* which the last screen set */
     Problem problem;
     Rig rig = {.screen = screen_open(COLORING_ALWAYS, &problem),
                .display = {.width = COLUMNS, .height = ROWS, .has_margins = setup.has_margins},
