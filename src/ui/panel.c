@@ -147,9 +147,12 @@ static int draw_legend(const Panel *panel, Canvas *canvas, Rect area)
     int rows = 0;
     while (shown < count && rows + legend_entry_rows(&legend, &entries[shown]) <= most)
         rows += legend_entry_rows(&legend, &entries[shown++]);
-    Rect entry = {area.x, area.y + area.height - rows, area.width, 0};
+    /* With room to spare, a row between them keeps their pictures apart. */
+    const int gap = shown > 0 && legend.size == SIZE_LARGE && rows + shown - 1 <= most;
+    rows += gap * (shown - 1);
+    Rect entry = {area.x, area.y + area.height - rows - gap, area.width, 0};
     for (int i = 0; i < shown; i++) {
-        entry = (Rect){entry.x, entry.y + entry.height, entry.width,
+        entry = (Rect){entry.x, entry.y + entry.height + gap, entry.width,
                        legend_entry_rows(&legend, &entries[i])};
         legend_draw_entry(&legend, canvas, entry, &entries[i]);
     }

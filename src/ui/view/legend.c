@@ -66,12 +66,18 @@ static int list_creatures(const Game *game, const LegendEntry entries[],
 {
     bool is_listed[MAX_KINDS] = {false};
     int count = 0;
+    bool has_townsfolk = false;
     FOR_EACH_CREATURE (id, &game->run.world) {
         const Actor *actor = &game->run.world.actors[id];
         if (is_listed[actor->kind] || count == LEGEND_MOST)
             continue;
         is_listed[actor->kind] = true;
         const Kind *kind = game_kind(game, id);
+        if (actor->given_name && !has_townsfolk) {
+            has_townsfolk = true;
+            found[count++] = (LegendEntry){TILE_FLOOR, ITEM_NONE, kind->id, "townsfolk: harmless"};
+            continue;
+        }
         const LegendEntry *entry = entries;
         while (entry->meaning && !(entry->creature && strcmp(entry->creature, kind->id) == 0))
             entry++;

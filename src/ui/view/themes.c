@@ -16,7 +16,7 @@ static const Palette palettes[THEME_COUNT] = {
                      COLOR(0x7b7a80, 243), COLOR(0x4b4c58, 239), NAVY_SLICK, RED_LAVA},
     [THEME_CRYPT] = {COLOR(0x2f2a38, 235), 237, COLOR(0x483d58, 239), "·······,",
                      COLOR(0x6e5f78, 242), COLOR(0x433850, 238), NAVY_SLICK,
-                     COLOR(0x360d14, 52), COLOR(0x721a20, 52), COLOR(0xe05848, 167)},
+                     COLOR(0x2c0c0a, 52), COLOR(0x5e1a0c, 52), COLOR(0xd0582c, 130)},
     [THEME_TOWN] = {COLOR(0x1f2a20, 234), 236, COLOR(0x35492f, 22), "····,,''",
                     COLOR(0x80564a, 95), COLOR(0x6b6250, 101), NAVY_SLICK, RED_LAVA},
     [THEME_CASTLE] = {COLOR(0x333034, 235), 237, COLOR(0x433d3c, 239), "········",
