@@ -91,7 +91,7 @@ static int readable_percent(const Sprite *sprite, Color own, Color ground)
                                                    : sprite->inks[(int)*pixel],
                                      ground) >= READABLE_CONTRAST;
     }
-    return 100 * readable / inked;
+    return inked ? 100 * readable / inked : 0;
 }
 
 TEST(at_the_large_size_so_has_most_of_each_sprite)
@@ -254,7 +254,7 @@ TEST(a_step_passes_through_each_column_unless_motion_is_reduced)
         unsigned columns = 0;
         for (push(DIRECTION_RIGHT); world()->tick < 12; wait_ticks(1)) {
             draw(SIZE_MEDIUM, render, NULL);
-            columns |= 1U << column_of_hero();
+            columns |= 1U << max_int(0, column_of_hero());
         }
         assert_int_equal(columns, moves ? 0x1c : 0x10);
     }

@@ -106,8 +106,10 @@ KeyLabel key_label(uint32_t code)
 KeyLabel bindings_move_label(const Bindings *bindings, KeySet set)
 {
     const uint32_t *keys = bindings->keys[set];
-    const KeyLabel up = key_label(keys[CONTROL_UP]), left = key_label(keys[CONTROL_LEFT]);
-    const KeyLabel down = key_label(keys[CONTROL_DOWN]), right = key_label(keys[CONTROL_RIGHT]);
+    const KeyLabel up = key_label(keys[CONTROL_UP]);
+    const KeyLabel left = key_label(keys[CONTROL_LEFT]);
+    const KeyLabel down = key_label(keys[CONTROL_DOWN]);
+    const KeyLabel right = key_label(keys[CONTROL_RIGHT]);
     const int width = text_width(up.text) + text_width(left.text) + text_width(down.text) +
                       text_width(right.text);
     const char *gap = width > 4 ? " " : "";

@@ -12,7 +12,7 @@ static int cube_level(int step)
 Rgb palette_rgb(Color color)
 {
     if (color >> 8)
-        return (Rgb){(int)(color >> 24), color >> 16 & 0xff, color >> 8 & 0xff};
+        return (Rgb){(int)(color >> 24), (int)(color >> 16 & 0xff), (int)(color >> 8 & 0xff)};
     if (color >= GREY_START) {
         const int level = 8 + 10 * (int)(color - GREY_START);
         return (Rgb){level, level, level};
