@@ -72,6 +72,23 @@ TEST(frames_never_queue_up_on_a_slow_link)
     assert_true(drive(4000, 0).frames > SECONDS * 10);
 }
 
+TEST(a_link_that_crawled_is_not_tried_in_24_bits_however_calm_it_gets)
+{
+    static Link link = {.colors.is_offered = true};
+    link_reset(&link, 0);
+    link_fence_passed(&link);
+    for (int i = 0; i < 8; i++)
+        link_mark(&link, LINK_MARKER_SPACING, 0);
+    for (int i = 0; i < 8; i++)
+        link_reply(&link, i * 128 * MILLISECOND);
+    for (Micros now = 2 * SECOND; now < 600 * SECOND; now += SECOND) {
+        link_mark(&link, 10, now);
+        link_reply(&link, now);
+    }
+    assert_int_equal(link.strain, STRAIN_NONE);
+    assert_false(link.colors.is_direct);
+}
+
 TEST(silence_is_a_stall_only_from_a_terminal_that_has_answered)
 {
     static Link link;

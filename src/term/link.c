@@ -11,7 +11,7 @@ static const Micros longest_round_trip = 750 * MILLISECOND; /* assumed until one
 static const Micros burst = 20 * MILLISECOND; /* replies this close were held up together */
 static const Micros first_retry = 4 * SECOND;
 
-enum { CALM_REPLIES_FOR_DIRECT = 4, MOST_DOUBLINGS = 8 };
+enum { CALM_REPLIES_FOR_DIRECT = 4, MOST_DOUBLINGS = 8, MOST_HOLD_UPS = 3 };
 enum { CALM_REPLIES_TO_EASE = 80, SMALL_FRAME = 160, UNANSWERED_LIMIT = 64 };
 
 void link_reset(Link *link, Micros now)
@@ -38,11 +38,12 @@ bool link_mark(Link *link, size_t bytes, Micros now)
     return true;
 }
 
-/* One hold-up may be a busy terminal; two in a second are a slow link. */
+/* One hold-up may be a busy terminal; two running, or in a second, are a slow link. */
 static void judge_colors(Link *link, Micros lateness, Micros now)
 {
     ColorBudget *colors = &link->colors;
     if (lateness <= queue_allowance) {
+        colors->hold_ups = 0;
         colors->is_direct |= colors->is_offered && now >= colors->retry_at &&
                              link->strain == STRAIN_NONE &&
                              link->calm_replies >= CALM_REPLIES_FOR_DIRECT;
@@ -50,8 +51,10 @@ static void judge_colors(Link *link, Micros lateness, Micros now)
     }
     if (colors->late_at && now - colors->late_at < burst)
         return;
-    const bool is_slow = colors->late_at && now - colors->late_at < SECOND;
+    const bool is_slow =
+        colors->hold_ups > 0 || (colors->late_at && now - colors->late_at < SECOND);
     colors->late_at = now;
+    colors->hold_ups++;
     if (!is_slow)
         return;
     if (colors->is_direct) {
@@ -59,7 +62,10 @@ static void judge_colors(Link *link, Micros lateness, Micros now)
         colors->failures = min_int(colors->failures + 1, MOST_DOUBLINGS);
         colors->excused_until = MICROS_NEVER;
     }
-    colors->retry_at = now + (first_retry << colors->failures);
+    /* On a link this slow, each new try would freeze the picture for seconds. */
+    const bool gives_up = (colors->hold_ups > MOST_HOLD_UPS && lateness > too_old) ||
+                          colors->retry_at == MICROS_NEVER;
+    colors->retry_at = gives_up ? MICROS_NEVER : now + (first_retry << colors->failures);
 }
 
 static void judge_strain(Link *link, Micros lateness, Micros now)

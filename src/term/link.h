@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     bool is_offered, is_direct;
     int failures;
+    int hold_ups;         /* since a reply last came on time */
     Micros late_at;       /* when a reply last came late enough to hold up a frame */
     Micros retry_at;      /* not in 24 bits before this */
     Micros excused_until; /* markers sent before then were late because of the colours */

@@ -205,14 +205,6 @@ static void take_measurement(Terminal *terminal, Token reply)
     start_picture_afresh(terminal);
 }
 
-static void take_color_reply(Terminal *terminal)
-{
-    if (!screen_go_direct(terminal->screen))
-        return;
-    terminal->output.link.colors.is_offered = true;
-    start_picture_afresh(terminal);
-}
-
 static void take_control_key(Terminal *terminal, Key key)
 {
     if (key.stroke != STROKE_PRESS)
@@ -286,7 +278,7 @@ static void take_token(Terminal *terminal, Token token)
         prepare_farewell(terminal);
         break;
     case TOKEN_COLOR_REPLY:
-        take_color_reply(terminal);
+        terminal->output.link.colors.is_offered = true;
         break;
     case TOKEN_KEYBOARD_REPLY:
         take_keyboard_reply(terminal, token.flags);
@@ -336,6 +328,18 @@ static Micros escape_time(const Terminal *terminal)
     return in_doubt ? terminal->read_at + escape_patience : MICROS_NEVER;
 }
 
+static void settle_depth(Terminal *terminal)
+{
+    ColorBudget *colors = &terminal->output.link.colors;
+    if (colors->is_direct && screen_may_go_direct(terminal->screen)) {
+        colors->is_offered = colors->is_direct = screen_go_direct(terminal->screen);
+        start_picture_afresh(terminal);
+    } else if (terminal->display.depth != depth_now(terminal)) {
+        terminal->display.depth = depth_now(terminal);
+        report(terminal, (Input){.type = INPUT_DISPLAY});
+    }
+}
+
 static void mind_the_clock(Terminal *terminal)
 {
     const Micros now = clock_now();
@@ -348,10 +352,7 @@ static void mind_the_clock(Terminal *terminal)
     }
     terminal->stalled = stalled;
     terminal->display.strain = link_strain(&terminal->output.link, now);
-    if (terminal->display.depth != depth_now(terminal)) {
-        terminal->display.depth = depth_now(terminal);
-        report(terminal, (Input){.type = INPUT_DISPLAY});
-    }
+    settle_depth(terminal);
 }
 
 void terminal_wait(Terminal *terminal, Micros deadline, const Bindings *steering)
