@@ -43,15 +43,28 @@ static void record(const Display *display, Canvas *shown, Shift shift, Cell fill
     }
 }
 
+static void set_margins(Rect area, Bytes *out)
+{
+    bytes_format(out, MARGINS_ON "\033[%d;%ds", area.x + 1, area.x + area.width);
+}
+
+/* Some terminals show a frame half drawn, and their own background may be white. */
+static void set_background(const Display *display, Color color, Bytes *out)
+{
+    if (display->depth >= DEPTH_256)
+        bytes_format(out, "\033[48;5;%um", palette_indexed(color));
+}
+
 static void scroll_rows(const Display *display, Canvas *shown, const PaneMove *move, Bytes *out)
 {
     const Shift shift = scroll_plan_rows(move);
     const Rect band = shift.area;
     if (band.height == 0)
         return;
+    set_background(display, COLOR_TRUE_BLACK, out);
     bytes_format(out, "\033[%d;%dr", band.y + 1, band.y + band.height);
     if (move->has_margins)
-        bytes_format(out, MARGINS_ON "\033[%d;%ds", band.x + 1, band.x + band.width);
+        set_margins(band, out);
     sequence_place_cursor((Point){band.x, shift.by.y > 0 ? band.y : band.y + band.height - 1}, out);
     for (int i = 0; i < abs(shift.by.y); i++)
         bytes_append_text(out, shift.by.y > 0 ? "\033M" : "\n");
@@ -92,12 +105,25 @@ static Cell usual_blank(const Canvas *wanted, Rect edge)
     return blank;
 }
 
-/* Deleting at one edge of the pane and inserting at the other leaves the rest of a row in place. */
+static void send_slides(const PaneMove *move, const bool *slides, Bytes *out)
+{
+    const Rect coming = shift_vacated((Shift){move->area, {move->by.x, 0}});
+    const Rect going = shift_vacated((Shift){move->area, {-move->by.x, 0}});
+    if (move->has_margins) {
+        set_margins(move->area, out);
+        edit_rows(move->by.x < 0 ? going : coming, slides, move->by.x < 0 ? 'P' : '@', out);
+        bytes_append_text(out, MARGINS_OFF);
+    } else {
+        /* Inserting at one edge puts back what deleting at the other moved beyond the pane. */
+        edit_rows(going, slides, 'P', out);
+        edit_rows(coming, slides, '@', out);
+    }
+}
+
 static void slide_rows(const Display *display, Canvas *shown, const PaneMove *move, Bytes *out)
 {
     const Rect area = move->area;
     const Rect coming = shift_vacated((Shift){area, {move->by.x, 0}});
-    const Rect going = shift_vacated((Shift){area, {-move->by.x, 0}});
     const bool inserts_color = display->depth == DEPTH_256 && tigetflag("bce") > 0;
     const Cell filler = inserts_color ? usual_blank(move->wanted, coming) : unknown;
     bool *slides = allocate((size_t)area.height, sizeof(bool));
@@ -109,17 +135,16 @@ static void slide_rows(const Display *display, Canvas *shown, const PaneMove *mo
             record(display, shown, (Shift){{area.x, area.y + i, area.width, 1}, {move->by.x, 0}},
                    filler);
     }
-    if (any && inserts_color)
-        bytes_append_text(out, tiparm(tigetstr("setab"), (int)filler.style.bg));
-    edit_rows(going, slides, 'P', out);
-    edit_rows(coming, slides, '@', out);
-    if (any && inserts_color)
-        bytes_append_text(out, "\033[m");
+    if (any) {
+        set_background(display, inserts_color ? filler.style.bg : COLOR_TRUE_BLACK, out);
+        send_slides(move, slides, out);
+    }
     free(slides);
 }
 
 void scroller_follow(const Display *display, Canvas *shown, const Canvas *wanted, Bytes *out)
 {
+    const size_t length_before = out->length;
     for (int i = 0; i < min_int(shown->pane_count, wanted->pane_count); i++) {
         const Pane before = shown->panes[i];
         const Pane now = wanted->panes[i];
@@ -135,4 +160,6 @@ void scroller_follow(const Display *display, Canvas *shown, const Canvas *wanted
         if (move.by.x)
             slide_rows(display, shown, &move, out);
     }
+    if (out->length > length_before && display->depth >= DEPTH_256)
+        bytes_append_text(out, "\033[m");
 }
