@@ -145,6 +145,7 @@ TEST(two_friends_share_one_versus_game_through_tmux)
     pty_expect(second, "+10 coin");
     pty_send(second, "\033[C");
     pty_expect(first, "SHURA WINS");
+    pty_watch(first, 1200);
     pty_send(first, "q");
     assert_int_equal(pty_expect_exit(second), 0);
 }
