@@ -4,8 +4,7 @@ AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(SANITIZER_CFLAGS)
 AM_DEFAULT_SOURCE_EXT = .c
 ARFLAGS = cr
 
-game_libraries = libhookshot.a $(NCURSES_LIBS) $(CJSON_LIBS) $(UTF8PROC_LIBS) $(AO_LIBS) \
-	$(NETTLE_LIBS)
+game_libraries = libhookshot.a $(NCURSES_LIBS) $(CJSON_LIBS) $(UTF8PROC_LIBS) $(NETTLE_LIBS)
 
 # ---- The game ----
 
@@ -20,6 +19,7 @@ libhookshot_a_SOURCES = \
 	src/base/bytes.c src/base/bytes.h \
 	src/base/field.h \
 	src/base/fixed.c src/base/fixed.h \
+	src/base/library.h \
 	src/base/point.h \
 	src/base/problem.h \
 	src/base/rng.c src/base/rng.h \

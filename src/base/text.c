@@ -14,8 +14,16 @@ static size_t decode(const char *bytes, size_t length, int32_t *character)
     return used > 0 ? (size_t)used : 1;
 }
 
+/* Nearly all text is this, and utf8proc's large tables are slow to reach after a sleep. */
+static bool is_plain(uint32_t character)
+{
+    return character >= ' ' && character <= '~';
+}
+
 uint32_t text_next(const char **cursor)
 {
+    if (is_plain((uint8_t) * *cursor))
+        return (uint8_t) * (*cursor)++;
     int32_t character;
     *cursor += decode(*cursor, strnlen(*cursor, 4), &character);
     return character < 0 ? '?' : (uint32_t)character;
@@ -23,7 +31,7 @@ uint32_t text_next(const char **cursor)
 
 int text_char_width(uint32_t character)
 {
-    return utf8proc_charwidth((int32_t)character);
+    return is_plain(character) ? 1 : utf8proc_charwidth((int32_t)character);
 }
 
 int text_width(const char *text)
@@ -68,6 +76,10 @@ void text_clean(char *out, size_t size, const char *bytes, size_t length)
 {
     size_t written = 0;
     for (size_t read = 0; read < length;) {
+        if (is_plain((uint8_t)bytes[read]) && written + 1 < size) {
+            out[written++] = bytes[read++];
+            continue;
+        }
         int32_t character;
         read += decode(bytes + read, length - read, &character);
         uint8_t encoded[4];

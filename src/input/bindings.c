@@ -51,7 +51,7 @@ uint32_t key_code(const char *name)
     for (int i = 0; i < COUNT_OF(named); i++)
         if (strcasecmp(named[i].name, name) == 0)
             return named[i].code;
-    for (uint32_t code = KEYCODE_F1; code <= KEYCODE_F35; code++)
+    for (uint32_t code = KEYCODE_F1; code <= KEYCODE_F35 && *name && name[1]; code++)
         if (strcasecmp(key_label(code).text, name) == 0)
             return code;
     const uint32_t code = *name ? (uint32_t)utf8proc_tolower((int32_t)text_next(&name)) : 0;

@@ -3,10 +3,11 @@
 #define CURL_DISABLE_TYPECHECK
 #include <arpa/inet.h>
 #include <curl/curl.h>
-#include <dlfcn.h>
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/library.h"
 
 /* Loaded on demand: linking libcurl would treble the time to the first frame of every game. */
 #define CURL_LIBRARY "libcurl.so.4"
@@ -32,18 +33,11 @@ struct Http {
     char body[HTTP_MAX_REPLY + 1];
 };
 
-static bool find_function(void *library, const char *name, void *pointer)
-{
-    void *found = dlsym(library, name);
-    memcpy(pointer, &found, sizeof found);
-    return found;
-}
-
 static bool load_curl(Curl *curl)
 {
     void *library = dlopen(CURL_LIBRARY, RTLD_LAZY);
     bool loaded = library;
-#define LOAD(name) loaded = loaded && find_function(library, "curl_" #name, &curl->name);
+#define LOAD(name) loaded = loaded && library_find(library, "curl_" #name, &curl->name);
     CURL_FUNCTIONS(LOAD)
     return loaded;
 }
