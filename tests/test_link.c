@@ -116,3 +116,26 @@ TEST(replies_from_before_a_reset_are_not_counted)
     link_reply(&link, 2);
     assert_int_equal(link.pending, 0);
 }
+
+/* Whether 24 bits survive two hold-ups of 100 ms, after a first frame that took `first_took`. */
+static bool stays_direct(Micros first_took)
+{
+    Link link = {.colors = {.is_offered = true, .is_direct = true}};
+    link_reset(&link, 0);
+    link_fence_passed(&link);
+    link_mark(&link, 7, 0);
+    link_reply(&link, MILLISECOND);
+    link_mark(&link, 100000, SECOND);
+    link_reply(&link, SECOND + first_took);
+    for (Micros now = 5 * SECOND; now < 6 * SECOND; now += SECOND / 2) {
+        link_mark(&link, 2000, now);
+        link_reply(&link, now + 100 * MILLISECOND);
+    }
+    return link.colors.is_direct;
+}
+
+TEST(a_busy_terminal_on_a_link_that_has_proved_fast_keeps_its_colours)
+{
+    assert_true(stays_direct(30 * MILLISECOND));
+    assert_false(stays_direct(900 * MILLISECOND));
+}

@@ -9,9 +9,11 @@ static const Micros too_old = 500 * MILLISECOND;
 static const Micros stall = SECOND;
 static const Micros longest_round_trip = 750 * MILLISECOND; /* assumed until one is measured */
 static const Micros burst = 20 * MILLISECOND; /* replies this close were held up together */
+static const Micros busy_terminal = 250 * MILLISECOND;
 static const Micros first_retry = 4 * SECOND;
 
 enum { CALM_REPLIES_FOR_DIRECT = 4, MOST_DOUBLINGS = 8, MOST_HOLD_UPS = 3 };
+enum { LARGE_FRAME = 16000, AMPLE_BYTES_PER_SECOND = 500000 };
 enum { CALM_REPLIES_TO_EASE = 80, SMALL_FRAME = 160, UNANSWERED_LIMIT = 64 };
 
 void link_reset(Link *link, Micros now)
@@ -32,8 +34,9 @@ bool link_mark(Link *link, size_t bytes, Micros now)
 {
     if (link->pending == (link->answering ? LINK_MAX_MARKERS : UNANSWERED_LIMIT))
         return false;
-    link->markers[(link->oldest + link->pending) % LINK_MAX_MARKERS] =
-        (Marker){now, link->pending == 0 && bytes <= SMALL_FRAME};
+    const size_t before = link->newest.sent_at == now ? link->newest.backlog : 0;
+    link->newest = (Marker){now, link->pending == 0 && bytes <= SMALL_FRAME, before + bytes};
+    link->markers[(link->oldest + link->pending) % LINK_MAX_MARKERS] = link->newest;
     link->pending++;
     return true;
 }
@@ -42,7 +45,7 @@ bool link_mark(Link *link, size_t bytes, Micros now)
 static void judge_colors(Link *link, Micros lateness, Micros now)
 {
     ColorBudget *colors = &link->colors;
-    if (lateness <= queue_allowance) {
+    if (lateness <= (colors->is_ample ? busy_terminal : queue_allowance)) {
         colors->hold_ups = 0;
         colors->is_direct |= colors->is_offered && now >= colors->retry_at &&
                              link->strain == STRAIN_NONE &&
@@ -57,6 +60,7 @@ static void judge_colors(Link *link, Micros lateness, Micros now)
     colors->hold_ups++;
     if (!is_slow)
         return;
+    colors->is_ample = false;
     if (colors->is_direct) {
         colors->is_direct = false;
         colors->failures = min_int(colors->failures + 1, MOST_DOUBLINGS);
@@ -101,6 +105,8 @@ void link_reply(Link *link, Micros now)
     link->answering = true;
     link->replied_at = now;
     const Micros lateness = taken - link->round_trip;
+    link->colors.is_ample |= marker.backlog >= LARGE_FRAME && lateness > 0 &&
+                             lateness * AMPLE_BYTES_PER_SECOND <= (Micros)marker.backlog * SECOND;
     judge_colors(link, lateness, now);
     if (!link->colors.is_direct && marker.sent_at >= link->colors.excused_until)
         judge_strain(link, lateness, now);

@@ -15,11 +15,13 @@ typedef enum { STRAIN_NONE, STRAIN_SOME, STRAIN_HEAVY } Strain;
 typedef struct {
     Micros sent_at;
     bool measures_round_trip; /* it waited behind next to nothing */
+    size_t backlog;           /* the bytes sent with it, up to it */
 } Marker;
 
 /* Whether frames go in 24-bit colour, which takes many times the bytes. */
 typedef struct {
     bool is_offered, is_direct;
+    bool is_ample; /* a large frame came through fast, so brief hold-ups are the terminal's own */
     int failures;
     int hold_ups;         /* since a reply last came on time */
     Micros late_at;       /* when a reply last came late enough to hold up a frame */
@@ -30,6 +32,7 @@ typedef struct {
 typedef struct {
     Marker markers[LINK_MAX_MARKERS];
     int oldest, pending;
+    Marker newest;
     bool fenced;    /* replies up to the next device reply are to older markers */
     bool answering; /* until then nothing is known, and nothing is held back */
     Micros opened_at, replied_at, frame_at, strained_at;

@@ -26,7 +26,8 @@ struct Screen {
     FILE *scratch; /* what curses takes for the terminal */
     Display display;
     Canvas shown;
-    bool is_blank;         /* nothing has been drawn since a restart */
+    Canvas drawn;  /* the last frame as it was given, to pass quickly over rows that are the same */
+    bool is_blank; /* nothing has been drawn since a restart */
     Bytes frame, restyled; /* before each filter */
     SgrFilter filter;
     int highest_pair;
@@ -164,6 +165,7 @@ void screen_close(Screen *screen)
         delscreen(screen->curses);
     fclose(screen->scratch);
     canvas_free(&screen->shown);
+    canvas_free(&screen->drawn);
     bytes_free(&screen->frame);
     bytes_free(&screen->restyled);
     bytes_free(&screen->entering);
@@ -229,6 +231,7 @@ void screen_restart(Screen *screen, const Display *display)
 {
     screen->display = *display;
     canvas_resize(&screen->shown, display->width, display->height);
+    canvas_resize(&screen->drawn, display->width, display->height);
     resize_term(display->height, display->width);
     erase();
     clearok(curscr, TRUE);
@@ -236,32 +239,42 @@ void screen_restart(Screen *screen, const Display *display)
     screen->is_blank = true;
 }
 
-/* Gives curses the cells that differ from those shown, or all. Returns whether there were any. */
-static bool put_cells(Screen *screen, const Canvas *canvas, bool all)
+/* Gives curses the cells of a row that differ from those shown, or all. Returns whether there were
+ * any. */
+static bool put_row(Screen *screen, const Canvas *canvas, int y, bool all)
 {
-    const ColorDepth depth = screen->display.depth;
     const int width = canvas->width;
+    const Cell *wanted = &canvas->cells[y * width];
+    Cell *shown = &screen->shown.cells[y * width];
     bool any = false;
-    for (int y = 0; y < canvas->height; y++) {
-        const Cell *wanted = &canvas->cells[y * width];
-        Cell *shown = &screen->shown.cells[y * width];
-        for (int x = 0, count; x < width; x += count) {
-            const Cell cell = cell_reduced(wanted[x], depth);
-            for (count = 1; x + count < width && cells_match(&wanted[x + count], &wanted[x]);)
-                count++;
-            int first = x;
-            while (!all && first < x + count && cells_match(&shown[first], &cell))
-                first++;
-            if (first == x + count)
-                continue;
-            const int pair = curses_cell_put(stdscr, &screen->display, (Point){first, y}, &cell,
-                                             x + count - first);
-            screen->highest_pair = max_int(screen->highest_pair, pair);
-            for (any = true; first < x + count; first++)
-                shown[first] = cell;
-        }
+    for (int x = 0, count; x < width; x += count) {
+        const Cell cell = cell_reduced(wanted[x], screen->display.depth);
+        for (count = 1; x + count < width && cells_match(&wanted[x + count], &wanted[x]);)
+            count++;
+        int first = x;
+        while (!all && first < x + count && cells_match(&shown[first], &cell))
+            first++;
+        if (first == x + count)
+            continue;
+        const int pair =
+            curses_cell_put(stdscr, &screen->display, (Point){first, y}, &cell, x + count - first);
+        screen->highest_pair = max_int(screen->highest_pair, pair);
+        for (any = true; first < x + count; first++)
+            shown[first] = cell;
     }
     return any;
+}
+
+/* Padding can only make equal rows look different, which costs no more than time. */
+static bool note_row(Screen *screen, const Canvas *canvas, int y)
+{
+    const size_t size = (size_t)canvas->width * sizeof(Cell);
+    void *last = &screen->drawn.cells[y * canvas->width];
+    const void *row = &canvas->cells[y * canvas->width];
+    const bool has_changed = memcmp(last, row, size) != 0;
+    if (has_changed)
+        memcpy(last, row, size);
+    return has_changed;
 }
 
 /* Curses ends each frame at the top left, so that it is known where the next expects to start. */
@@ -279,7 +292,8 @@ static void renew_pairs(Screen *screen)
     screen->highest_pair = 0;
     if (screen->is_blank)
         return;
-    put_cells(screen, &screen->shown, true);
+    for (int y = 0; y < screen->shown.height; y++)
+        put_row(screen, &screen->shown, y, true);
     refresh_from_home();
     discard(screen);
 }
@@ -305,14 +319,19 @@ void screen_render(Screen *screen, Canvas *canvas, const Display *display, Bytes
     screen->display = *display;
     screen->is_blank = false;
     screen->frame.length = 0;
-    if (!repaints && memcmp(screen->shown.panes, canvas->panes, sizeof canvas->panes) != 0) {
+    const bool has_moved = memcmp(screen->shown.panes, canvas->panes, sizeof canvas->panes) != 0;
+    if (!repaints && has_moved) {
         for (int i = 0; i < canvas->width * canvas->height; i++)
             canvas->cells[i] = cell_reduced(canvas->cells[i], depth);
         scroller_follow(display, &screen->shown, canvas, &screen->frame);
     }
     memcpy(screen->shown.panes, canvas->panes, sizeof canvas->panes);
     screen->shown.pane_count = canvas->pane_count;
-    if (!put_cells(screen, canvas, repaints) && screen->frame.length == 0)
+    bool any = screen->frame.length > 0;
+    for (int y = 0; y < canvas->height; y++)
+        if (note_row(screen, canvas, y) || repaints || has_moved)
+            any |= put_row(screen, canvas, y, repaints);
+    if (!any)
         return;
     /* Scrolling and the filters leave the cursor elsewhere. */
     if (screen->frame.length > 0 || depth >= DEPTH_256)

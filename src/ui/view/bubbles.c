@@ -18,8 +18,14 @@ typedef struct {
     const Entry *entry;
 } Bubble;
 
+typedef enum { COVER_UNKNOWN, COVER_ALLOWED, COVER_REFUSED } Cover;
+
+/* Wider than the search for any one bubble's place, which asks about each tile many times. */
+enum { MEMO_SIDE = 32 };
+
 /* Oldest first. */
 typedef struct {
+    uint8_t covers[MEMO_SIDE][MEMO_SIDE]; /* Cover, by tile modulo the side */
     Bubble bubbles[MAX_BUBBLES];
     int count;
     Danger danger;
@@ -76,20 +82,24 @@ static bool may_cover(const View *view, const Placed *placed, Point tile)
            square.tile == TILE_ICE || square.tile == TILE_ROAD || square.tile == TILE_BUSH;
 }
 
-static bool hides_nothing(const View *view, const Placed *placed, Rect cells)
+static bool hides_nothing(const View *view, Placed *placed, Rect cells)
 {
     const Point first = view_tile_at(view, rect_corner(cells));
     Point last = view_tile_at(view, (Point){cells.x + cells.width - 1, cells.y + cells.height - 1});
     /* The last row may show half of the tile below. */
     last.y += view_place(view, (Point){0, last.y + 1}).y < 2 * (cells.y + cells.height);
     for (Point tile = first; tile.y <= last.y; tile.y++)
-        for (tile.x = first.x; tile.x <= last.x; tile.x++)
-            if (!may_cover(view, placed, tile))
+        for (tile.x = first.x; tile.x <= last.x; tile.x++) {
+            uint8_t *cover = &placed->covers[tile.y & (MEMO_SIDE - 1)][tile.x & (MEMO_SIDE - 1)];
+            if (*cover == COVER_UNKNOWN)
+                *cover = may_cover(view, placed, tile) ? COVER_ALLOWED : COVER_REFUSED;
+            if (*cover == COVER_REFUSED)
                 return false;
+        }
     return true;
 }
 
-static bool fits(const View *view, const Placed *placed, Rect cells, const Entry *entry)
+static bool fits(const View *view, Placed *placed, Rect cells, const Entry *entry)
 {
     if (rect_overlap(cells, view->area).width < cells.width ||
         rect_overlap(cells, view->area).height < cells.height)
@@ -108,7 +118,7 @@ static bool fits(const View *view, const Placed *placed, Rect cells, const Entry
 }
 
 /* Tries the rows nearest the speaker, those above first, and each from centred outward. */
-static bool find_place(const View *view, const Placed *placed, const Entry *entry, Rect *cells)
+static bool find_place(const View *view, Placed *placed, const Entry *entry, Rect *cells)
 {
     const Rect speaker = view_cells(view, view_place(view, view->world->actors[entry->actor].at));
     const int step = (int)view->size;
@@ -140,7 +150,7 @@ static int opening_length(const char *text)
 }
 
 /* The remark whole on one row, or on two; failing that, its opening likewise. */
-static bool place_speech(const View *view, const Placed *placed, const Entry *entry,
+static bool place_speech(const View *view, Placed *placed, const Entry *entry,
                          char text[LOG_TEXT_SIZE], Rect *cells)
 {
     for (int form = 0; form < 4; form++) {
@@ -161,7 +171,7 @@ static bool place_speech(const View *view, const Placed *placed, const Entry *en
 }
 
 /* A line from the bubble to its speaker, broken where it would cross anything of note. */
-static void draw_tail(const View *view, const Placed *placed, const Bubble *bubble, Color color)
+static void draw_tail(const View *view, Placed *placed, const Bubble *bubble, Color color)
 {
     const Point speaker = view_middle_of(view, view->world->actors[bubble->entry->actor].at);
     const Rect cells = bubble->cells;
@@ -230,6 +240,7 @@ void bubbles_draw(const Log *log, const View *view)
         if (!speaker->present || speaker->kind != entry->kind ||
             !rect_contains(view->area, view_middle_of(view, speaker->at)))
             continue;
+        memset(placed.covers, COVER_UNKNOWN, sizeof placed.covers);
         if (entry->type == ENTRY_SPEECH)
             draw_speech(view, &placed, entry);
         else if (entry->type != ENTRY_NOTICE && view->game->run.ticks - entry->at < NOTE_TICKS)
