@@ -145,11 +145,10 @@ static int draw_legend(const Panel *panel, Canvas *canvas, Rect area)
     const int most = min_int(area.height - ROWS_FOR_LOG - 1, area.height * 2 / 3);
     int shown = 0;
     int rows = 0;
+    const int gap = legend.size == SIZE_LARGE; /* keeps their pictures apart */
     while (shown < count && rows + legend_entry_rows(&legend, &entries[shown]) <= most)
-        rows += legend_entry_rows(&legend, &entries[shown++]);
-    /* With room to spare, a row between them keeps their pictures apart. */
-    const int gap = shown > 0 && legend.size == SIZE_LARGE && rows + shown - 1 <= most;
-    rows += gap * (shown - 1);
+        rows += legend_entry_rows(&legend, &entries[shown++]) + gap;
+    rows = max_int(0, rows - gap);
     Rect entry = {area.x, area.y + area.height - rows - gap, area.width, 0};
     for (int i = 0; i < shown; i++) {
         entry = (Rect){entry.x, entry.y + entry.height + gap, entry.width,
