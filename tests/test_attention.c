@@ -107,6 +107,17 @@ TEST(at_the_large_size_so_has_most_of_each_sprite)
     }
 }
 
+TEST(and_most_of_each_item)
+{
+    for (int i = 0; i < THEME_COUNT; i++) {
+        for (Item item = ITEM_COIN; item < ITEM_COUNT; item++) {
+            const Sprite *sprite = sprites_find(feed_view()->sprites, item_kinds[item].name);
+            if (readable_percent(sprite, sprite->color, theme_palette((Theme)i)->floor) < 55)
+                fail_msg("%s is too dark for %s", sprite->name, theme_names[i]);
+        }
+    }
+}
+
 static int lightest_at(int column)
 {
     const Cell *cell = canvas_cell(&canvas, (Point){2 * column, 0});
