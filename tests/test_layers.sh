@@ -39,5 +39,6 @@ found=$(grep -rnE '\b(game_(act|tick|start\w*)|world_(move|remove|spawn|seat))\(
     complain "the screens change a game without its match" "$found"
 echo "ok: the world knows no mode, and the screens change no game"
 
-found=$(grep -rl --include='*.[ch]' 'curses\.h' . | grep -v '^./term/screen.c') && complain "curses outside the screen" "$found"
+found=$(grep -rl --include='*.[ch]' 'curses\.h' . | grep -vE '^./term/(screen|scroller|curses_cell)\.') &&
+    complain "curses outside the screen" "$found"
 exit $status
