@@ -248,12 +248,29 @@ TEST(bubbles_hold_whole_remarks_and_the_newest_is_on_top)
     }
 }
 
-static int column_of_hero(void)
+static int column_of(uint32_t glyph)
 {
     for (int i = 0; i < canvas.width * canvas.height; i++)
-        if (canvas.cells[i].glyph == '@')
+        if (canvas.cells[i].glyph == glyph)
             return i % canvas.width;
     return -1;
+}
+
+TEST(a_bubble_follows_its_speaker_in_strides)
+{
+    static Log log;
+    int columns[4];
+    for (int i = 0; i < COUNT_OF(columns); i++) {
+        play(testing_format("....................\n%.*s1", 6 + i, ".........."), "");
+        Entry entry = notes_entry(game, ENTRY_SPEECH, LIDIA);
+        text_format(entry.text, sizeof entry.text, "Quite a drop.");
+        log.count = 0;
+        log_add(&log, &entry);
+        draw(SIZE_SMALL, render_of(false), &log);
+        columns[i] = column_of('Q');
+    }
+    assert_int_equal(columns[2], columns[0]);
+    assert_int_equal(columns[3], columns[0] + 6);
 }
 
 TEST(a_step_passes_through_each_column_unless_motion_is_reduced)
@@ -265,7 +282,7 @@ TEST(a_step_passes_through_each_column_unless_motion_is_reduced)
         unsigned columns = 0;
         for (push(DIRECTION_RIGHT); world()->tick < 12; wait_ticks(1)) {
             draw(SIZE_MEDIUM, render, NULL);
-            columns |= 1U << max_int(0, column_of_hero());
+            columns |= 1U << max_int(0, column_of('@'));
         }
         assert_int_equal(columns, moves ? 0x1c : 0x10);
     }

@@ -122,14 +122,18 @@ static bool find_place(const View *view, Placed *placed, const Entry *entry, Rec
 {
     const Rect speaker = view_cells(view, view_place(view, view->world->actors[entry->actor].at));
     const int step = (int)view->size;
+    /* A long one moves only with every third step, since text that jogs along cannot be read. */
+    const int drift = cells->width > 4 * step ? view->world->actors[entry->actor].at.x % 3 - 1 : 0;
     for (int i = 0; i < 2 * FURTHEST_ROWS; i++) {
         cells->y = i % 2 ? speaker.y + speaker.height + i / 2 : speaker.y - cells->height - i / 2;
         for (int shift = 0; shift * step <= cells->width - step; shift++) {
-            cells->x = speaker.x + (step - cells->width) / 2 +
+            cells->x = speaker.x - drift * step + (step - cells->width) / 2 +
                        step * (shift % 2 ? (shift + 1) / 2 : -shift / 2);
             cells->x =
                 clamp_int(cells->x, view->area.x, view->area.x + view->area.width - cells->width);
-            if (fits(view, placed, *cells, entry))
+            const bool reaches_speaker =
+                cells->x < speaker.x + step && cells->x + cells->width > speaker.x;
+            if (reaches_speaker && fits(view, placed, *cells, entry))
                 return true;
         }
     }
