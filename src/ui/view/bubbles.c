@@ -70,10 +70,22 @@ static bool matters_to_party(const World *world, Point tile, bool is_wall)
     return false;
 }
 
+static bool has_chain(const World *world, Point tile)
+{
+    for (const Actor *actor = world->actors; actor < world->actors + PARTY_SIZE; actor++) {
+        const int tiles = point_steps(actor->at, tile);
+        if (actor->present && tiles <= actor->chain &&
+            point_equal(point_toward(actor->at, actor->facing, tiles), tile))
+            return true;
+    }
+    return false;
+}
+
 static bool may_cover(const View *view, const Placed *placed, Point tile)
 {
     const Square square = grid_square(&view->world->grid, tile);
-    if (danger_at(&placed->danger, tile) != NO_ACTOR || square.item || has_figure(view, tile))
+    if (danger_at(&placed->danger, tile) != NO_ACTOR || square.item || has_figure(view, tile) ||
+        has_chain(view->world, tile))
         return false;
     const TileKind *kind = &tile_kinds[square.tile];
     if (square.tile == TILE_LAVA || (kind->is_wall && kind->hook == HOOK_HOLDS))
