@@ -1,4 +1,6 @@
 /* libFuzzer's way in. $FEEDER names the reader; build-aux/fuzz.sh builds and runs it. */
+#include <string.h>
+
 #include <ctype.h>
 #include <stdio.h>
 
