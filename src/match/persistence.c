@@ -165,7 +165,7 @@ static bool add_score(Persistence *kept)
                        .slowed_by = kept->save.header.slowed_by,
                        .won = run->status == RUN_WON,
                        .is_time = game_mode(game)->is_timed};
-    if (entry.is_time && !entry.won)
+    if (!kept->save.header.ranked || (entry.is_time && !entry.won))
         return true;
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
         if (run_takes_part(run, seat) && !(kept->save.header.computer_seats >> seat & 1))
@@ -198,7 +198,7 @@ static void close_room(Persistence *kept, bool may_be_retried)
     if (run->status == RUN_ROOM_OVER)
         return;
     autosave_finish(kept->autosave);
-    const bool is_scored = !kept->save.header.ranked || add_score(kept);
+    const bool is_scored = add_score(kept);
     kept->awaits_retry = may_be_retried;
     if (may_be_retried)
         save_game(kept);
@@ -212,7 +212,7 @@ void persistence_decline_retry(Persistence *kept)
         return;
     /* The score is in already, unless it had to wait. Then the save waits with it. */
     kept->awaits_retry = kept->room_is_new = false;
-    if (!kept->save.header.ranked || add_score(kept))
+    if (add_score(kept))
         save_discard(&kept->save);
 }
 

@@ -23,6 +23,11 @@ void menu_add_value(Menu *menu, MenuItem item, const char *format, ...)
     menu_add(menu, item);
 }
 
+static bool is_enter(Key key)
+{
+    return key.position == KEYCODE_ENTER || key.position == ' ';
+}
+
 /* Menus keep to the standard keys, whatever the players have bound. */
 static Control control_of(Key key)
 {
@@ -30,7 +35,7 @@ static Control control_of(Key key)
     const Bindings standard = bindings_of(&usual);
     KeySet set;
     Control control;
-    if (key.position == KEYCODE_ENTER || key.position == ' ')
+    if (is_enter(key))
         return CONTROL_FIRE;
     return bindings_match(&standard, key, &set, &control) && control <= CONTROL_FIRE
                ? control
@@ -52,13 +57,12 @@ void menu_key(const Menu *menu, int *cursor, Ui *ui, Key key)
     const Control control = control_of(key);
     const bool sideways = control == CONTROL_LEFT || control == CONTROL_RIGHT;
     const MenuItem *item = &menu->items[*cursor];
-    const bool is_enter = key.position == KEYCODE_ENTER || key.position == ' ';
     if (control == CONTROL_UP || control == CONTROL_DOWN) {
         const int step = control == CONTROL_UP ? -1 : 1;
         /* A key still held from play runs to the end of the list, not round and round it. */
         *cursor = key.stroke == STROKE_REPEAT ? clamp_int(*cursor + step, 0, menu->count - 1)
                                               : menu_cycle(*cursor, step, menu->count);
-    } else if (key.stroke == STROKE_REPEAT || (item->is_costly && !is_enter)) {
+    } else if (key.stroke == STROKE_REPEAT || (item->is_costly && !is_enter(key))) {
         return;
     } else if (control == CONTROL_FIRE || (sideways && item->value[0])) {
         item->choose(ui, (Choice){item->argument, control == CONTROL_LEFT ? -1 : 1});

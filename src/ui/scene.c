@@ -45,7 +45,6 @@ void scene_draw_menu_card(Ui *ui, Canvas *canvas, Rect area, int width, const ch
     /* In a small window the hint gives way, and then whatever is above the card. */
     hint_rows = clamp_int(area.height - menu.count - 4, 0, hint_rows);
     Rect card = rect_centered(area, width, min_int(menu.count + 4 + hint_rows, canvas->height));
-    card.x = max_int(0, card.x);
     card.y = max_int(0, min_int(card.y, canvas->height - card.height));
     menu_draw(&menu, scene_top(ui)->cursor, canvas, rect_below(draw_card(canvas, card, title), 1));
 }

@@ -82,6 +82,8 @@ void draw_frame(Canvas *canvas, Rect card, Style edge)
 
 Rect draw_card(Canvas *canvas, Rect card, const char *title)
 {
+    /* It may be centred on a map narrower than itself. */
+    card.x = max_int(0, card.x);
     draw_frame(canvas, card, style_of(COLOR(0x9a7c50, 137), INK_CARD));
     if (title) {
         char padded[160];

@@ -35,8 +35,7 @@ static Rect draw_scoreboard(Ui *ui, Canvas *canvas, const char *title, int rows)
         scene_render_options(ui).lively)
         draw_fade(canvas, scene_layout(ui, canvas).map,
                   max_int(55, 85 - (scene_age(ui) - APPEAR_TICKS) / BEAT_TICKS * 15));
-    Rect card = rect_centered(scene_layout(ui, canvas).map, CARD_WIDTH, height);
-    card.x = max_int(0, card.x);
+    const Rect card = rect_centered(scene_layout(ui, canvas).map, CARD_WIDTH, height);
     Rect area = rect_below(draw_card(canvas, card, title), 1);
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
         if (!run_takes_part(&game->run, id))
@@ -224,7 +223,6 @@ const Scene ending_scene = {
     .is_overlay = true,
     .appears_late = true,
     .draw = draw_ending,
-
     .menu = build_ending_menu,
     .tick = tick,
     .quiet_ticks = quiet_ticks,
