@@ -35,12 +35,14 @@ static void record(const Display *display, Canvas *shown, Shift shift, Cell fill
 {
     shift_apply(shift, shown, filler);
     const Rect vacated = shift_vacated(shift);
-    WINDOW *const windows[] = {stdscr, curscr};
-    for (int i = 0; i < COUNT_OF(windows); i++) {
-        shift_window(windows[i], shift);
-        for (int y = vacated.y; y < vacated.y + vacated.height; y++)
-            curses_cell_put(windows[i], display, (Point){vacated.x, y}, &filler, vacated.width);
-    }
+    shift_window(stdscr, shift);
+    for (int y = vacated.y; y < vacated.y + vacated.height; y++)
+        curses_cell_put(stdscr, display, (Point){vacated.x, y}, &filler, vacated.width);
+    /* Curses must forget what the rows were, or it would find them moved and scroll them again. */
+    const Rect area = shift.area;
+    wredrawln(stdscr, area.y, area.height);
+    copywin(stdscr, curscr, area.y, 0, area.y, 0, area.y + area.height - 1, shown->width - 1,
+            FALSE);
 }
 
 static void set_margins(Rect area, Bytes *out)
@@ -70,7 +72,8 @@ static void scroll_rows(const Display *display, Canvas *shown, const PaneMove *m
         bytes_append_text(out, shift.by.y > 0 ? "\033M" : "\n");
     if (move->has_margins)
         bytes_append_text(out, MARGINS_OFF);
-    bytes_append_text(out, SCROLL_WHOLE_SCREEN);
+    /* Spelled out, since some emulators keep the old bottom row otherwise. */
+    bytes_format(out, "\033[1;%dr", shown->height);
     record(display, shown, shift, unknown);
 }
 
