@@ -60,7 +60,9 @@ int curses_cell_put(WINDOW *window, const Display *display, Point at, const Cell
     const int pair = max_int(color_pair(cell->style, display->depth, &attributes), 0);
     cchar_t character;
     setcchar(&character, glyph, attributes, 0, &pair);
-    for (int i = 0; i < count; i++)
-        mvwadd_wch(window, at.y, at.x + i, &character);
+    if (count > 1)
+        mvwhline_set(window, at.y, at.x, &character, count);
+    else
+        mvwadd_wch(window, at.y, at.x, &character);
     return pair;
 }

@@ -247,6 +247,7 @@ static bool put_row(Screen *screen, const Canvas *canvas, int y, bool all)
     const Cell *wanted = &canvas->cells[y * width];
     Cell *shown = &screen->shown.cells[y * width];
     bool any = false;
+    Style last = {0};
     for (int x = 0, count; x < width; x += count) {
         const Cell cell = cell_reduced(wanted[x], screen->display.depth);
         for (count = 1; x + count < width && cells_match(&wanted[x + count], &wanted[x]);)
@@ -256,8 +257,12 @@ static bool put_row(Screen *screen, const Canvas *canvas, int y, bool all)
             first++;
         if (first == x + count)
             continue;
-        const int pair =
-            curses_cell_put(stdscr, &screen->display, (Point){first, y}, &cell, x + count - first);
+        /* A change of colour is what costs curses most, so a blank keeps the ink before it. */
+        if (!any || cell.glyph != ' ' || cell.style.bg != last.bg ||
+            screen->display.depth < DEPTH_256)
+            last = cell.style;
+        const int pair = curses_cell_put(stdscr, &screen->display, (Point){first, y},
+                                         &(Cell){cell.glyph, last}, x + count - first);
         screen->highest_pair = max_int(screen->highest_pair, pair);
         for (any = true; first < x + count; first++)
             shown[first] = cell;
