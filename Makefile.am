@@ -259,7 +259,14 @@ libhookshot_a_SOURCES = \
 embedded = \
 	data/creatures.json \
 	data/figures.json \
-	data/lines.json \
+	data/lines/avalon.json \
+	data/lines/cat.json \
+	data/lines/lidia.json \
+	data/lines/minotaur.json \
+	data/lines/shura.json \
+	data/lines/snowdrop.json \
+	data/lines/townsfolk.json \
+	data/lines/wizard.json \
 	data/sound.json \
 	data/sprites.json \
 	data/story.json \

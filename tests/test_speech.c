@@ -1,4 +1,5 @@
 /* Text, the log, and who says what. */
+#include "content/embedded.h"
 #include "content/json.h"
 #include "speech/narrator.h"
 #include "support/play.h"
@@ -42,9 +43,7 @@ static void free_lines(void *lines)
 
 static Lines *load_lines(void)
 {
-    Problem problem;
-    Lines *lines = lines_load(&problem);
-    assert_non_null(lines);
+    Lines *lines = lines_new();
     testing_defer(free_lines, lines);
     return lines;
 }
@@ -124,20 +123,22 @@ TEST(only_gains_of_one_cause_share_a_note)
 
 TEST(there_are_plenty_of_short_lines_each_for_a_real_voice_and_occasion)
 {
-    Problem problem;
-    cJSON *json = json_embedded("data/lines.json", &problem);
     int count = 0;
-    const cJSON *voice;
-    const cJSON *set;
-    cJSON_ArrayForEach (voice, json) {
-        assert_int_not_equal(bestiary_find(test_bestiary(), voice->string), NO_KIND);
-        cJSON_ArrayForEach (set, voice) {
+    for (const EmbeddedFile *file = embedded_files; file < embedded_files + embedded_file_count;
+         file++) {
+        char voice[KIND_NAME_SIZE];
+        if (sscanf(file->path, "data/lines/%31[^.]", voice) != 1)
+            continue;
+        assert_int_not_equal(bestiary_find(test_bestiary(), voice), NO_KIND);
+        cJSON *json = json_embedded(file->path, &(Problem){0});
+        assert_non_null(json);
+        for (const cJSON *set = json->child; set; set = set->next) {
             assert_non_null(occasion_named(set->string));
             for (const cJSON *line = set->child; line; line = line->next, count++)
                 assert_in_range(text_width(line->valuestring), 2, 60);
         }
+        cJSON_Delete(json);
     }
-    cJSON_Delete(json);
     assert_true(count >= 300);
 }
 

@@ -2,58 +2,79 @@
 
 #include <string.h>
 
+#include "content/bestiary.h"
 #include "content/json.h"
 
 /* Like a deck of cards: the first `unheard` are still to be drawn. */
 typedef struct {
-    const char *voice, *occasion;
+    const char *occasion;
     const char **lines;
     int count, unheard;
 } Set;
 
-struct Lines {
-    cJSON *json; /* owns the text */
+typedef struct {
+    char name[KIND_NAME_SIZE];
+    cJSON *json; /* owns the text; NULL for one who has no lines */
     Set *sets;
     int set_count;
+} Voice;
+
+struct Lines {
+    Voice *voices;
+    int count;
 };
 
-static void add_set(Lines *lines, const char *voice, const cJSON *json)
+static Set read_set(const cJSON *json)
 {
-    Set set = {.voice = voice,
-               .occasion = json->string,
+    Set set = {.occasion = json->string,
                .lines = allocate((size_t)cJSON_GetArraySize(json), sizeof(char *))};
     const cJSON *line;
     cJSON_ArrayForEach (line, json)
         if (cJSON_IsString(line))
             set.lines[set.count++] = line->valuestring;
     set.unheard = set.count;
-    lines->sets = reallocate(lines->sets, (size_t)lines->set_count + 1, sizeof(Set));
-    lines->sets[lines->set_count++] = set;
+    return set;
 }
 
-Lines *lines_load(Problem *problem)
+static Voice read_voice(const char *name)
 {
-    cJSON *json = json_embedded("data/lines.json", problem);
-    if (!json)
-        return NULL;
-    Lines *lines = allocate(1, sizeof(Lines));
-    lines->json = json;
-    const cJSON *voice;
+    Voice voice = {0};
+    text_format(voice.name, sizeof voice.name, "%s", name);
+    char path[KIND_NAME_SIZE + 16];
+    text_format(path, sizeof path, "data/lines/%s.json", name);
+    voice.json = json_embedded(path, &(Problem){0});
+    voice.sets = allocate((size_t)cJSON_GetArraySize(voice.json), sizeof(Set));
     const cJSON *set;
-    cJSON_ArrayForEach (voice, json)
-        cJSON_ArrayForEach (set, voice)
-            add_set(lines, voice->string, set);
-    return lines;
+    cJSON_ArrayForEach (set, voice.json)
+        voice.sets[voice.set_count++] = read_set(set);
+    return voice;
+}
+
+static Voice *find_voice(Lines *lines, const char *name)
+{
+    for (int i = 0; i < lines->count; i++)
+        if (strcmp(lines->voices[i].name, name) == 0)
+            return &lines->voices[i];
+    lines->voices = reallocate(lines->voices, (size_t)lines->count + 1, sizeof(Voice));
+    lines->voices[lines->count] = read_voice(name);
+    return &lines->voices[lines->count++];
+}
+
+Lines *lines_new(void)
+{
+    return allocate(1, sizeof(Lines));
 }
 
 void lines_free(Lines *lines)
 {
-    if (!lines)
-        return;
-    for (int i = 0; i < lines->set_count; i++)
-        free(lines->sets[i].lines);
-    free(lines->sets);
-    cJSON_Delete(lines->json);
+    for (int number = 0; number < lines->count; number++) {
+        const Voice *voice = &lines->voices[number];
+        for (int i = 0; i < voice->set_count; i++)
+            free(voice->sets[i].lines);
+        free(voice->sets);
+        cJSON_Delete(voice->json);
+    }
+    free(lines->voices);
     free(lines);
 }
 
@@ -72,11 +93,9 @@ static const char *draw(Set *set, Rng *rng)
 
 const char *lines_draw(Lines *lines, const char *voice, const char *occasion, Rng *rng)
 {
-    for (int i = 0; i < lines->set_count; i++) {
-        Set *set = &lines->sets[i];
-        if (set->count > 0 && strcmp(set->voice, voice) == 0 &&
-            strcmp(set->occasion, occasion) == 0)
+    const Voice *speaker = find_voice(lines, voice);
+    for (Set *set = speaker->sets; set < speaker->sets + speaker->set_count; set++)
+        if (set->count > 0 && strcmp(set->occasion, occasion) == 0)
             return draw(set, rng);
-    }
     return NULL;
 }

@@ -6,7 +6,7 @@
 typedef enum { WEIGHT_IDLE, WEIGHT_LIGHT, WEIGHT_NOTABLE, WEIGHT_GRAVE } Weight;
 
 typedef struct {
-    const char *name;      /* of its sets in data/lines.json */
+    const char *name;      /* of its sets in data/lines/ */
     const char *situation; /* in words, for a language model */
     Weight weight;
     int percent; /* the chance that it is remarked on */

@@ -35,8 +35,8 @@ Ui *ui_new(const Launch *launch, const Bestiary *bestiary, Problem *problem)
     ui->demo_match = match_new(bestiary, NULL);
     ui->game_view = game_view_new(ui->match->game, &ui->sprites);
     ui->demo = game_view_new(ui->demo_match->game, &ui->sprites);
-    ui->lines = lines_load(problem);
-    if (ui->lines && sprites_load(&ui->sprites, problem) && story_load(&ui->story, problem) &&
+    ui->lines = lines_new();
+    if (sprites_load(&ui->sprites, problem) && story_load(&ui->story, problem) &&
         load_start(ui, problem))
         return ui;
     ui_free(ui, &(Problem){0});

@@ -25,8 +25,8 @@ GameView *feed_view(void)
     Problem problem;
     if (game_view)
         return game_view;
-    lines = lines_load(&problem);
-    if (!lines || !bestiary_load(&bestiary, &problem) || !sprites_load(&sprites, &problem) ||
+    lines = lines_new();
+    if (!bestiary_load(&bestiary, &problem) || !sprites_load(&sprites, &problem) ||
         !story_load(&story, &problem))
         abort();
     narrator_start(&narrator, lines, &story, 1);
