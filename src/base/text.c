@@ -119,14 +119,22 @@ Fitted text_fit(const char *text, int width)
 void text_upper(char *out, size_t size, const char *text)
 {
     size_t length = 0;
-    while (*text && length + 5 < size)
-        length += (size_t)utf8proc_encode_char(utf8proc_toupper((int32_t)text_next(&text)),
-                                               (uint8_t *)out + length);
+    while (*text && length + 5 < size) {
+        const uint32_t character = text_next(&text);
+        if (is_plain(character))
+            out[length++] =
+                (char)(character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character);
+        else
+            length += (size_t)utf8proc_encode_char(utf8proc_toupper((int32_t)character),
+                                                   (uint8_t *)out + length);
+    }
     out[length] = '\0';
 }
 
 char text_ascii(uint32_t character)
 {
+    if (is_plain(character))
+        return (char)character;
     int32_t parts[4] = {0};
     int boundary = 0;
     utf8proc_decompose_char((int32_t)character, parts, COUNT_OF(parts), UTF8PROC_DECOMPOSE,

@@ -30,16 +30,16 @@ static const char *const layer_names[LAYER_COUNT] = {
 static bool read_rule(const Bestiary *bestiary, const Kind *kind, const cJSON *json,
                       StateRule *rule, Problem *problem)
 {
-    rule->reaction = json_int(json, "reaction", rule->reaction);
-    rule->thoughts = json_int(json, "thoughts", max_int(rule->thoughts, 1));
-    rule->patience = json_int(json, "patience", rule->patience);
-    rule->count = json_int(json, "count", rule->count);
+    rule->reaction = (int16_t)json_int(json, "reaction", rule->reaction);
+    rule->thoughts = (int16_t)json_int(json, "thoughts", max_int(rule->thoughts, 1));
+    rule->patience = (int16_t)json_int(json, "patience", rule->patience);
+    rule->count = (int16_t)json_int(json, "count", rule->count);
     rule->armoured |= json_flag(json, "armoured");
     if (rule->reaction < 1)
         return FAIL(problem, "%s: state '%s' needs a reaction time", kind->id, json->string);
     const char *makes = json_string(json, "makes", NULL);
     if (makes)
-        rule->makes = bestiary_find(bestiary, makes);
+        rule->makes = (int16_t)bestiary_find(bestiary, makes);
     if (rule->makes == NO_KIND)
         return FAIL(problem, "%s: '%s' must be listed before it", kind->id, makes);
 
@@ -51,7 +51,7 @@ static bool read_rule(const Bestiary *bestiary, const Kind *kind, const cJSON *j
         if (cue < 0 || state < 0)
             return FAIL(problem, "%s: cannot change to '%s' on '%s'", kind->id, target,
                         change->string);
-        rule->on[cue] = (State)state;
+        rule->on[cue] = (uint8_t)state;
     }
     return true;
 }
@@ -69,12 +69,11 @@ static bool read_phase(const Bestiary *bestiary, Kind *kind, const cJSON *json,
         if (!read_rule(bestiary, kind, entry, &rules[state], problem))
             return false;
     }
-    for (int i = 0; i < STATE_COUNT * CUE_COUNT; i++) {
-        const State target = rules[i / CUE_COUNT].on[i % CUE_COUNT];
-        if (target != STATE_NONE && !rules[target].reaction)
-            return FAIL(problem, "%s: has no state '%s' to change to", kind->id,
-                        state_names[target]);
-    }
+    for (const StateRule *rule = rules; rule < rules + STATE_COUNT; rule++)
+        for (Cue cue = 0; rule->reaction && cue < CUE_COUNT; cue++)
+            if (rule->on[cue] != STATE_NONE && !rules[rule->on[cue]].reaction)
+                return FAIL(problem, "%s: has no state '%s' to change to", kind->id,
+                            state_names[rule->on[cue]]);
     return true;
 }
 
@@ -143,9 +142,10 @@ static bool read_townsfolk(Bestiary *bestiary, const cJSON *json, Problem *probl
         kind->letter = 0;
         kind->variants = 0;
         read_looks(kind, entry);
+        const int pace = json_int(entry, "pace", 100);
         for (State state = 0; state < STATE_COUNT; state++)
             kind->states[0][state].reaction =
-                kind->states[0][state].reaction * 100 / json_int(entry, "pace", 100);
+                (int16_t)(kind->states[0][state].reaction * 100 / pace);
         model->variants++;
     }
     bestiary->given_name_count = 0;

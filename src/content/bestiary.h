@@ -65,13 +65,13 @@ typedef enum {
 } Cue;
 
 typedef struct {
-    Tick reaction;    /* between one thought and the next */
-    int32_t thoughts; /* until CUE_DONE */
-    int32_t patience; /* thoughts before CUE_LINES_UP can hold */
+    int16_t reaction; /* ticks between one thought and the next */
+    int16_t thoughts; /* until CUE_DONE */
+    int16_t patience; /* thoughts before CUE_LINES_UP can hold */
+    int16_t makes;    /* the KindId that it throws or summons */
+    int16_t count;    /* how many it throws, or keeps summoned */
     bool armoured;
-    KindId makes;  /* what it throws or summons */
-    int32_t count; /* how many it throws, or keeps summoned */
-    State on[CUE_COUNT];
+    uint8_t on[CUE_COUNT]; /* State */
 } StateRule;
 
 /* A boss changes to its second phase at half health. */
