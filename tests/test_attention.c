@@ -264,6 +264,7 @@ TEST(a_bubble_follows_its_speaker_in_strides)
         play(testing_format("....................\n%.*s1", 6 + i, ".........."), "");
         Entry entry = notes_entry(game, ENTRY_SPEECH, LIDIA);
         text_format(entry.text, sizeof entry.text, "Quite a drop.");
+        entry.column = 7;
         log.count = 0;
         log_add(&log, &entry);
         draw(SIZE_SMALL, render_of(false), &log);

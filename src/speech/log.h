@@ -15,6 +15,7 @@ typedef struct {
     KindId kind;
     char speaker[KIND_NAME_SIZE];
     char text[LOG_TEXT_SIZE];
+    int32_t column; /* where the speaker stood */
 } Entry;
 
 typedef struct {

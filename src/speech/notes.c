@@ -10,6 +10,7 @@ Entry notes_entry(const Game *game, EntryType type, ActorId id)
                    .at = game->run.ticks,
                    .clock = game->run.world.tick,
                    .actor = id,
+                   .column = game->run.world.actors[id].at.x,
                    .kind = game->run.world.actors[id].kind};
     const Actor *actor = &game->run.world.actors[id];
     if (actor->given_name)

@@ -134,8 +134,10 @@ static bool find_place(const View *view, Placed *placed, const Entry *entry, Rec
 {
     const Rect speaker = view_cells(view, view_place(view, view->world->actors[entry->actor].at));
     const int step = (int)view->size;
-    /* A long one moves only with every third step, since text that jogs along cannot be read. */
-    const int drift = cells->width > 4 * step ? view->world->actors[entry->actor].at.x % 3 - 1 : 0;
+    /* A long one moves only with every third step from where it was said, since text that jogs
+     * along cannot be read. */
+    const int gone = view->world->actors[entry->actor].at.x - entry->column;
+    const int drift = cells->width > 4 * step ? (gone % 3 + 4) % 3 - 1 : 0;
     for (int i = 0; i < 2 * FURTHEST_ROWS; i++) {
         cells->y = i % 2 ? speaker.y + speaker.height + i / 2 : speaker.y - cells->height - i / 2;
         for (int shift = 0; shift * step <= cells->width - step; shift++) {
