@@ -1,6 +1,7 @@
 #include "ui/layout.h"
 
-enum { NARROWEST_PANEL = 25, WIDEST_PANEL = 46 };
+/* The map's area is never narrower than the cards that open on it. */
+enum { NARROWEST_PANEL = 25, WIDEST_PANEL = 46, NARROWEST_MAP = 55 };
 
 /* A room up to this size is always shown whole. Of a larger one, at least the second is in view. */
 static const Point usual_room = {27, 21};
@@ -40,7 +41,8 @@ Layout layout_of(const Canvas *canvas, Point room, RenderOptions render)
     const int across = size == SIZE_SMALL ? max_int(room.x, usual_room.x) : room.x;
     const int wanted = min_int(across, usual_room.x + 3) * (int)size + 1;
     const int spare = canvas->width - NARROWEST_PANEL - wanted;
-    const int panel = clamp_int(NARROWEST_PANEL + spare * 2 / 3, NARROWEST_PANEL, WIDEST_PANEL);
+    const int widest = clamp_int(canvas->width - NARROWEST_MAP, NARROWEST_PANEL, WIDEST_PANEL);
+    const int panel = clamp_int(NARROWEST_PANEL + spare * 2 / 3, NARROWEST_PANEL, widest);
     return (Layout){
         .top = {0, 0, canvas->width, 1},
         .map = {0, 1, canvas->width - panel, rows},

@@ -6,6 +6,7 @@
 #include "ui/widgets.h"
 
 enum { FRESH_TICKS = 6 * TICKS_PER_SECOND, STALE_TICKS = 20 * TICKS_PER_SECOND };
+enum { BRIEF_TICKS = 8 * TICKS_PER_SECOND };
 enum { LEGEND_FROM_WIDTH = 26, ROWS_FOR_LOG = 10 };
 
 void panel_draw_member(Canvas *canvas, Rect row, Color bg, const Game *game, ActorId id,
@@ -180,7 +181,11 @@ void panel_draw(const Panel *panel, Canvas *canvas, Rect area)
         rest.height -= legend_rows + 1;
         draw_divider(canvas, area, rest.y + rest.height);
     }
-    for (int i = panel->scroll; i < panel->log->count && rest.height >= 2; i++)
-        rest = rect_below(rest, draw_entry(panel, canvas, rest, log_newest(panel->log, i)) + 1);
+    for (int i = panel->scroll; i < panel->log->count && rest.height >= 2; i++) {
+        const Entry *entry = log_newest(panel->log, i);
+        if (panel->is_brief && panel->game->run.ticks - entry->at > BRIEF_TICKS)
+            break;
+        rest = rect_below(rest, draw_entry(panel, canvas, rest, entry) + 1);
+    }
     canvas_clip(canvas, canvas_bounds(canvas));
 }

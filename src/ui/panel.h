@@ -16,6 +16,8 @@ typedef struct {
     TileSize size;      /* of the room's tiles */
     int scroll;         /* entries skipped at the top */
     const char *pinned; /* kept at the foot; may be NULL */
+    bool
+        is_brief; /* only the latest lines: at speed no more is read, and they are dear to scroll */
 } Panel;
 
 void panel_draw(const Panel *panel, Canvas *canvas, Rect area);

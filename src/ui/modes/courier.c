@@ -154,7 +154,7 @@ static bool draw_actor(const View *view, ActorId id)
     if (ai_is(ai, actor, KIND_BALLOON)) {
         draw_balloon(view, actor);
     } else if (actor_in_party(id)) {
-        const int turns = view->render.lively ? view->now % 24 * actor->body.throttle / 12 : 0;
+        const int turns = view->render.lively ? view->now % 72 * actor->body.throttle / 36 : 0;
         const Point cell = view_middle(view, motion_place(view, actor));
         vehicles_draw(view, id, "skiff", figures_glyph(ai_kind(ai, actor), view->render.unicode));
         if (vehicle_is_running(actor) && !(view->size == SIZE_LARGE && view->render.painted))

@@ -18,6 +18,8 @@ static void draw(Ui *ui, Canvas *canvas)
                    .sprites = &ui->sprites,
                    .size = layout.size,
                    .render = scene_render_options(ui),
+                   .is_brief = game_mode(ui->game_view->game)->handling == HANDLING_DRIVE &&
+                               scene_is_top(ui, &play_scene),
                    .scroll = scene_is_top(ui, &pause_scene) ? ui->log_scroll : 0};
 
     /* The advice goes under the room if there is space, and for a while in the panel if not. */

@@ -103,7 +103,9 @@ void ground_draw(const View *view, Point tile)
         }
         part.y += 1 + is_whole;
     }
+    /* In 256 colours a small road's corners are grey specks, and dear to send as the view moves. */
+    const bool is_fine = view->render.true_color || view->size == SIZE_LARGE;
     if (view->render.painted && view->size != SIZE_MEDIUM &&
-        (ground == TILE_CLIFF || ground == TILE_ROAD))
+        (ground == TILE_CLIFF || (ground == TILE_ROAD && is_fine)))
         round_corners(&paint, ground, corner);
 }
