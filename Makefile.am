@@ -32,6 +32,7 @@ libhookshot_a_SOURCES = \
 	src/content/story.c src/content/story.h \
 	src/content/tiles.c src/content/tiles.h \
 	src/world/actor.h \
+	src/world/chain_path.h \
 	src/world/collision.c src/world/collision.h \
 	src/world/command.h \
 	src/world/event.c src/world/event.h \
@@ -39,6 +40,7 @@ libhookshot_a_SOURCES = \
 	src/world/grid.c src/world/grid.h \
 	src/world/hook_shot.c src/world/hook_shot.h \
 	src/world/momentum.c src/world/momentum.h \
+	src/world/pieces.c src/world/pieces.h \
 	src/world/rulebook.c src/world/rulebook.h \
 	src/world/rules.h \
 	src/world/schedule.c src/world/schedule.h \
@@ -50,6 +52,7 @@ libhookshot_a_SOURCES = \
 	src/level/deep_vents.c src/level/deep_vents.h \
 	src/level/map.c src/level/map.h \
 	src/level/map_header.c src/level/map_header.h \
+	src/level/map_legend.c src/level/map_legend.h \
 	src/level/map_reader.c src/level/map_reader.h \
 	src/level/map_source.c src/level/map_source.h \
 	src/level/map_writer.c src/level/map_writer.h \
@@ -153,6 +156,7 @@ libhookshot_a_SOURCES = \
 	src/store/recording.c src/store/recording.h \
 	src/store/saves.c src/store/saves.h \
 	src/store/scores.c src/store/scores.h \
+	src/store/square_text.c src/store/square_text.h \
 	src/store/waiting_scores.c src/store/waiting_scores.h \
 	src/match/autosave.c src/match/autosave.h \
 	src/match/display_choices.h \
@@ -343,6 +347,7 @@ check_PROGRAMS = \
 	tests/test_match \
 	tests/test_modes \
 	tests/test_paste \
+	tests/test_pieces \
 	tests/test_pty_accidents \
 	tests/test_pty_keeping \
 	tests/test_pty_keys \

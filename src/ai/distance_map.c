@@ -23,11 +23,12 @@ void distance_map_set_sources(DistanceMap *distances, const Grid *grid, const Po
 {
     const size_t size = (size_t)count * sizeof(Point);
     if (count == distances->source_count && grid->mechanisms == distances->mechanisms &&
-        memcmp(sources, distances->sources, size) == 0)
+        grid->version == distances->version && memcmp(sources, distances->sources, size) == 0)
         return;
     distance_map_clear(distances);
     distances->source_count = count;
     distances->mechanisms = grid->mechanisms;
+    distances->version = grid->version;
     memcpy(distances->sources, sources, size);
     for (int i = 0; i < count; i++)
         reach(distances, grid, grid_index(grid, sources[i]), 1);

@@ -10,6 +10,7 @@ enum { UNREACHABLE = INT32_MAX };
 typedef struct {
     bool flying;
     MechanismState mechanisms; /* of the ground it flooded */
+    uint32_t version;          /* likewise */
     int source_count;
     Point sources[PARTY_SIZE];
     int flooded, queued;
@@ -27,7 +28,7 @@ static inline bool tile_is_passable(Tile tile, bool flying)
 /* Call for a new room. */
 void distance_map_clear(DistanceMap *distances);
 
-/* Keeps what it knows if the sources and the mechanisms are the same as last time. */
+/* Keeps what it knows if the sources and the ground are the same as last time. */
 void distance_map_set_sources(DistanceMap *distances, const Grid *grid, const Point sources[],
                               int count);
 

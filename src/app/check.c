@@ -26,8 +26,10 @@ static void print_as_json(const char *path, const Solution *solution, const char
 }
 
 /* Two characters a tile: the map's own, then what the solver has to say of it. */
-static void print_picture(const Map *map, const Solution *solution, Point start)
+static void print_picture(const Map *map, const Bestiary *bestiary, const Solution *solution,
+                          Point start)
 {
+    const MapLegend legend = map_legend_for(map, bestiary);
     const Grid *grid = &map->grid;
     char *notes = allocate((size_t)grid_area(grid), 1);
     for (int i = 0; i < solution->route_length; i++) {
@@ -45,19 +47,28 @@ static void print_picture(const Map *map, const Solution *solution, Point start)
         const Point at = grid_point(grid, i);
         const char start_symbol = point_equal(start, map->starts[0]) ? '1' : '2';
         printf("%s%c%c%s", at.x == 0 ? "  " : "",
-               point_equal(at, start) ? start_symbol : map_symbol(grid->squares[i]),
+               point_equal(at, start) ? start_symbol : map_symbol(&legend, grid->squares[i]),
                notes[i] ? notes[i] : ' ', at.x == grid->width - 1 ? "\n" : "");
     }
     free(notes);
 }
 
-static void print_report(const char *path, const Map *map, int start, const Solution *solution,
+typedef struct {
+    const Options *options;
+    const Bestiary *bestiary;
+    const char *path;
+    bool is_named;    /* on the command line, and so reported even if it is sound */
+    bool leads_wrong; /* something is amiss beyond its exits */
+} Check;
+
+static void print_report(const Check *check, const Map *map, int start, const Solution *solution,
                          const char *route, bool sound)
 {
     char heading[1024];
-    text_format(heading, sizeof heading, "%s: %s, from start %d", path, map->name, start + 1);
+    text_format(heading, sizeof heading, "%s: %s, from start %d", check->path, map->name,
+                start + 1);
     printf("%s: %s\n", heading, sound ? "ok" : "FAILED");
-    print_picture(map, solution, map->starts[start]);
+    print_picture(map, check->bestiary, solution, map->starts[start]);
     if (route)
         printf("  fewest pulls: %d\n  route: %s\n", solution->pulls, route);
     else if (solution->solvable)
@@ -82,14 +93,6 @@ static void print_report(const char *path, const Map *map, int start, const Solu
                solution->strandings);
 }
 
-typedef struct {
-    const Options *options;
-    const Bestiary *bestiary;
-    const char *path;
-    bool is_named;    /* on the command line, and so reported even if it is sound */
-    bool leads_wrong; /* something is amiss beyond its exits */
-} Check;
-
 static bool check_start(const Check *check, const Map *map, int start)
 {
     Solution solution = solver_solve_map(map, map->starts[start], check->bestiary);
@@ -98,7 +101,7 @@ static bool check_start(const Check *check, const Map *map, int start)
     const bool is_main = check->is_named && start == 0;
     const bool json = check->options->json;
     if (!json && (is_main || !sound))
-        print_report(check->path, map, start, &solution, route, sound && !check->leads_wrong);
+        print_report(check, map, start, &solution, route, sound && !check->leads_wrong);
     else if (json && is_main)
         print_as_json(check->path, &solution, route);
     if (json && !sound && (!is_main || solution.strandings || solution.has_boss_out_of_reach)) {

@@ -28,6 +28,23 @@ const TileKind tile_kinds[TILE_COUNT] = {
     [TILE_BUSH] = {'`', FOOTING_FIRM, HOOK_PASSES, false},
     [TILE_ROCK] = {'0', FOOTING_BLOCKED, HOOK_HOLDS, false},
     [TILE_DIRT] = {'\\', FOOTING_BLOCKED, HOOK_HOLDS, false},
+    [TILE_CRATE] = {'o', FOOTING_BLOCKED, HOOK_DRAGS, false},
+    [TILE_SWAPSTONE] = {'x', FOOTING_BLOCKED, HOOK_SWAPS, false},
+    [TILE_PLATE] = {'u', FOOTING_FIRM, HOOK_PASSES, false},
+    [TILE_GATE] = {'h', FOOTING_BLOCKED, HOOK_SLIPS, false},
+    [TILE_RISING_MIRROR] = {'y', FOOTING_BLOCKED, HOOK_TURNS, false},
+    [TILE_FALLING_MIRROR] = {'z', FOOTING_BLOCKED, HOOK_TURNS, false},
+    [TILE_OPEN_GATE] = {'i', FOOTING_FIRM, HOOK_PASSES, false},
+    [TILE_SUNK_CRATE] = {'j', FOOTING_FIRM, HOOK_PASSES, false},
+};
+
+const char *const piece_names[TILE_COUNT] = {
+    [TILE_CRATE] = "crate",
+    [TILE_SWAPSTONE] = "swapstone",
+    [TILE_PLATE] = "plate",
+    [TILE_GATE] = "gate",
+    [TILE_RISING_MIRROR] = "rising mirror",
+    [TILE_FALLING_MIRROR] = "falling mirror",
 };
 
 const ItemKind item_kinds[ITEM_COUNT] = {

@@ -30,22 +30,54 @@ typedef enum {
     TILE_BUSH,
     TILE_ROCK,
     TILE_DIRT,
+    TILE_CRATE,
+    TILE_SWAPSTONE,
+    TILE_PLATE,
+    TILE_GATE,
+    TILE_RISING_MIRROR,
+    TILE_FALLING_MIRROR,
+    TILE_OPEN_GATE,
+    TILE_SUNK_CRATE,
     TILE_COUNT
 } Tile;
+
+/* Those that a map's legend can name. */
+enum { FIRST_PIECE = TILE_CRATE, LAST_PIECE = TILE_FALLING_MIRROR };
+
+static inline bool tile_is_piece(Tile tile)
+{
+    return (int)tile >= FIRST_PIECE && (int)tile <= LAST_PIECE;
+}
+
+static inline bool tile_is_movable(Tile tile)
+{
+    return tile == TILE_CRATE || tile == TILE_SWAPSTONE;
+}
 
 typedef enum { FOOTING_BLOCKED, FOOTING_FIRM, FOOTING_BURNS, FOOTING_DEEP } Footing;
 
 /* What the hook makes of a tile. */
-typedef enum { HOOK_PASSES, HOOK_HOLDS, HOOK_SLIPS, HOOK_TRIGGERS } HookResponse;
+typedef enum {
+    HOOK_PASSES,
+    HOOK_HOLDS,
+    HOOK_SLIPS,
+    HOOK_TRIGGERS,
+    HOOK_TURNS,
+    HOOK_DRAGS,
+    HOOK_SWAPS
+} HookResponse;
 
 typedef struct {
-    char symbol; /* in map files; 0 where there is none, or more than one */
+    char symbol; /* in files; 0 where there is none, or more than one. A letter needs a legend. */
     Footing footing;
     HookResponse hook;
     bool is_wall; /* stops light */
 } TileKind;
 
 extern const TileKind tile_kinds[TILE_COUNT];
+
+/* In a map's legend; NULL for a tile that is no piece. */
+extern const char *const piece_names[TILE_COUNT];
 
 typedef enum { ITEM_NONE, ITEM_COIN, ITEM_FRUIT, ITEM_BOMB, ITEM_COUNT } Item;
 

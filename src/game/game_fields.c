@@ -4,9 +4,9 @@
 
 static const char *const status_names[] = {"playing", "room-over", "won", "lost"};
 static const char *const direction_names[DIRECTION_COUNT] = {"right", "down", "left", "up"};
-static const char *const activity_names[] = {"free",    "firing",     "biting",
-                                             "pulled",  "retracting", "sinking",
-                                             "sliding", "attacking",  "wrecked"};
+static const char *const activity_names[] = {"free",       "firing",  "biting",  "pulled",
+                                             "retracting", "sinking", "sliding", "attacking",
+                                             "wrecked",    "dragging"};
 static const char *const controller_names[] = {"nobody", "person", "computer"};
 static const char *const command_names[COMMAND_COUNT] = {"none", "step", "turn",    "plunge",
                                                          "fire", "hint", "fire-up", "punch",
@@ -39,6 +39,8 @@ const Field run_fields[] = {
     PLAIN_FIELD("random", Run, world.rng.state, FIELD_U64),
     BOOL_FIELD("rivalry", Run, world.hooks_stun_heroes),
     BOOL_FIELD("rounds_corners", Run, world.rounds_corners),
+    COUNT_FIELD("shots", Run, world.shots),
+    COUNT_FIELD("changed_at", Run, world.changed_at),
     BYTE_FIELD("works", Run, world.next_mechanisms, MECHANISM_STATES - 1),
     {0},
 };

@@ -39,12 +39,18 @@ static void add_fields(uint64_t *hash, const Field *table, const void *record)
     }
 }
 
+static void add_square(uint64_t *hash, Square square)
+{
+    add(hash, square.tile | (uint32_t)square.item << 8 | (uint32_t)(uint8_t)square.letter << 16 |
+                  (uint32_t)square.secret << 24 | (uint64_t)square.under << 32);
+}
+
 static void add_grid(uint64_t *hash, const Grid *grid)
 {
     add(hash, (uint64_t)grid->width);
-    for (const Square *square = grid->squares; square < grid->squares + grid_area(grid); square++)
-        add(hash, square->tile | (uint32_t)square->item << 8 |
-                      (uint32_t)(uint8_t)square->letter << 16 | (uint32_t)square->secret << 24);
+    add(hash, grid->is_for_two);
+    for (int i = 0; i < grid_area(grid); i++)
+        add_square(hash, grid->squares[i]);
 }
 
 /* A restart builds the room from it again. */

@@ -7,9 +7,9 @@ void map_clear(Map *map, int width, int height, Tile tile)
 {
     memset(map, 0, offsetof(Map, creatures));
     Grid *grid = &map->grid;
+    memset(grid, 0, offsetof(Grid, squares));
     grid->width = width;
     grid->height = height;
-    grid->mechanisms = grid->mechanisms_present = 0;
     for (int i = 0; i < grid_area(grid); i++)
         grid->squares[i] = (Square){.tile = (uint8_t)tile};
 }
@@ -23,7 +23,9 @@ void map_copy(Map *to, const Map *from)
 void map_put(Map *map, Point at, Tile tile)
 {
     if (grid_contains(&map->grid, at))
-        *grid_edit(&map->grid, at) = (Square){.tile = (uint8_t)tile};
+        *grid_edit(&map->grid, at) = tile_is_movable(tile)
+                                         ? square_with_piece((Square){.tile = TILE_FLOOR}, tile)
+                                         : (Square){.tile = (uint8_t)tile};
 }
 
 void map_put_exit(Map *map, Point at, char letter, const char *leads_to)

@@ -88,9 +88,16 @@ static bool read_secret(const MapSource *source, Span value, Map *map)
     return true;
 }
 
+static bool read_party(const MapSource *source, Span value, Map *map)
+{
+    map->grid.is_for_two = span_is(value, "2");
+    return map->grid.is_for_two || span_is(value, "1") ||
+           MAP_FAIL(source, value.start, "a party is 1 or 2, not '%.*s'", QUOTED(value));
+}
+
 static const HeaderKey header_keys[] = {
     {"name", read_name, true},    {"advice", read_advice, true},  {"scatter", read_scatter, false},
-    {"theme", read_theme, false}, {"secret", read_secret, false},
+    {"theme", read_theme, false}, {"secret", read_secret, false}, {"party", read_party, false},
 };
 
 static bool read_exit(const MapSource *source, Span value, char *target)
@@ -134,8 +141,22 @@ static Span without_comment(Span span)
     return span_trimmed(span);
 }
 
-static bool read_line(const MapSource *source, Span line, Map *map, HeaderPlaces *places,
-                      bool seen[])
+/* `letter` is what follows "tile" in the key. */
+static bool read_tile(const MapSource *source, Span line, const char *letter,
+                      const Bestiary *bestiary, MapLegend *legend)
+{
+    if (*letter < 'a' || *letter > 'z' || letter[1])
+        return MAP_FAIL(source, line.start,
+                        "'tile' takes one letter from a to z, as in 'tile o: crate'");
+    Meaning *meaning = &legend->letters[*letter - 'a'];
+    if (meaning->is_given)
+        return MAP_FAIL(source, line.start, "'tile %c' is given twice", *letter);
+    span_cut(&line, ':');
+    return map_legend_read(source, span_trimmed(span_cut(&line, '#')), bestiary, meaning);
+}
+
+static bool read_line(const MapSource *source, Span line, const Bestiary *bestiary, Map *map,
+                      HeaderNotes *notes, bool seen[])
 {
     Span value = line;
     const Span written = span_cut(&value, ':');
@@ -145,11 +166,13 @@ static bool read_line(const MapSource *source, Span line, Map *map, HeaderPlaces
     char key[KEY_SIZE] = "";
     normalise_key(key, written);
 
+    if (strncmp(key, "tile", 4) == 0)
+        return read_tile(source, line, key + 4, bestiary, &notes->legend);
     if (strlen(key) == 5 && strncmp(key, "exit", 4) == 0 && key[4] >= 'a' && key[4] <= 'z') {
         const int exit = key[4] - 'a';
-        if (places->exits[exit])
+        if (notes->exits[exit])
             return MAP_FAIL(source, line.start, "'exit %c' is given twice", 'A' + exit);
-        places->exits[exit] = line.start;
+        notes->exits[exit] = line.start;
         return read_exit(source, without_comment(value), map->exits[exit]);
     }
     for (int i = 0; i < COUNT_OF(header_keys); i++) {
@@ -163,8 +186,8 @@ static bool read_line(const MapSource *source, Span line, Map *map, HeaderPlaces
         return header_keys[i].read(source, span_trimmed(value), map);
     }
     return MAP_FAIL(source, line.start,
-                    "unknown header '%.*s': expected name, advice, theme, scatter, secret, or exit "
-                    "and a letter",
+                    "unknown header '%.*s': expected name, advice, theme, scatter, secret, party, "
+                    "or exit or tile and a letter",
                     QUOTED(written));
 }
 
@@ -198,13 +221,13 @@ static bool header_follows(MapSource ahead)
     return has_vowel && byte < line.end && *byte == ':';
 }
 
-bool map_header_read(MapSource *source, Map *map, HeaderPlaces *places)
+bool map_header_read(MapSource *source, const Bestiary *bestiary, Map *map, HeaderNotes *notes)
 {
     bool seen[COUNT_OF(header_keys)] = {false};
     Span line;
     for (bool is_first = true; next_line(source, &line); is_first = false) {
         if (!is_divider(line)) {
-            if (!read_line(source, line, map, places, seen))
+            if (!read_line(source, line, bestiary, map, notes, seen))
                 return false;
         } else if (!is_first || !header_follows(*source)) {
             return true;

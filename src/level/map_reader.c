@@ -8,12 +8,13 @@
 
 typedef struct {
     MapSource source;
-    HeaderPlaces places;
+    HeaderNotes notes;
     const Bestiary *bestiary;
     Map *map;
     Span rows[GRID_MAX_SIDE];
     bool has_start[MAP_STARTS];
     bool has_exit[MAP_EXIT_LETTERS];
+    int movables, plates, gates;
 } Reader;
 
 const char *map_file_name(const char *path)
@@ -59,7 +60,7 @@ static bool read_start(Reader *reader, const char *symbol, Point at)
 
 static bool read_exit(Reader *reader, const char *symbol, Square *square)
 {
-    if (!reader->places.exits[*symbol - 'A'])
+    if (!reader->notes.exits[*symbol - 'A'])
         return MAP_FAIL(&reader->source, symbol,
                         "exit %c leads nowhere: add a header such as 'exit %c: " MAP_END "'",
                         *symbol, *symbol);
@@ -70,12 +71,32 @@ static bool read_exit(Reader *reader, const char *symbol, Square *square)
     return true;
 }
 
-static bool read_creature(Reader *reader, const char *symbol, Point at)
+static bool read_piece(Reader *reader, const char *symbol, Point at, Tile piece)
+{
+    if (tile_is_movable(piece) && ++reader->movables > MAX_MOVABLE)
+        return MAP_FAIL(&reader->source, symbol,
+                        "too many pieces: more than %d crates and swapstones", MAX_MOVABLE);
+    if (piece == TILE_PLATE && ++reader->plates > MAX_PLATES)
+        return MAP_FAIL(&reader->source, symbol, "too many pieces: more than %d plates",
+                        MAX_PLATES);
+    if (piece == TILE_GATE && ++reader->gates > MAX_GATES)
+        return MAP_FAIL(&reader->source, symbol, "too many pieces: more than %d gates", MAX_GATES);
+    map_put(reader->map, at, piece);
+    return true;
+}
+
+static bool read_letter(Reader *reader, const char *symbol, Point at)
 {
     Map *map = reader->map;
-    const KindId kind = bestiary_by_letter(reader->bestiary, *symbol);
+    const Meaning *meaning = &reader->notes.legend.letters[*symbol - 'a'];
+    if (meaning->piece)
+        return read_piece(reader, symbol, at, meaning->piece);
+    const KindId kind =
+        meaning->is_given ? meaning->kind : bestiary_by_letter(reader->bestiary, *symbol);
     if (kind == NO_KIND)
-        return MAP_FAIL(&reader->source, symbol, "no creature is written '%c'", *symbol);
+        return MAP_FAIL(&reader->source, symbol,
+                        "no creature is written '%c': give it a meaning, as in 'tile %c: crate'",
+                        *symbol, *symbol);
     if (map->creature_count == MAX_MAP_CREATURES)
         return MAP_FAIL(&reader->source, symbol, "more than %d creatures", MAX_MAP_CREATURES);
     map->creatures[map->creature_count++] = (Placement){kind, at};
@@ -107,7 +128,7 @@ static bool read_square(Reader *reader, Point at)
     if (*symbol >= 'A' && *symbol <= 'Z')
         return read_exit(reader, symbol, square);
     if (*symbol >= 'a' && *symbol <= 'z')
-        return read_creature(reader, symbol, at);
+        return read_letter(reader, symbol, at);
     if (*symbol && strchr(KEY_SYMBOLS DOOR_SYMBOLS, *symbol)) {
         *square = (Square){.tile = strchr(KEY_SYMBOLS, *symbol) ? TILE_KEY : TILE_DOOR,
                            .letter = *symbol};
@@ -168,8 +189,8 @@ static bool read_grid(Reader *reader)
     if (!reader->has_start[0])
         return MAP_FAIL(&reader->source, reader->rows[0].start, "the grid has no start '1'");
     for (int exit = 0; exit < MAP_EXIT_LETTERS; exit++)
-        if (reader->places.exits[exit] && !reader->has_exit[exit])
-            return MAP_FAIL(&reader->source, reader->places.exits[exit],
+        if (reader->notes.exits[exit] && !reader->has_exit[exit])
+            return MAP_FAIL(&reader->source, reader->notes.exits[exit],
                             "exit %c is not in the grid", 'A' + exit);
     return true;
 }
@@ -209,9 +230,10 @@ bool map_read(Map *map, const char *path, const char *bytes, size_t length,
         .bestiary = bestiary,
         .map = map,
     };
-    memset(map, 0, offsetof(Map, creatures));
-    if (!check_text(&reader.source) || !map_header_read(&reader.source, map, &reader.places) ||
-        !measure_grid(&reader) || !read_grid(&reader))
+    map_clear(map, 0, 0, TILE_VOID);
+    if (!check_text(&reader.source) ||
+        !map_header_read(&reader.source, bestiary, map, &reader.notes) || !measure_grid(&reader) ||
+        !read_grid(&reader))
         return false;
     name_after_file(map, path);
     return true;

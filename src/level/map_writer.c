@@ -1,7 +1,9 @@
 #include "level/map_writer.h"
 
-char map_symbol(Square square)
+char map_symbol(const MapLegend *legend, Square square)
 {
+    if (tile_is_piece((Tile)square.tile))
+        return map_legend_letter_of_piece(legend, (Tile)square.tile);
     if (square.item)
         return item_kinds[square.item].symbol;
     return (char)(square.letter ? square.letter : tile_kinds[square.tile].symbol);
@@ -26,22 +28,38 @@ static void write_header(Bytes *out, const Map *map)
     for (int exit = 0; exit < MAP_EXIT_LETTERS; exit++)
         if (map->secret_exits >> exit & 1)
             bytes_format(out, "%c%s", 'A' + exit, map->secret_exits >> exit > 1 ? ", " : "\n");
-    bytes_append_text(out, "---\n");
+    bytes_append_text(out, map->grid.is_for_two ? "party: 2\n" : "");
+}
+
+static void write_legend(Bytes *out, const MapLegend *legend, const Bestiary *bestiary)
+{
+    for (int i = 0; i < LEGEND_LETTERS; i++) {
+        const Meaning *meaning = &legend->letters[i];
+        if (meaning->is_given)
+            bytes_format(out, "tile %c: %s\n", 'a' + i,
+                         meaning->piece ? piece_names[meaning->piece]
+                                        : bestiary->kinds[meaning->kind].id);
+    }
 }
 
 void map_write(Bytes *out, const Map *map, const Bestiary *bestiary)
 {
+    const MapLegend legend = map_legend_for(map, bestiary);
     write_header(out, map);
+    write_legend(out, &legend, bestiary);
+    bytes_append_text(out, "---\n");
     const Grid *grid = &map->grid;
     const int stride = grid->width + 1;
     char *rows = bytes_extend(out, (size_t)stride * (size_t)grid->height);
     for (int i = 0; i < stride * grid->height; i++)
-        rows[i] = (char)(i % stride == grid->width
-                             ? '\n'
-                             : map_symbol(grid_square(grid, (Point){i % stride, i / stride})));
+        rows[i] =
+            (char)(i % stride == grid->width
+                       ? '\n'
+                       : map_symbol(&legend, grid_square(grid, (Point){i % stride, i / stride})));
     for (int i = 0; i < map->start_count; i++)
         rows[map->starts[i].y * stride + map->starts[i].x] = (char)('1' + i);
     for (const Placement *creature = map->creatures;
          creature < map->creatures + map->creature_count; creature++)
-        rows[creature->at.y * stride + creature->at.x] = bestiary->kinds[creature->kind].letter;
+        rows[creature->at.y * stride + creature->at.x] =
+            map_legend_letter_of_kind(&legend, creature->kind);
 }

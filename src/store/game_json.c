@@ -5,30 +5,8 @@
 #include "content/json.h"
 #include "level/map_reader.h"
 #include "level/map_writer.h"
-
-enum { OPEN_CHEST = 'o', AS_MAPPED = '?', NOTHING = '.' };
-
-char square_tile_symbol(Square square)
-{
-    if (square.tile == TILE_OPEN_CHEST)
-        return OPEN_CHEST;
-    return (char)(square.letter ? AS_MAPPED : tile_kinds[square.tile].symbol);
-}
-
-char square_item_symbol(Square square)
-{
-    return (char)(square.item ? item_kinds[square.item].symbol : NOTHING);
-}
-
-void square_from_symbols(Square *square, char tile, char item)
-{
-    square->item = ITEM_NONE;
-    for (Item kind = ITEM_COIN; kind < ITEM_COUNT; kind++)
-        square->item = item == item_kinds[kind].symbol ? (uint8_t)kind : square->item;
-    for (Tile kind = 0; kind < TILE_COUNT && !square->letter; kind++)
-        if (tile == square_tile_symbol((Square){.tile = (uint8_t)kind}))
-            square->tile = (uint8_t)kind;
-}
+#include "store/square_text.h"
+#include "world/chain_path.h"
 
 static void add_squares(cJSON *json, const char *name, const Grid *grid, char (*symbol)(Square))
 {
@@ -88,7 +66,7 @@ static bool stays_in_room(const Grid *grid, const Actor *actor)
     const bool is_pulled = actor->activity == ACTIVITY_BITING || actor->activity == ACTIVITY_PULLED;
     const int tiles_to_go = is_pulled ? actor->chain - 1 : actor->activity == ACTIVITY_SLIDING;
     return tiles_to_go >= 0 &&
-           grid_contains(grid, point_toward(actor->at, actor->facing, tiles_to_go)) &&
+           grid_contains(grid, chain_link(grid, actor->at, actor->facing, tiles_to_go).at) &&
            grid_contains(grid, actor->at) && grid_contains(grid, actor->last_firm) &&
            grid_contains(grid, actor->last_solid);
 }
@@ -139,7 +117,9 @@ static bool read_room(Game *game, const cJSON *json, Problem *problem)
     if (strlen(tiles) != (size_t)grid_area(grid) || strlen(items) != (size_t)grid_area(grid))
         return FAIL(problem, "its tiles do not fit its map");
     for (int i = 0; i < grid_area(grid); i++)
-        square_from_symbols(&grid->squares[i], tiles[i], items[i]);
+        square_from_symbols(&grid->squares[i],
+                            square_as_mapped(&run->map.grid, grid->mechanisms, i), tiles[i],
+                            items[i]);
     const Mode *mode = game_mode(game);
     if (mode->choose_first_room)
         mode->choose_first_room(&run->state, 0);

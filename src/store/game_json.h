@@ -11,8 +11,3 @@ bool game_from_json(Game *game, const cJSON *json, Problem *problem);
 
 /* Puts an actor read from a file in the place of `id`, if it could really be there. */
 bool game_place_read_actor(Game *game, ActorId id, Actor actor, Problem *problem);
-
-/* A square as two characters, leaving out what its map and the mechanisms decide. */
-char square_tile_symbol(Square square);
-char square_item_symbol(Square square);
-void square_from_symbols(Square *square, char tile, char item);

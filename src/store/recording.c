@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/json.h"
+#include "store/square_text.h"
 #include "world/rules.h"
 
 #define EVENT_WORD " event="
@@ -21,8 +22,9 @@ static const Field event_fields[] = {
     {0},
 };
 
-static const Field mechanism_fields[] = {
-    BYTE_FIELD("works", Gauges, mechanisms, MECHANISM_STATES - 1), {0}};
+static const Field room_fields[] = {BYTE_FIELD("works", Gauges, mechanisms, MECHANISM_STATES - 1),
+                                    COUNT_FIELD("shots", Gauges, shots),
+                                    {0}};
 
 static const char *const outcome_names[] = {[RUN_PLAYING] = "playing",
                                             [RUN_ROOM_OVER] = "room-over",
@@ -38,7 +40,7 @@ const Field outcome_fields[] = {
 
 static Gauges gauges_of(const Run *run)
 {
-    return (Gauges){run->world.grid.mechanisms, run->state};
+    return (Gauges){run->world.grid.mechanisms, run->world.shots, run->state};
 }
 
 static void close_room(Recorder *recorder)
@@ -105,11 +107,11 @@ static void record_gauges(Recorder *recorder, const Game *game)
     const Gauges gauges = gauges_of(&game->run);
     const Field *state_fields = mode_state_fields(game_mode(game));
     const Gauges *seen = &recorder->seen_gauges;
-    if (gauges.mechanisms == seen->mechanisms &&
+    if (!fields_differ(room_fields, seen, &gauges) &&
         !fields_differ(state_fields, &seen->state, &gauges.state))
         return;
     bytes_format(&recorder->changes, "%d %d", game->run.world.tick, ABOUT_RUN);
-    fields_write_changes(&recorder->changes, mechanism_fields, seen, &gauges, NULL);
+    fields_write_changes(&recorder->changes, room_fields, seen, &gauges, NULL);
     fields_write_changes(&recorder->changes, state_fields, &seen->state, &gauges.state, NULL);
     bytes_append_text(&recorder->changes, "\n");
     recorder->seen_gauges = gauges;
@@ -123,7 +125,7 @@ static void record_squares(Recorder *recorder, const World *world)
         return;
     for (int i = 0; i < grid_area(grid); i++) {
         const Square square = grid->squares[i];
-        if (square.tile != seen[i].tile || square.item != seen[i].item)
+        if (memcmp(&square, &seen[i], sizeof square) != 0)
             bytes_format(&recorder->changes, "%d %d %d %c%c\n", world->tick, ABOUT_SQUARE, i,
                          square_tile_symbol(square), square_item_symbol(square));
         seen[i] = square;
@@ -142,7 +144,7 @@ void recorder_tick(Recorder *recorder, const Game *game)
     for (const Event *event = world->events.events;
          event < world->events.events + world->events.count; event++) {
         if (event->type == EVENT_BRINK || event->type == EVENT_STATE_CHANGED ||
-            event->type == EVENT_HINT)
+            event->type == EVENT_HINT || event->type == EVENT_SHOT_COUNTED)
             continue;
         bytes_format(&recorder->changes, "%d %d" EVENT_WORD "%s", world->tick, event->actor,
                      mode_event_kind(game_mode(game), event->type)->name);
@@ -199,20 +201,25 @@ static bool play_gauges(Game *game, const char *words, Problem *problem)
 {
     Gauges gauges = gauges_of(&game->run);
     const Field *state_fields = mode_state_fields(game_mode(game));
-    if (!fields_read_changes(words, mechanism_fields, &gauges, NULL, problem))
+    if (!fields_read_changes(words, room_fields, &gauges, NULL, problem))
         return false;
     if (gauges.mechanisms != game->run.world.grid.mechanisms)
         grid_set_mechanisms(&game->run.world.grid, gauges.mechanisms);
+    game->run.world.shots = gauges.shots;
     return fields_read_changes(words, state_fields, &game->run.state, NULL, problem);
 }
 
-static bool play_square(Grid *grid, const char *words, Problem *problem)
+static bool play_square(Run *run, const char *words, Problem *problem)
 {
+    Grid *grid = &run->world.grid;
     char *symbols;
     const long index = strtol(words, &symbols, 10);
     if (index < 0 || index >= grid_area(grid) || strcspn(symbols, "\n") != 3)
         return FAIL(problem, "it tells of a tile that is not there");
-    square_from_symbols(&grid->squares[index], symbols[1], symbols[2]);
+    square_from_symbols(&grid->squares[index],
+                        square_as_mapped(&run->map.grid, grid->mechanisms, (int)index), symbols[1],
+                        symbols[2]);
+    grid->version += grid->is_puzzle;
     return true;
 }
 
@@ -238,7 +245,7 @@ static bool play_line(Game *game, long about, const char *words, Problem *proble
     if (about == ABOUT_RUN)
         return play_gauges(game, words, problem);
     if (about == ABOUT_SQUARE)
-        return play_square(&game->run.world.grid, words, problem);
+        return play_square(&game->run, words, problem);
     const bool is_event = strncmp(words, EVENT_WORD, strlen(EVENT_WORD)) == 0;
     return (is_event ? play_event : play_actor)(game, (ActorId)about, words, problem);
 }

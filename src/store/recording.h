@@ -8,6 +8,7 @@ enum { RECORDING_MAX_BYTES = 4 * 1024 * 1024 }; /* of changes; the rest of a gam
 
 typedef struct {
     MechanismState mechanisms;
+    int32_t shots;
     ModeState state;
 } Gauges;
 

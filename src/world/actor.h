@@ -21,6 +21,7 @@ typedef enum {
     ACTIVITY_SLIDING,
     ACTIVITY_ATTACKING,
     ACTIVITY_WRECKED,
+    ACTIVITY_DRAGGING, /* a crate, which is already where it is going */
 } Activity;
 
 /* What an actor has that moves by momentum or gravity, and not from tile to tile. */
@@ -96,6 +97,13 @@ static inline bool actor_is_grounded(const Actor *actor)
 {
     return actor->present && actor->activity != ACTIVITY_PULLED &&
            actor->activity != ACTIVITY_SINKING;
+}
+
+/* A plate or a gate that one has left counts as stood on until the move is over. */
+static inline Point actor_weight_at(const Actor *actor)
+{
+    return actor_is_grounded(actor) && actor->activity != ACTIVITY_SLIDING ? actor->at
+                                                                           : actor->last_firm;
 }
 
 static inline Vector actor_position(const Actor *actor)

@@ -120,13 +120,15 @@ static void resolve_one(World *world, ActorId id)
 {
     Actor *actor = &world->actors[id];
     const Tile tile = grid_tile(&world->grid, actor->at);
-    if (!grid_is_firm(&world->grid, actor->at)) {
+    /* A gate that shut during a pull opens again for whoever lands in it. */
+    if (!grid_is_firm(&world->grid, actor->at) && tile != TILE_GATE) {
         sink(world, id);
         return;
     }
     if (actor->activity != ACTIVITY_SLIDING)
         actor->last_firm = actor->at;
-    if (tile != TILE_BRIDGE && actor->activity != ACTIVITY_SLIDING)
+    if (tile != TILE_BRIDGE && tile != TILE_GATE && tile != TILE_OPEN_GATE &&
+        actor->activity != ACTIVITY_SLIDING)
         actor->last_solid = actor->at;
     if (tile == TILE_KEY)
         trigger(world, id, actor->at,
@@ -276,6 +278,13 @@ void collision_hook_stops(World *world, ActorId id, const Outcome *shot)
         break;
     case OUTCOME_HITS_HERO:
         stun_hero(world, id, shot);
+        break;
+    case OUTCOME_DRAGS:
+        world_emit(world, (Event){.type = EVENT_CRATE_DRAGGED, .actor = id, .at = shot->target});
+        world_queue_piece(world, id, shot->target);
+        break;
+    case OUTCOME_SWAPS:
+        world_queue_piece(world, id, shot->target);
         break;
     }
 }

@@ -42,6 +42,16 @@ enum {
     EVENT_PUNCH,  /* at the tile `at` */
     EVENT_BUMPED, /* `actor` ran into a wall or the edge */
     EVENT_WRECKED,
+    EVENT_SHOT_COUNTED, /* in the tick at whose end it takes effect */
+    EVENT_MIRRORED,
+    EVENT_CRATE_DRAGGED, /* from `at` */
+    EVENT_CRATE_SUNK,
+    EVENT_SWAPPED,
+    EVENT_PIECE_LOST, /* with the bridge `at` */
+    EVENT_PLATE,
+    EVENT_GATE_OPENED,
+    EVENT_GATE_SHUT,
+    EVENT_REWOUND,
     FIRST_MODE_EVENT,
     EVENT_TYPE_COUNT = FIRST_MODE_EVENT + 32
 };

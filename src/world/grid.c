@@ -14,7 +14,7 @@ int square_metal(Square square)
     return (int)(strchr(symbols, square.letter) - symbols);
 }
 
-Square square_changed(Square square, MechanismState from, MechanismState to)
+static Square ground_changed(Square square, MechanismState from, MechanismState to)
 {
     const bool swapped = (from ^ to) & MECHANISM_LEVER;
     if (square.tile == TILE_KEY && (to >> square_metal(square) & 1))
@@ -24,6 +24,15 @@ Square square_changed(Square square, MechanismState from, MechanismState to)
     else if (swapped && (square.tile == TILE_BRIDGE || square.tile == TILE_SUNK_BRIDGE))
         square.tile = square.tile == TILE_BRIDGE ? TILE_SUNK_BRIDGE : TILE_BRIDGE;
     return square;
+}
+
+/* A piece goes down with its bridge. */
+Square square_changed(Square square, MechanismState from, MechanismState to)
+{
+    const Square ground = ground_changed(square_bare(square), from, to);
+    return tile_is_movable((Tile)square.tile) && ground.tile != TILE_SUNK_BRIDGE
+               ? square_with_piece(ground, (Tile)square.tile)
+               : ground;
 }
 
 void grid_set_mechanisms(Grid *grid, MechanismState mechanisms)
@@ -44,6 +53,15 @@ int grid_count(const Grid *grid, Tile tile)
 void grid_find_mechanisms(Grid *grid)
 {
     grid->mechanisms = grid->mechanisms_present = 0;
-    for (int i = 0; i < grid_area(grid); i++)
+    grid->plate_count = grid->gate_count = 0;
+    grid->is_puzzle = grid->is_for_two;
+    for (int i = 0; i < grid_area(grid); i++) {
+        const Tile tile = (Tile)grid->squares[i].tile;
         grid->mechanisms_present |= mechanisms_after(0, grid->squares[i]);
+        grid->is_puzzle |= tile_is_piece(tile);
+        if (tile == TILE_PLATE && grid->plate_count < MAX_PLATES)
+            grid->plates[grid->plate_count++] = (uint16_t)i;
+        if (tile == TILE_GATE && grid->gate_count < MAX_GATES)
+            grid->gates[grid->gate_count++] = (uint16_t)i;
+    }
 }

@@ -10,11 +10,15 @@
 enum { GRID_MAX_SIDE = 256, GRID_MAX_TILES = GRID_MAX_SIDE * GRID_MAX_SIDE };
 
 typedef struct {
-    uint8_t tile; /* Tile */
-    uint8_t item; /* Item */
-    char letter;  /* which exit this is, or the symbol of a key or door */
-    bool secret;  /* an exit that looks like a cracked wall */
+    uint8_t tile;  /* Tile */
+    uint8_t item;  /* Item */
+    char letter;   /* which exit this is, or the symbol of a key or door */
+    bool secret;   /* an exit that looks like a cracked wall */
+    uint8_t under; /* the Tile that a crate or a swapstone stands on */
 } Square;
+
+/* In one room. */
+enum { MAX_MOVABLE = 64, MAX_PLATES = 64, MAX_GATES = 256 };
 
 /* The state of a room's mechanisms: a bit for each metal whose key is taken, and one for the
  * switches, which all move together. The solver's work doubles with each, hence the cap. */
@@ -29,7 +33,12 @@ typedef struct {
     int32_t width, height;
     MechanismState mechanisms;
     MechanismState mechanisms_present; /* the bits that can change here */
-    Square squares[GRID_MAX_TILES];    /* rows of `width`, so a small room touches little memory */
+    bool is_puzzle;                    /* it has pieces, or is for two */
+    bool is_for_two;                   /* the party hold each other's hooks, and leave together */
+    uint32_t version; /* changes when a piece or a gate moves, for those who cache */
+    int32_t plate_count, gate_count;
+    uint16_t plates[MAX_PLATES], gates[MAX_GATES]; /* by `grid_index` */
+    Square squares[GRID_MAX_TILES]; /* rows of `width`, so a small room touches little memory */
 } Grid;
 
 static inline int grid_area(const Grid *grid)
@@ -86,6 +95,26 @@ static inline Square *grid_edit(Grid *grid, Point at)
 
 void grid_copy(Grid *to, const Grid *from);
 
+/* Without the crate or the swapstone on it, if any. */
+static inline Square square_bare(Square square)
+{
+    if (tile_is_movable((Tile)square.tile)) {
+        square.tile = square.under;
+        square.under = TILE_VOID;
+    }
+    return square;
+}
+
+/* With a crate or a swapstone put on it. */
+static inline Square square_with_piece(Square square, Tile piece)
+{
+    if (square.tile == TILE_LAVA)
+        return (Square){.tile = TILE_SUNK_CRATE};
+    square.under = square.tile;
+    square.tile = (uint8_t)piece;
+    return square;
+}
+
 /* Which metal a key or door is of, from 0. */
 int square_metal(Square square);
 
@@ -111,7 +140,7 @@ static inline Square grid_square_in(const Grid *grid, MechanismState mechanisms,
 /* Takes keys away, opens their doors and swaps the bridges to match. */
 void grid_set_mechanisms(Grid *grid, MechanismState mechanisms);
 
-/* Works out `mechanisms_present`, once the tiles are laid. */
+/* Finds the mechanisms and the pieces, once the tiles are laid. */
 void grid_find_mechanisms(Grid *grid);
 
 int grid_count(const Grid *grid, Tile tile);

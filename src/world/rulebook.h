@@ -4,7 +4,7 @@
 
 #include "world/world.h"
 
-/* All that steps and shots change about the way through a room. */
+/* All that steps and shots change about the way through a room, besides where its pieces are. */
 typedef struct {
     Point at;
     MechanismState mechanisms;
@@ -15,7 +15,8 @@ typedef struct {
     const Grid *grid;   /* its mechanisms may be in any state with no more keys taken */
     const World *world; /* for items and actors; NULL leaves them out */
     ActorId mover;
-    bool keeps_items; /* even with no world */
+    bool keeps_items;     /* even with no world */
+    const Point *partner; /* where there is no world: the other of two, or NULL */
 } Room;
 
 typedef enum {
@@ -42,19 +43,31 @@ typedef enum {
     OUTCOME_FETCHES,  /* an item */
     OUTCOME_HITS_ENEMY,
     OUTCOME_HITS_HERO,
+    OUTCOME_DRAGS, /* the crate at the target */
+    OUTCOME_SWAPS, /* with the stone there */
 } OutcomeType;
 
 typedef struct {
     OutcomeType type;
     RoomState after;
-    bool falls;    /* into the lava or water at `after.at` */
-    Point target;  /* where the hook or the step ends, or what stops it */
-    int distance;  /* to the target */
-    ActorId actor; /* who is hit */
+    bool falls;     /* into the lava or water at `after.at` */
+    Point target;   /* where the hook or the step ends, or what stops it */
+    int distance;   /* to the target */
+    ActorId actor;  /* who is hit */
+    Point piece_to; /* where the crate or the stone goes */
 } Outcome;
 
 /* Pure: it changes nothing, and reads only its arguments. */
 Outcome rulebook_apply(const Room *room, RoomState state, Intent intent);
+
+/* Whether it is a shot that moves a hero, a piece or a mechanism. Only these count against par. */
+static inline bool outcome_counts(const Outcome *outcome)
+{
+    if (outcome->type == OUTCOME_BITES)
+        return outcome->distance > 1 && !outcome->falls;
+    return outcome->type == OUTCOME_TRIGGERS || outcome->type == OUTCOME_DRAGS ||
+           outcome->type == OUTCOME_SWAPS;
+}
 
 static inline bool room_state_equal(RoomState a, RoomState b)
 {

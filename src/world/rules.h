@@ -24,6 +24,7 @@ enum {
     HOOK_FLIGHT_TICKS = 2, /* a tile */
     HOOK_BITE_TICKS = 3,
     HOOK_PULL_TICKS = 2,    /* a tile */
+    HOOK_DRAG_TICKS = 3,    /* a tile */
     HOOK_RETRACT_TICKS = 1, /* a tile */
     HOOK_RECOVER_TICKS = 4,
 

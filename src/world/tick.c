@@ -1,6 +1,7 @@
 #include "world/tick.h"
 
 #include "world/collision.h"
+#include "world/pieces.h"
 #include "world/vent.h"
 
 void world_begin_tick(World *world)
@@ -14,6 +15,7 @@ void world_end_tick(World *world)
     const int bosses = world->bosses;
     world_apply_changes(world);
     collision_after_changes(world, mechanisms, bosses);
+    pieces_settle_gates(world);
     for (ActorId id = world_next_due(world, 0); id != NO_ACTOR; id = world_next_due(world, id + 1))
         schedule_cancel(&world->schedule, id, world->tick);
     world->tick++;

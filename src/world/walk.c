@@ -100,11 +100,29 @@ void walk_obey(World *world, ActorId id, Command command)
         hook_shot_begin(world, id);
 }
 
+/* For when a piece has been put on the tile that one would climb out on. */
+static Point nearest_firm(const Grid *grid, Point to)
+{
+    Point nearest = to;
+    int least = INT32_MAX;
+    for (int i = 0; i < grid_area(grid); i++) {
+        const Point at = grid_point(grid, i);
+        if (grid_is_firm(grid, at) && grid_tile(grid, at) != TILE_EXIT &&
+            point_steps(at, to) < least) {
+            least = point_steps(at, to);
+            nearest = at;
+        }
+    }
+    return nearest;
+}
+
 static void climb_out(World *world, ActorId id)
 {
     Actor *actor = &world->actors[id];
     if (!grid_is_firm(&world->grid, actor->last_firm))
         actor->last_firm = actor->last_solid;
+    if (tile_is_movable(grid_tile(&world->grid, actor->last_firm)))
+        actor->last_firm = nearest_firm(&world->grid, actor->last_firm);
     world_move(world, id, actor->last_firm);
     actor->came_from = actor->at;
     actor->activity = ACTIVITY_FREE;
@@ -129,7 +147,8 @@ void walk_resolve(World *world)
             slide(world, id);
     }
     for (ActorId id = 0; id < PARTY_SIZE; id++)
-        if (is_due(world, id, ACTIVITY_FIRING) || is_due(world, id, ACTIVITY_RETRACTING))
+        if (is_due(world, id, ACTIVITY_FIRING) || is_due(world, id, ACTIVITY_RETRACTING) ||
+            is_due(world, id, ACTIVITY_DRAGGING))
             hook_shot_advance(world, id);
 
     collision_resolve(world);

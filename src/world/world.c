@@ -1,5 +1,6 @@
 #include "world/world.h"
 
+#include "world/pieces.h"
 #include "world/rules.h"
 #include <assert.h>
 #include <stddef.h>
@@ -229,6 +230,11 @@ void world_queue_removal(World *world, ActorId id)
     queue_change(world, (Change){.type = CHANGE_REMOVAL, .actor = id});
 }
 
+void world_queue_piece(World *world, ActorId id, Point at)
+{
+    queue_change(world, (Change){CHANGE_PIECE, id, at, grid_square(&world->grid, at)});
+}
+
 void world_queue_arrival(World *world, Actor actor, Tick delay)
 {
     actor.wake = world->tick + delay;
@@ -266,10 +272,15 @@ void world_apply_changes(World *world)
         case CHANGE_REMOVAL:
             world_remove(world, change->actor);
             break;
+        case CHANGE_PIECE:
+            pieces_move(world, change);
+            break;
         }
     }
 
     world->change_count = world->arrival_count = 0;
+    if ((world->next_mechanisms ^ world->grid.mechanisms) & MECHANISM_LEVER)
+        pieces_report_losses(world);
     if (world->next_mechanisms != world->grid.mechanisms)
         grid_set_mechanisms(&world->grid, world->next_mechanisms);
 }

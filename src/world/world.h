@@ -10,7 +10,7 @@
 /* Enough for everyone to be removed at once, and for all the party can take. */
 enum { MAX_CHANGES = MAX_ACTORS + 64, MAX_ARRIVALS = 16 };
 
-typedef enum { CHANGE_SQUARE, CHANGE_REMOVAL } ChangeType;
+typedef enum { CHANGE_SQUARE, CHANGE_REMOVAL, CHANGE_PIECE } ChangeType;
 
 /* Put off to the end of the tick, so that everyone acting in it meets the same room and a tie
  * favours nobody. */
@@ -26,6 +26,9 @@ typedef struct {
     Rng rng;
     bool hooks_stun_heroes; /* and do not pass through them */
     bool rounds_corners;    /* a hero who walks into one slides round it */
+
+    int32_t shots;   /* that count against par */
+    Tick changed_at; /* by the last of them, or by a rewind */
 
     int32_t actor_count; /* ids in use are below this */
     int32_t bosses;      /* exits are sealed while there are any */
@@ -108,6 +111,8 @@ void world_award(World *world, Event event);
 
 void world_queue_square(World *world, Point at, Square square);
 void world_queue_removal(World *world, ActorId id);
+/* Drags the crate `at` to `id`, or swaps them with the stone there. */
+void world_queue_piece(World *world, ActorId id, Point at);
 /* It first thinks `delay` ticks later. In a crowded tick or world it does not arrive at all. */
 void world_queue_arrival(World *world, Actor actor, Tick delay);
 

@@ -26,6 +26,10 @@ const Map *map_of(const char *text)
     for (int letter = 'A'; letter <= 'Z'; letter++)
         if (strchr(grid, letter) && !strstr(text, testing_format("exit %c", letter)))
             file = testing_format("exit %c: end\n%s", letter, file);
+    for (int piece = FIRST_PIECE; piece <= LAST_PIECE; piece++)
+        if (strchr(grid, tile_kinds[piece].symbol))
+            file = testing_format("tile %c: %s\n%s", tile_kinds[piece].symbol, piece_names[piece],
+                                  file);
     Problem problem;
     if (!map_read(&map, "test.map", file, strlen(file), test_bestiary(), &problem))
         fail_msg("%s", problem.text);

@@ -12,8 +12,8 @@ extern Game *game;
 
 const Bestiary *test_bestiary(void);
 
-/* Reads a grid, after any header lines. Exits with no header of their own lead to the end. The map
- * is overwritten by the next call. */
+/* Reads a grid, after any header lines. Exits with no header of their own lead to the end, and
+ * pieces have their usual letters. The map is overwritten by the next call. */
 const Map *map_of(const char *text);
 
 void begin(const Setup *setup, const char *text);

@@ -91,7 +91,8 @@ static void pierce(World *world, ActorId id)
         const Outcome shot = rulebook_try(world, id, (Intent){INTENT_SHOT, hero->facing, passed});
         if (shot.type == OUTCOME_HITS_ENEMY && world->actors[shot.actor].lives > 0)
             collision_strike(world, id, shot.actor, shot.distance == hero->chain ? 1 : 2);
-        else if (shot.type == OUTCOME_BITES || shot.type == OUTCOME_SLIPS)
+        else if (shot.type == OUTCOME_BITES || shot.type == OUTCOME_SLIPS ||
+                 shot.type == OUTCOME_DRAGS || shot.type == OUTCOME_SWAPS)
             return;
         passed = shot.distance;
     }

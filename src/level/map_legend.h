@@ -1,0 +1,27 @@
+/* What the lower-case letters of a map stand for. */
+#pragma once
+
+#include "level/map.h"
+#include "level/map_source.h"
+
+enum { LEGEND_LETTERS = 26 };
+
+typedef struct {
+    bool is_given; /* by a `tile` line; otherwise it is the letter of a creature, or nothing */
+    Tile piece;    /* TILE_VOID for a creature */
+    KindId kind;
+} Meaning;
+
+typedef struct {
+    Meaning letters[LEGEND_LETTERS];
+} MapLegend;
+
+/* From the value of a `tile` line. */
+bool map_legend_read(const MapSource *source, Span name, const Bestiary *bestiary,
+                     Meaning *meaning);
+
+/* One with a letter for each piece and creature of the map, their usual ones where possible. */
+MapLegend map_legend_for(const Map *map, const Bestiary *bestiary);
+
+char map_legend_letter_of_piece(const MapLegend *legend, Tile piece);
+char map_legend_letter_of_kind(const MapLegend *legend, KindId kind);
