@@ -92,6 +92,7 @@ libhookshot_a_SOURCES = \
 	src/modes/courier/state.h \
 	src/modes/courier/traffic.c src/modes/courier/traffic.h \
 	src/modes/dungeon.c src/modes/dungeon.h \
+	src/modes/history.h \
 	src/modes/list.h \
 	src/modes/mode.c src/modes/mode.h \
 	src/modes/quest/quest.c src/modes/quest/quest.h \
@@ -117,6 +118,7 @@ libhookshot_a_SOURCES = \
 	src/game/game_fields.c src/game/game_fields.h \
 	src/game/hash.c src/game/hash.h \
 	src/game/hint.c src/game/hint.h \
+	src/game/rewind.c src/game/rewind.h \
 	src/game/rooms.c src/game/rooms.h \
 	src/game/snapshot.c src/game/snapshot.h \
 	src/input/bindings.c src/input/bindings.h \
@@ -147,6 +149,7 @@ libhookshot_a_SOURCES = \
 	src/store/files.c src/store/files.h \
 	src/store/game_json.c src/store/game_json.h \
 	src/store/ghosts.c src/store/ghosts.h \
+	src/store/history_json.c src/store/history_json.h \
 	src/store/holder.c src/store/holder.h \
 	src/store/map_loader.c src/store/map_loader.h \
 	src/store/map_trail.c src/store/map_trail.h \
@@ -357,6 +360,7 @@ check_PROGRAMS = \
 	tests/test_pty_play \
 	tests/test_pty_terminals \
 	tests/test_records \
+	tests/test_rewind \
 	tests/test_rulebook \
 	tests/test_rules \
 	tests/test_samples \

@@ -76,7 +76,7 @@ expect 2 "not '99999999999999999999'" --seed 99999999999999999999
 expect 2 "--level takes a whole number from 1 to" --level 0
 expect 2 "--difficulty takes gentle|normal|hard, not 'easy'" --difficulty easy
 expect 2 "--players takes 1|2" --players 3
-expect 2 "not what begins 'z'" --simulate --keys dz
+expect 2 "not what begins 'y'" --simulate --keys dy
 expect 2 '--keys goes with --simulate' --keys d
 expect 2 '--check needs a map file' --check
 expect 2 'use --map FILE' pull.map

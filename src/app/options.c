@@ -84,7 +84,7 @@ static const struct {
     [FLAG_JSON] = {"json", NULL, "with --check: a line of JSON a map"},
     [FLAG_GENERATE] = {"generate", "DEPTH", "print a cave room of the Wilds as a map"},
     [FLAG_SIMULATE] = {"simulate", NULL, "play with no terminal and print JSON"},
-    [FLAG_KEYS] = {"keys", "STRING", "with --simulate: wasdxhcfe ^<v>./,lk _"},
+    [FLAG_KEYS] = {"keys", "STRING", "with --simulate: wasdxhcfeqz ^<v>./,lk;' _"},
     [FLAG_TICKS] = {"ticks", "N", "with --simulate: stop after N ticks"},
     [FLAG_HELP] = {"help", NULL, "show this"},
     [FLAG_VERSION] = {"version", NULL, "show the version"},
@@ -362,7 +362,7 @@ static bool check_operands(const Options *options, Problem *problem)
 {
     const char *stray = options->keys ? script_find_stray(options->keys) : NULL;
     if (stray)
-        return FAIL(problem, "--keys takes wasdxhcfe, ^<v>./,lk and _, not what begins '%.*s'",
+        return FAIL(problem, "--keys takes wasdxhcfeqz, ^<v>./,lk;' and _, not what begins '%.*s'",
                     (int)text_wrap((const char *[]){stray}, 8), stray);
     if (options->task == TASK_CHECK && options->file_count == 0)
         return FAIL(problem, "--check needs a map file");

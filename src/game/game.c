@@ -2,6 +2,7 @@
 
 #include "game/hint.h"
 
+#include "game/rewind.h"
 #include "world/tick.h"
 #include "world/walk.h"
 
@@ -57,8 +58,11 @@ void game_tick(Game *game)
         run->players[seat].command = command_none();
         if (commands[seat].type == COMMAND_HINT && mode_walks(mode))
             hint_give(game, seat);
+        if (commands[seat].type == COMMAND_REWIND && walk_accepts(world, seat, COMMAND_REWIND))
+            rewind_take_back(game, seat);
     }
     mode->tick(run, &game->ai, commands);
+    rewind_note_tick(game);
     world_end_tick(world);
     run->ticks++;
     note_fate(game);

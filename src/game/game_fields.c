@@ -8,9 +8,9 @@ static const char *const activity_names[] = {"free",       "firing",  "biting", 
                                              "retracting", "sinking", "sliding", "attacking",
                                              "wrecked",    "dragging"};
 static const char *const controller_names[] = {"nobody", "person", "computer"};
-static const char *const command_names[COMMAND_COUNT] = {"none", "step", "turn",    "plunge",
-                                                         "fire", "hint", "fire-up", "punch",
-                                                         "kick", "spin", "drift",   "end-drift"};
+static const char *const command_names[COMMAND_COUNT] = {
+    "none",  "step", "turn", "plunge", "fire",      "hint",  "fire-up",
+    "punch", "kick", "spin", "drift",  "end-drift", "rewind"};
 static const char *const hint_names[] = {"shot", "walk", "trapped", "too-far"};
 static const char *const move_names[] = {"step", "slide", "pull", "trigger"};
 
@@ -28,6 +28,7 @@ const Field run_fields[] = {
     CHOICE_FIELD("status", Run, status, status_names),
     COUNT_FIELD("rooms_entered", Run, rooms_entered),
     COUNT_FIELD("ticks", Run, ticks),
+    COUNT_FIELD("rewinds", Run, rewinds),
 
     BOOL_FIELD("room_is_made", Run, room_is_made),
     BYTE_FIELD("exit_taken", Run, exit_taken, 'Z'),
@@ -51,6 +52,14 @@ static const Field player_fields[] = {
     CHOICE_FIELD("direction", Player, command.direction, direction_names),
     COUNT_FIELD("exit_bonus", Player, exit_bonus),
     COUNT_FIELD("hint_debt", Player, hint_debt),
+    COUNT_FIELD("hints_paid", Player, hints_paid),
+    {0},
+};
+
+const Field moment_fields[] = {
+    COUNT_FIELD("tick", Moment, tick),
+    COUNT_FIELD("shots", Moment, shots),
+    BYTE_FIELD("works", Moment, mechanisms, MECHANISM_STATES - 1),
     {0},
 };
 

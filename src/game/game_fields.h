@@ -20,3 +20,6 @@ typedef struct {
 enum { GAME_ARRAYS = 4 };
 
 extern const GameArray game_arrays[GAME_ARRAYS];
+
+/* Leaving out how many squares and actors it has. */
+extern const Field moment_fields[];

@@ -73,6 +73,26 @@ static void add_map(uint64_t *hash, const Map *map)
     add(hash, creatures);
 }
 
+static void add_actor(uint64_t *hash, const Mode *mode, ActorId id, const Actor *actor)
+{
+    add(hash, (uint64_t)id);
+    add_fields(hash, actor_shown_fields, actor);
+    add_fields(hash, actor_inner_fields, actor);
+    add_fields(hash, mode_part_fields(mode), &actor->part);
+}
+
+static void add_history(uint64_t *hash, const Mode *mode, const History *history)
+{
+    for (int i = 0; i < history->count; i++)
+        add_fields(hash, moment_fields, &history->moments[i]);
+    for (int i = 0; i < history->square_count; i++) {
+        add(hash, (uint64_t)history->squares[i].index);
+        add_square(hash, history->squares[i].square);
+    }
+    for (int i = 0; i < history->actor_count; i++)
+        add_actor(hash, mode, history->actors[i].id, &history->actors[i].actor);
+}
+
 uint64_t game_hash(const Game *game)
 {
     const Run *run = &game->run;
@@ -85,13 +105,9 @@ uint64_t game_hash(const Game *game)
             add_fields(&hash, array->table, (const char *)game + array->offset + i * array->stride);
     add_map(&hash, &run->map);
     add_grid(&hash, &world->grid);
-    for (ActorId id = 0; id < world->actor_count; id++) {
-        if (!world_keeps_actor(world, id))
-            continue;
-        add(&hash, (uint64_t)id);
-        add_fields(&hash, actor_shown_fields, &world->actors[id]);
-        add_fields(&hash, actor_inner_fields, &world->actors[id]);
-        add_fields(&hash, mode_part_fields(game_mode(game)), &world->actors[id].part);
-    }
+    for (ActorId id = 0; id < world->actor_count; id++)
+        if (world_keeps_actor(world, id))
+            add_actor(&hash, game_mode(game), id, &world->actors[id]);
+    add_history(&hash, game_mode(game), &run->history);
     return hash;
 }

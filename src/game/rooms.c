@@ -11,6 +11,8 @@ void rooms_restart(Game *game)
     Run *run = &game->run;
     run->status = RUN_PLAYING;
     run->exit_taken = 0;
+    run->rewinds = 0;
+    history_clear(&run->history);
     run->next_room[0] = run->fate[0] = '\0';
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
         run->players[seat] = (Player){.controller = run->players[seat].controller};

@@ -6,7 +6,7 @@ typedef struct {
     size_t offset, size;
 } Part;
 
-enum { PARTS = 10 };
+enum { PARTS = 14 };
 
 #define PART(member, size) ((Part){offsetof(Game, member), size})
 
@@ -15,6 +15,7 @@ static Part part_of(const Game *game, int index)
 {
     const Map *map = &game->run.map;
     const World *world = &game->run.world;
+    const History *history = &game->run.history;
     const size_t actors = (size_t)world->actor_count;
     const size_t tiles = (size_t)grid_area(&map->grid);
     const size_t grid_header = offsetof(Grid, squares);
@@ -23,6 +24,10 @@ static Part part_of(const Game *game, int index)
         PART(run.map.creatures, (size_t)map->creature_count * sizeof(Placement)),
         PART(run.map.grid, grid_header),
         PART(run.map.grid.squares, tiles * sizeof(Square)),
+        PART(run.history, offsetof(History, moments)),
+        PART(run.history.moments, (size_t)history->count * sizeof(Moment)),
+        PART(run.history.squares, (size_t)history->square_count * sizeof(PastSquare)),
+        PART(run.history.actors, (size_t)history->actor_count * sizeof(PastActor)),
         PART(run.world, offsetof(World, schedule)),
         PART(run.world.schedule, schedule_size(world->actor_count)),
         PART(run.world.actors, actors * sizeof(Actor)),

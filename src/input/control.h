@@ -3,7 +3,7 @@
 
 #include "modes/mode.h"
 
-/* The first four match Direction, and the last three are the mode's buttons. */
+/* The first four match Direction, and punch, kick and spin are the mode's buttons. */
 typedef enum {
     CONTROL_RIGHT,
     CONTROL_DOWN,
@@ -14,6 +14,8 @@ typedef enum {
     CONTROL_PUNCH,
     CONTROL_KICK,
     CONTROL_SPIN,
+    CONTROL_TURN, /* changes what the next direction asks for */
+    CONTROL_REWIND,
     CONTROL_COUNT
 } Control;
 
@@ -27,6 +29,9 @@ static inline Command control_command(const Mode *mode, Control control)
 {
     if (control_is_direction(control))
         return command_step((Direction)control);
+    if (control > CONTROL_SPIN)
+        return (Command){.type = control == CONTROL_REWIND && mode_walks(mode) ? COMMAND_REWIND
+                                                                               : COMMAND_NONE};
     if (control >= CONTROL_PUNCH)
         return (Command){.type = mode->buttons[control - CONTROL_PUNCH]};
     return (Command){.type = control == CONTROL_FIRE ? COMMAND_FIRE : COMMAND_HINT};

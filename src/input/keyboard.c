@@ -14,6 +14,8 @@ void keyboard_key(Keyboard *keyboard, const Run *run, KeySet set, Control contro
 {
     const Mode *mode = mode_get(run->setup.mode);
     set = keyboard_set_in_use(run, set);
+    if (control == CONTROL_TURN && mode_walks(mode))
+        walk_input_turn_key(&keyboard->walk[set], stroke, keyboard->hears_releases);
     if (control_command(mode, control).type == COMMAND_NONE)
         return;
     if (mode_walks(mode))

@@ -9,6 +9,7 @@
 typedef struct {
     WalkInput walk[KEY_SETS];
     VehicleInput vehicle[KEY_SETS]; /* in its place, where nobody walks */
+    bool hears_releases;
 } Keyboard;
 
 /* The set that a key of `set` counts as: the first, for one who plays alone. */

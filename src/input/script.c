@@ -8,7 +8,8 @@
 #include "world/walk.h"
 
 /* Each player's, in the order of Control. */
-static const char keys[KEY_SETS][CONTROL_COUNT + 1] = {ROUTE_KEYS "hcfe", ">v<^./,lk"};
+static const char keys[KEY_SETS][CONTROL_COUNT + 1] = {ROUTE_KEYS "hcfeqz",
+                                                       ROUTE_PARTNER_KEYS "/,lk;'"};
 
 const char *script_find_stray(const char *text)
 {
@@ -18,9 +19,25 @@ const char *script_find_stray(const char *text)
     return *text ? text : NULL;
 }
 
+bool script_has_second_player(const char *text)
+{
+    return strpbrk(text, keys[KEYS_RIGHT]);
+}
+
 static bool is_busy(const Game *game, ActorId seat)
 {
     return game->run.world.actors[seat].present && !walk_is_ready(&game->run.world, seat);
+}
+
+static Command command_of(Script *script, const Mode *mode, Control control)
+{
+    bool *only_turns = &script->only_turns[script->last_seat];
+    if (control_is_direction(control) && *only_turns) {
+        *only_turns = false;
+        return (Command){COMMAND_TURN, (Direction)control};
+    }
+    *only_turns |= control == CONTROL_TURN && mode_walks(mode);
+    return control_command(mode, control);
 }
 
 bool script_next(Script *script, const Game *game, Action *action)
@@ -39,9 +56,9 @@ bool script_next(Script *script, const Game *game, Action *action)
     const KeySet set = strchr(keys[KEYS_LEFT], key) ? KEYS_LEFT : KEYS_RIGHT;
     script->last_seat = key_set_seat(&game->run, set);
     if (!is_busy(game, script->last_seat)) {
-        *action = action_command(
-            game, script->last_seat,
-            control_command(game_mode(game), (Control)(strchr(keys[set], key) - keys[set])));
+        const Control control = (Control)(strchr(keys[set], key) - keys[set]);
+        *action =
+            action_command(game, script->last_seat, command_of(script, game_mode(game), control));
         script->keys++;
     }
     return true;

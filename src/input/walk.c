@@ -45,7 +45,7 @@ bool walk_input_is_active(const WalkInput *input)
 static Tap *newest_tap(WalkInput *input, Control control)
 {
     Tap *tap = input->tap_count ? &input->taps[input->tap_count - 1] : NULL;
-    return tap && tap->control == control ? tap : NULL;
+    return tap && tap->control == control && !tap->only_turns ? tap : NULL;
 }
 
 static void drop_tap(WalkInput *input, int index)
@@ -85,7 +85,7 @@ static void key_repeats(WalkInput *input, Control control, Tick now)
     input->repeated_at = now;
     /* Keys that arrive in one burst are taps held up on the way, and keep. */
     const bool is_burst = now - input->pressed_at < 2;
-    const Tap tap = {control, now, now + (is_burst ? TAP_LIFE_TICKS : REPEAT_GAP_TICKS - 2)};
+    const Tap tap = {control, now, now + (is_burst ? TAP_LIFE_TICKS : REPEAT_GAP_TICKS - 2), false};
     waiting = newest_tap(input, control);
     if (waiting)
         *waiting = tap;
@@ -108,13 +108,30 @@ static void key_goes_down(WalkInput *input, Control control, Stroke stroke, Tick
         input->movement == MOVEMENT_GLIDE && is_direction && stroke == STROKE_UNSURE;
     if (in_doubt && input->moving)
         return;
-    add_tap(input, (Tap){control, now + (in_doubt ? REPEAT_GAP_TICKS : 0), now + TAP_LIFE_TICKS});
+    add_tap(input,
+            (Tap){control, now + (in_doubt ? REPEAT_GAP_TICKS : 0), now + TAP_LIFE_TICKS, false});
+}
+
+/* It also halts a hero who is under way. */
+void walk_input_turn_key(WalkInput *input, Stroke stroke, bool hears_releases)
+{
+    input->turn_is_held = hears_releases && stroke != STROKE_RELEASE;
+    if (stroke == STROKE_RELEASE || (stroke == STROKE_REPEAT && hears_releases))
+        return;
+    input->turns_next = true;
+    input->held_count = 0;
+    input->moving = false;
 }
 
 void walk_input_key(WalkInput *input, Control control, Stroke stroke, Tick now)
 {
     if (control == CONTROL_HINT) {
         input->wants_hint |= stroke == STROKE_PRESS || stroke == STROKE_UNSURE;
+        return;
+    }
+    if (control_is_direction(control) && stroke != STROKE_RELEASE && walk_input_only_turns(input)) {
+        input->turns_next = false;
+        add_tap(input, (Tap){control, now, now + TAP_LIFE_TICKS, true});
         return;
     }
     switch (stroke) {
@@ -227,7 +244,8 @@ static Command glide_tap(WalkInput *input, const World *world, ActorId id, Direc
 static Command take_tap(WalkInput *input, const Mode *mode, const World *world, ActorId id)
 {
     const Tap tap = input->taps[0];
-    const Command command = control_command(mode, tap.control);
+    const Command command = tap.only_turns ? (Command){COMMAND_TURN, (Direction)tap.control}
+                                           : control_command(mode, tap.control);
     if (world->tick < tap.not_before || !walk_accepts(world, id, command.type))
         return command_none();
     drop_tap(input, 0);

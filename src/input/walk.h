@@ -20,6 +20,7 @@ typedef struct {
     Control control;
     Tick not_before; /* a press that may yet prove to be key repeat waits to see */
     Tick expires;    /* and key repeat goes stale, so that letting go stops the hero */
+    bool only_turns;
 } Tap;
 
 typedef struct {
@@ -39,6 +40,8 @@ typedef struct {
     Tick pressed_at, repeated_at;
     bool at_brink;
     Tick brink_since;
+    bool turns_next;   /* the next direction only turns the hero */
+    bool turn_is_held; /* and so does each until its key comes up */
     bool wants_hint;
     bool plunged; /* a fresh press is needed before another */
 } WalkInput;
@@ -53,6 +56,13 @@ void walk_input_reset(WalkInput *input, Movement movement);
 void walk_input_forget_taps(WalkInput *input);
 
 void walk_input_key(WalkInput *input, Control control, Stroke stroke, Tick now);
+
+void walk_input_turn_key(WalkInput *input, Stroke stroke, bool hears_releases);
+
+static inline bool walk_input_only_turns(const WalkInput *input)
+{
+    return input->turns_next || input->turn_is_held;
+}
 
 /* Call once a tick, before the tick. */
 Command walk_input_command(WalkInput *input, const Mode *mode, const World *world, ActorId id);

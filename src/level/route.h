@@ -5,6 +5,7 @@
 
 /* The letters of a key string, in the order of Direction, then the hook. */
 #define ROUTE_KEYS "dsawx"
+#define ROUTE_PARTNER_KEYS ">v<^."
 enum { ROUTE_FIRE_KEY = DIRECTION_COUNT, ROUTE_WAIT_KEY = '_' };
 
 /* `solution` must be solvable. NULL if the route crosses more vents in a row than can be outrun.

@@ -38,6 +38,8 @@ static const Field fields[] = {
     KEY_FIELD("lidia_punch", KEYS_LEFT, CONTROL_PUNCH),
     KEY_FIELD("lidia_kick", KEYS_LEFT, CONTROL_KICK),
     KEY_FIELD("lidia_spin", KEYS_LEFT, CONTROL_SPIN),
+    KEY_FIELD("lidia_turn", KEYS_LEFT, CONTROL_TURN),
+    KEY_FIELD("lidia_rewind", KEYS_LEFT, CONTROL_REWIND),
     KEY_FIELD("shura_right", KEYS_RIGHT, CONTROL_RIGHT),
     KEY_FIELD("shura_down", KEYS_RIGHT, CONTROL_DOWN),
     KEY_FIELD("shura_left", KEYS_RIGHT, CONTROL_LEFT),
@@ -47,6 +49,8 @@ static const Field fields[] = {
     KEY_FIELD("shura_punch", KEYS_RIGHT, CONTROL_PUNCH),
     KEY_FIELD("shura_kick", KEYS_RIGHT, CONTROL_KICK),
     KEY_FIELD("shura_spin", KEYS_RIGHT, CONTROL_SPIN),
+    KEY_FIELD("shura_turn", KEYS_RIGHT, CONTROL_TURN),
+    KEY_FIELD("shura_rewind", KEYS_RIGHT, CONTROL_REWIND),
     {0},
 };
 
@@ -59,8 +63,8 @@ Preferences settings_default(void)
         .music = true,
         .effects = true,
         .chat_model = CHAT_DEFAULT_MODEL,
-        .keys = {{"d", "s", "a", "w", "x", "h", "c", "f", "e"},
-                 {"right", "down", "left", "up", ".", "/", ",", "l", "k"}},
+        .keys = {{"d", "s", "a", "w", "x", "h", "c", "f", "e", "q", "z"},
+                 {"right", "down", "left", "up", ".", "/", ",", "l", "k", ";", "'"}},
     };
 }
 
@@ -132,14 +136,15 @@ static bool is_bound(const Preferences *preferences, char key)
     return false;
 }
 
-/* An attack that the file does not mention gives up its default key for a free one. */
+/* An attack, the turn or the rewind, if the file does not mention it, gives up its default key for
+ * a free one. */
 static bool gives_way(Preferences *preferences, const cJSON *json, const Field *field)
 {
     const size_t control =
         (field->offset - offsetof(Preferences, keys)) / KEY_NAME_SIZE % CONTROL_COUNT;
     if (control <= CONTROL_HINT || json_member(json, field->name))
         return false;
-    const char *spare = "uoyzvbgrtj1234567890";
+    const char *spare = "uoyzvbgrtj1234567890i-=";
     while (is_bound(preferences, *spare))
         spare++;
     text_format((char *)preferences + field->offset, KEY_NAME_SIZE, "%c", *spare);

@@ -83,6 +83,7 @@ int run_pay_for_hints(Run *run, ActorId seat)
     const Actor *hero = &run->world.actors[seat];
     const int paid = min_int(run->players[seat].hint_debt, hero->score);
     run->players[seat].hint_debt -= paid;
+    run->players[seat].hints_paid += paid;
     if (paid > 0)
         world_award(&run->world,
                     (Event){.type = EVENT_HINT, .actor = seat, .at = hero->at, .score = -paid});

@@ -3,6 +3,7 @@
 
 #include "ai/bot.h"
 #include "level/map.h"
+#include "modes/history.h"
 #include "modes/list.h"
 #include "world/world.h"
 
@@ -57,7 +58,8 @@ typedef struct {
     Command command;    /* for the next tick */
     int32_t exit_bonus; /* won in this room */
     Hint hint;
-    int32_t hint_debt; /* to come out of what is next earned in this room */
+    int32_t hint_debt;  /* to come out of what is next earned in this room */
+    int32_t hints_paid; /* in this room */
 } Player;
 
 typedef struct {
@@ -67,6 +69,7 @@ typedef struct {
     Tick ticks;        /* in all rooms, restarts included */
     bool room_is_made; /* by the mode, and not read from a map */
     char exit_taken;
+    int32_t rewinds; /* in this room */
     Player players[MAX_PLAYERS];
     CarriedStats on_entry[PARTY_SIZE];
 
@@ -75,6 +78,7 @@ typedef struct {
     ModeState state;
 
     Map map;
+    History history;
     World world;
 } Run;
 

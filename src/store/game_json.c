@@ -5,6 +5,7 @@
 #include "content/json.h"
 #include "level/map_reader.h"
 #include "level/map_writer.h"
+#include "store/history_json.h"
 #include "store/square_text.h"
 #include "world/chain_path.h"
 
@@ -58,6 +59,8 @@ cJSON *game_to_json(const Game *game)
         fields_write(object, actor_inner_fields, &world->actors[id], bestiary);
         fields_write(object, mode_part_fields(game_mode(game)), &world->actors[id].part, NULL);
     }
+    if (game->run.history.count > 0)
+        cJSON_AddItemToObject(json, "history", history_to_json(game));
     return json;
 }
 
@@ -71,22 +74,29 @@ static bool stays_in_room(const Grid *grid, const Actor *actor)
            grid_contains(grid, actor->last_solid);
 }
 
+bool game_vet_read_actor(const Game *game, ActorId id, Actor *actor, Problem *problem)
+{
+    const Bestiary *bestiary = game->ai.bestiary;
+    const Kind *kind = &bestiary->kinds[actor->kind];
+    if (id < 0 || id >= MAX_ACTORS || (id < MAX_PLAYERS) != (kind->layer == LAYER_HERO) ||
+        (id == COMPANION && kind->layer != LAYER_FRIEND) ||
+        !stays_in_room(&game->run.world.grid, actor))
+        return FAIL(problem, "actor %d is out of place", id);
+    /* What a kind is comes from today's data, which may have dropped a state or a name. */
+    actor->layer = kind->layer;
+    actor->flies = kind->flies;
+    actor->is_boss = kind->is_boss;
+    actor->given_name = min_int(actor->given_name, bestiary->given_name_count);
+    if (!kind->states[actor->phase][actor->state].reaction)
+        actor->state = kind->first_state;
+    return true;
+}
+
 bool game_place_read_actor(Game *game, ActorId id, Actor actor, Problem *problem)
 {
     World *world = &game->run.world;
-    const Bestiary *bestiary = game->ai.bestiary;
-    const Kind *kind = &bestiary->kinds[actor.kind];
-    if (id < 0 || id >= MAX_ACTORS || (id < MAX_PLAYERS) != (kind->layer == LAYER_HERO) ||
-        (id == COMPANION && kind->layer != LAYER_FRIEND) || !stays_in_room(&world->grid, &actor))
-        return FAIL(problem, "actor %d is out of place", id);
-    /* What a kind is comes from today's data, which may have dropped a state or a name. */
-    actor.layer = kind->layer;
-    actor.flies = kind->flies;
-    actor.is_boss = kind->is_boss;
-    actor.given_name = min_int(actor.given_name, bestiary->given_name_count);
-    if (!kind->states[actor.phase][actor.state].reaction)
-        actor.state = kind->first_state;
-
+    if (!game_vet_read_actor(game, id, &actor, problem))
+        return false;
     while (world->actor_count <= id)
         world->actors[world->actor_count++] = (Actor){0};
     world_remove(world, id);
@@ -170,5 +180,6 @@ bool game_from_json(Game *game, const cJSON *json, Problem *problem)
             return false;
     }
     ai_reset(&game->ai, game->run.setup.difficulty, game_mode(game)->kinds);
-    return party_fits(&game->run) || FAIL(problem, "its party does not fit its mode");
+    return history_from_json(game, json_member(json, "history"), problem) &&
+           (party_fits(&game->run) || FAIL(problem, "its party does not fit its mode"));
 }

@@ -9,8 +9,3 @@ char square_item_symbol(Square square);
 
 /* `mapped` is the square in the room's map, with the mechanisms as they now are. */
 void square_from_symbols(Square *square, Square mapped, char tile, char item);
-
-static inline Square square_as_mapped(const Grid *map, MechanismState mechanisms, int index)
-{
-    return square_changed(map->squares[index], 0, mechanisms);
-}

@@ -14,9 +14,11 @@ Movement controls_movement(const Ui *ui, KeySet set)
 void controls_settle_movement(Ui *ui)
 {
     GameView *const game_views[] = {ui->game_view, ui->demo};
-    for (int i = 0; i < COUNT_OF(game_views); i++)
+    for (int i = 0; i < COUNT_OF(game_views); i++) {
+        game_views[i]->keyboard.hears_releases = ui->display->reports_releases;
         for (KeySet set = 0; set < KEY_SETS; set++)
             keyboard_set_movement(&game_views[i]->keyboard, set, controls_movement(ui, set));
+    }
 }
 
 void controls_cycle_movement(Ui *ui)

@@ -16,6 +16,7 @@ typedef enum {
     COMMAND_SPIN,
     COMMAND_DRIFT, /* begin to, or stop */
     COMMAND_END_DRIFT,
+    COMMAND_REWIND,
     COMMAND_COUNT
 } CommandType;
 

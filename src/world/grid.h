@@ -137,6 +137,12 @@ static inline Square grid_square_in(const Grid *grid, MechanismState mechanisms,
                                           : square_changed(square, grid->mechanisms, mechanisms);
 }
 
+/* A square of a map's own grid, as it would be with the mechanisms in this state. */
+static inline Square square_as_mapped(const Grid *map, MechanismState mechanisms, int index)
+{
+    return grid_square_in(map, mechanisms, grid_point(map, index));
+}
+
 /* Takes keys away, opens their doors and swaps the bridges to match. */
 void grid_set_mechanisms(Grid *grid, MechanismState mechanisms);
 

@@ -13,6 +13,9 @@ static Tick step_ticks(const World *world, const Actor *actor)
 bool walk_accepts(const World *world, ActorId id, CommandType type)
 {
     const Actor *actor = &world->actors[id];
+    /* It waits only for a hook in flight, since that is the shot to take back. */
+    if (type == COMMAND_REWIND && actor->activity != ACTIVITY_FREE)
+        return actor->present && actor->activity != ACTIVITY_FIRING;
     if (!actor->present || actor->activity != ACTIVITY_FREE || world->tick < actor->stunned_until)
         return false;
     /* A shot or a blow need not wait for a step to finish, so that step-then-fire feels like one

@@ -7,7 +7,8 @@
 #include "ui/widgets.h"
 
 static const char *const labels[CONTROL_COUNT] = {
-    "Right", "Down", "Left", "Up", "Hook", "Hint", "Punch, or drift", "Kick, or hook up", "Spin"};
+    "Right", "Down", "Left",  "Up", "Hook", "Hint", "Punch, or drift", "Kick, or hook up",
+    "Spin",  "Turn", "Rewind"};
 
 /* From the list beneath, whose first row is the hero. */
 static Control control_asked(const Ui *ui)

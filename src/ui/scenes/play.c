@@ -57,9 +57,8 @@ static bool take_key(Ui *ui, Key key)
 {
     if (controls_steer(ui, ui->game_view, key) || sound_key(ui, key))
         return true;
-    if (key_is(key, 'p') || key_is(key, KEYCODE_ESCAPE) || key_is(key, 'q')) {
-        /* Q lies next to the keys of play. */
-        pause_play(ui, !key_is(key, 'q'));
+    if (key_is(key, 'p') || key_is(key, KEYCODE_ESCAPE)) {
+        pause_play(ui, true);
     } else if (key_is(key, '?')) {
         keyboard_let_go(&ui->game_view->keyboard);
         scene_push(ui, &help_scene);

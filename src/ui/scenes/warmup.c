@@ -42,7 +42,7 @@ static bool take_key(Ui *ui, Key key)
         return true;
     if (key_is(key, KEYCODE_ENTER) || key_is(key, ' '))
         flow_begin_afresh(ui);
-    else if (key_is(key, KEYCODE_ESCAPE) || key_is(key, 'q'))
+    else if (key_is(key, KEYCODE_ESCAPE))
         title_open(ui);
     return true;
 }

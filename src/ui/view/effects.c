@@ -9,11 +9,11 @@ typedef struct {
     const char *center;
     Color color, flash;
     const char *around;
-} Moment;
+} EffectFrame;
 
 struct Animation {
     const char *name;
-    Moment frames[MAX_FRAMES];
+    EffectFrame frames[MAX_FRAMES];
     bool shines;
 };
 
@@ -75,7 +75,7 @@ bool effects_start(Effects *effects, const char *name, Point at, Tick now)
     return false;
 }
 
-static void draw_moment(const View *view, Point tile, const Moment *moment)
+static void draw_effect_frame(const View *view, Point tile, const EffectFrame *moment)
 {
     const Rect cells = view_cells(view, view_place(view, tile));
     if (moment->flash)
@@ -106,7 +106,7 @@ void effects_draw(const Effects *effects, const View *view)
         const int frame = age / FRAME_TICKS;
         if (frame >= MAX_FRAMES || !effect->animation->frames[frame].center)
             continue;
-        draw_moment(view, effect->at, &effect->animation->frames[frame]);
+        draw_effect_frame(view, effect->at, &effect->animation->frames[frame]);
         view_changes_in(view, FRAME_TICKS - age % FRAME_TICKS);
     }
 }
