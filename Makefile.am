@@ -19,6 +19,7 @@ libhookshot_a_SOURCES = \
 	src/base/bytes.c src/base/bytes.h \
 	src/base/field.h \
 	src/base/fixed.c src/base/fixed.h \
+	src/base/key_table.c src/base/key_table.h \
 	src/base/library.h \
 	src/base/point.h \
 	src/base/problem.h \
@@ -48,6 +49,7 @@ libhookshot_a_SOURCES = \
 	src/world/vent.h \
 	src/world/walk.c src/world/walk.h \
 	src/world/world.c src/world/world.h \
+	src/level/arrangements.c src/level/arrangements.h \
 	src/level/boss_reach.c src/level/boss_reach.h \
 	src/level/deep_vents.c src/level/deep_vents.h \
 	src/level/map.c src/level/map.h \
@@ -58,12 +60,17 @@ libhookshot_a_SOURCES = \
 	src/level/map_writer.c src/level/map_writer.h \
 	src/level/moves.c src/level/moves.h \
 	src/level/noise.c src/level/noise.h \
+	src/level/par.c src/level/par.h \
+	src/level/puzzle_solver.c src/level/puzzle_solver.h \
 	src/level/route.c src/level/route.h \
 	src/level/scatter.c src/level/scatter.h \
 	src/level/search.c src/level/search.h \
+	src/level/solution.c src/level/solution.h \
 	src/level/solver.c src/level/solver.h \
 	src/level/survey.c src/level/survey.h \
 	src/level/terrain.c src/level/terrain.h \
+	src/level/trail.h \
+	src/level/verdict.c src/level/verdict.h \
 	src/level/way_out.c src/level/way_out.h \
 	src/ai/astar.c src/ai/astar.h \
 	src/ai/bot.c src/ai/bot.h \
@@ -75,6 +82,8 @@ libhookshot_a_SOURCES = \
 	src/ai/creature_turn.h \
 	src/ai/danger.c src/ai/danger.h \
 	src/ai/distance_map.c src/ai/distance_map.h \
+	src/ai/leg.c src/ai/leg.h \
+	src/ai/planner.c src/ai/planner.h \
 	src/ai/ricochet.h \
 	src/ai/state_machine.c src/ai/state_machine.h \
 	src/ai/tactics.c src/ai/tactics.h \
@@ -349,6 +358,7 @@ check_PROGRAMS = \
 	tests/test_map_reader \
 	tests/test_match \
 	tests/test_modes \
+	tests/test_par \
 	tests/test_paste \
 	tests/test_pieces \
 	tests/test_pty_accidents \

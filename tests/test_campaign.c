@@ -1,5 +1,7 @@
 /* The campaign as a whole. */
+#include "level/puzzle_solver.h"
 #include "level/route.h"
+#include "level/solver.h"
 #include "store/map_loader.h"
 #include "support/play.h"
 
@@ -27,7 +29,7 @@ TEST(the_dungeons_climb_in_pulls_and_have_chests_and_fair_starts)
         if (abs(first.route_length - second.route_length) > 2)
             fail_msg("level %d: %d moves against %d", level, first.route_length,
                      second.route_length);
-        char *keys = route_keys(&map.grid, &first, test_bestiary());
+        char *keys = route_keys(&map.grid, party_at_start(&map, 0), &first, test_bestiary());
         assert_non_null(keys);
         free(keys);
         solution_free(&first);

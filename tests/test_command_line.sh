@@ -32,7 +32,7 @@ expect 0 'hookshot-heroes 0.' --version
 expect 0 'Usage: hookshot-heroes' --help
 expect 1 'ssh -t'
 
-expect 0 '{"file":"pull.map","solvable":true,"pulls":1,"traps":0,"chests":0,"chests_reachable":0,"exits":1,"exits_reachable":1,"route":"sdx"}' --check --json ./pull.map
+expect 0 '{"file":"pull.map","solvable":true,"pulls":1,"traps":0,"chests":0,"chests_reachable":0,"exits":1,"exits_reachable":1,"route":"sdx","par":1}' --check --json ./pull.map
 expect 0 '# .>.-~-~-.-A #' --check pull.map
 expect 1 '~ ~ .!&' --check trap.map
 expect 1 'fails from start 2' --check --json second.map

@@ -43,8 +43,8 @@ TEST(a_walk_is_shown_as_a_trail_and_a_bearing)
 {
     play("1::.\n===.\n===A", "");
     const Hint *hint = ask();
-    assert_int_equal(hint->trail_length, 5);
-    assert_int_equal(hint->trail, DIRECTION_DOWN << 6 | DIRECTION_DOWN << 8);
+    assert_int_equal(hint->trail.length, 5);
+    assert_int_equal(hint->trail.directions, DIRECTION_DOWN << 6 | DIRECTION_DOWN << 8);
     assert_contains(what_is_said(), "5 tiles south-east");
 }
 
@@ -58,8 +58,8 @@ TEST(trails_lead_over_the_surface_of_the_wilds_to_a_cave)
         for (int asked = 0; asked < 30 && game->run.status == RUN_PLAYING; asked++) {
             const Hint hint = *ask();
             assert_int_equal(hint.type, HINT_WALK);
-            for (int i = 0; i < hint.trail_length; i++)
-                press(testing_format("%c", "dsaw"[hint.trail >> HINT_TRAIL_BITS * i & 3]));
+            for (int i = 0; i < hint.trail.length; i++)
+                press(testing_format("%c", "dsaw"[hint.trail.directions >> TRAIL_BITS * i & 3]));
         }
         assert_status(RUN_ROOM_OVER);
     }
@@ -89,7 +89,7 @@ TEST(a_hint_finds_its_way_through_three_doors_in_the_largest_room)
 {
     play(largest_room(")]}A"), "");
     const Hint *hint = ask();
-    assert_true(point_equal(hint->exit, (Point){SIDE - 1, SIDE - 1}));
+    assert_true(point_equal(hint->spot, (Point){SIDE - 1, SIDE - 1}));
     assert_in_range(search_visited_count(game->ai.search), 1, grid_area(&world()->grid) / 2);
 }
 
@@ -100,4 +100,25 @@ TEST(a_hint_gives_up_for_nothing_rather_than_search_all_of_the_largest_room)
     assert_in_range(search_visited_count(game->ai.search), 1, grid_area(&world()->grid) / 2);
     assert_int_equal(game->run.players[LIDIA].hint_debt, 0);
     assert_contains(what_is_said(), "too long to see");
+}
+
+TEST(with_pieces_a_free_clue_comes_before_the_shot)
+{
+    play("=1===\n=.~.o\n===A=", "");
+    actor(LIDIA)->score = 100;
+    const Hint *hint = ask();
+    assert_int_equal(hint->type, HINT_CLUE);
+    assert_contains(what_is_said(), "A crate must be sunk");
+    assert_true(point_equal(hint->spot, (Point){2, 1}));
+    assert_score(100);
+    assert_int_equal(ask()->type, HINT_SHOT);
+    assert_int_equal(hint->trail.length, 1);
+    assert_int_equal(hint->move.direction, DIRECTION_RIGHT);
+    assert_int_equal(ask()->type, HINT_SHOT);
+    assert_score(75);
+    press("sqdx");
+    assert_int_equal(ask()->type, HINT_WALK);
+    press("z");
+    assert_score(75);
+    assert_int_equal(ask()->type, HINT_CLUE);
 }

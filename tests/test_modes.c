@@ -1,5 +1,7 @@
 /* Versus, Quest, joining and leaving, and the computer player. */
+#include "level/puzzle_solver.h"
 #include "level/route.h"
+#include "level/solver.h"
 #include "support/play.h"
 #include "world/rules.h"
 
@@ -222,7 +224,8 @@ static const char *sound_grid(Rng *rng, const char *palette, char **keys)
     const Map *map = map_of(grid);
     Solution solution = solver_solve(&map->grid, map->starts[LIDIA]);
     const bool sound = solution.solvable && solution.traps == 0 && solution.pulls > 0;
-    *keys = sound ? route_keys(&map->grid, &solution, test_bestiary()) : NULL;
+    *keys =
+        sound ? route_keys(&map->grid, party_at_start(map, 0), &solution, test_bestiary()) : NULL;
     solution_free(&solution);
     return sound ? grid : NULL;
 }

@@ -1,7 +1,9 @@
 /* The solver, its route, scattering, and the built-in maps. */
 #include "content/embedded.h"
+#include "level/puzzle_solver.h"
 #include "level/route.h"
 #include "level/scatter.h"
+#include "level/solver.h"
 #include "store/map_loader.h"
 #include "support/play.h"
 #include "world/rules.h"
@@ -9,7 +11,7 @@
 static const char *figures(const char *grid)
 {
     const Map *map = map_of(grid);
-    Solution s = solver_solve_map(map, map->starts[LIDIA], test_bestiary());
+    Solution s = solver_solve_map(map, LIDIA, test_bestiary());
     const char *text =
         testing_format("pulls %d, traps %d, chests %d/%d, exits %d/%d", s.solvable ? s.pulls : -1,
                        s.traps, s.chests_reachable, s.chests, s.exits_reachable, s.exits);
@@ -145,7 +147,7 @@ TEST(the_route_leaves_random_maps_unhurt_whatever_is_scattered)
         const Map *map = map_of(text);
         Solution solution = solver_solve(&map->grid, map->starts[LIDIA]);
         if (solution.solvable) {
-            char *keys = route_keys(&map->grid, &solution, test_bestiary());
+            char *keys = route_keys(&map->grid, party_at_start(map, 0), &solution, test_bestiary());
             assert_non_null(keys);
             const Setup setup = mode_setup(MODE_SOLO, (uint64_t)round);
             begin(&setup, text);
@@ -183,7 +185,7 @@ TEST(a_run_of_vents_too_long_to_outrun_has_no_route)
 {
     const Map *map = map_of("1^^^^^^^^^^^^^^^^^^^^A");
     Solution solution = solver_solve(&map->grid, map->starts[LIDIA]);
-    assert_null(route_keys(&map->grid, &solution, test_bestiary()));
+    assert_null(route_keys(&map->grid, party_at_start(map, 0), &solution, test_bestiary()));
     solution_free(&solution);
 }
 
@@ -233,7 +235,7 @@ TEST(every_campaign_map_is_sound_fits_the_screen_and_leads_somewhere)
         assert_true(map.grid.width <= 27 && map.grid.height <= 21);
         assert_int_equal(map.start_count, 2);
         for (int start = 0; start < map.start_count; start++) {
-            Solution solution = solver_solve_map(&map, map.starts[start], test_bestiary());
+            Solution solution = solver_solve_map(&map, start, test_bestiary());
             if (!solution_is_sound(&solution))
                 fail_msg("%s fails from start %d", path, start + 1);
             solution_free(&solution);

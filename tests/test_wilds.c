@@ -1,4 +1,5 @@
 /* The Wilds: what it generates, and its own rules. */
+#include "level/puzzle_solver.h"
 #include "level/route.h"
 #include "level/solver.h"
 #include "modes/wilds/caves.h"
@@ -24,14 +25,14 @@ TEST(generated_rooms_are_played_out_unhurt_in_no_fewer_pulls_than_their_depth_as
         assert_int_equal(bosses > 0, depth % FLOORS_PER_CAVE == 0);
 
         for (int start = 0; start < map.start_count; start++) {
-            Solution checked = solver_solve_map(&map, map.starts[start], test_bestiary());
+            Solution checked = solver_solve_map(&map, start, test_bestiary());
             assert_true(solution_is_sound(&checked));
             solution_free(&checked);
         }
 
         map.creature_count = 0;
         Solution solution = solver_solve(&map.grid, map.starts[0]);
-        char *keys = route_keys(&map.grid, &solution, test_bestiary());
+        char *keys = route_keys(&map.grid, party_at_start(&map, 0), &solution, test_bestiary());
         solution_free(&solution);
         begin_mode(MODE_SOLO, 1, "1");
         game_start(game, &game->run.setup, &map);

@@ -33,6 +33,7 @@ typedef struct {
     Bot *bot;
     const World *world;
     const BotGoals *goals;
+    Planner *planner;
     Tactics tactics;
 } Turn;
 
@@ -267,6 +268,16 @@ static bool must_fight(const Turn *turn)
                       &rules);
 }
 
+/* Where the solver gives up, it does what can be done without moving a piece. */
+static Command solve(const Turn *turn)
+{
+    Leg *leg = &turn->bot->leg;
+    const Command command = leg_command(leg, turn->planner, turn->world, turn->tactics.id);
+    if (leg->status == PAR_NONE && turn->goals->rewinds)
+        return (Command){.type = COMMAND_REWIND};
+    return leg->status == PAR_GAVE_UP ? travel(turn) : command;
+}
+
 static Command decide(const Turn *turn)
 {
     Command command = tactics_dodge(&turn->tactics);
@@ -276,6 +287,8 @@ static Command decide(const Turn *turn)
         return command;
     if (must_fight(turn))
         return hunt(turn);
+    if (turn->world->grid.is_puzzle)
+        return solve(turn);
     if (grid_tile(&turn->world->grid, turn->tactics.self->at) != TILE_VENT && has_free_shot(turn))
         return command_fire();
     return escort_lags(turn) ? command_none() : travel(turn);
@@ -286,11 +299,12 @@ Command bot_command(Bot *bot, AiContext *ai, const World *world, ActorId id, con
     if (world->tick < bot->idle_until)
         return command_none();
     const SkillTraits *traits = &skill_traits[bot->skill];
-    Turn turn = {.bot = bot, .world = world, .goals = goals};
+    Turn turn = {.bot = bot, .world = world, .goals = goals, .planner = &ai->planners[id]};
     tactics_begin(&turn.tactics, ai, world, id, traits->step_pause);
     const Command command = decide(&turn);
     if (command.type == COMMAND_NONE) {
-        bot->idle_until = world->tick + LOOK_AGAIN_TICKS;
+        const bool is_thinking = world->grid.is_puzzle && bot->leg.status == PAR_THINKING;
+        bot->idle_until = world->tick + (is_thinking ? 1 : LOOK_AGAIN_TICKS);
         return command;
     }
     const bool straight_on =

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/context.h"
+#include "ai/leg.h"
 
 typedef enum { SKILL_NOVICE, SKILL_ADEPT, SKILL_MASTER, SKILL_COUNT } Skill;
 
@@ -14,6 +15,7 @@ typedef struct {
     Tick idle_until;
     bool has_goal;
     Point goal; /* an item, a chest or an exit */
+    Leg leg;    /* in its place, in a room with pieces */
 } Bot;
 
 /* What the mode asks of it. */
@@ -21,6 +23,7 @@ typedef struct {
     bool racing;     /* the room may end at any moment, so detours must be short */
     ActorId escort;  /* someone not to leave behind, or NO_ACTOR */
     bool seeks_boss; /* he may be across the lava */
+    bool rewinds;    /* out of a dead end */
 } BotGoals;
 
 Bot bot_new(Skill skill, uint64_t seed);

@@ -90,7 +90,7 @@ static int steps_behind(const Tactics *tactics)
     return length;
 }
 
-static Command decide(AiContext *ai, World *world, ActorId id)
+static Command decide(AiContext *ai, World *world, ActorId id, Leg *leg)
 {
     Errand errand;
     const Tactics *tactics = &errand.tactics;
@@ -116,6 +116,8 @@ static Command decide(AiContext *ai, World *world, ActorId id)
         return dodge;
     if (attack.type != COMMAND_NONE)
         return rng_percent(&world->rng, DEFENCE_PERCENT) ? attack : command_none();
+    if (planner_members(world, id).count > 1)
+        return leg_command(leg, &ai->planners[id], world, id);
     if (self->state == STATE_SEEK)
         return onward;
     if (self->state == STATE_WAIT)
@@ -126,14 +128,15 @@ static Command decide(AiContext *ai, World *world, ActorId id)
     return wander(world, tactics);
 }
 
-void companion_think(AiContext *ai, World *world, ActorId id)
+void companion_think(AiContext *ai, World *world, ActorId id, Leg *leg)
 {
     const Actor *self = &world->actors[id];
-    const Command command = decide(ai, world, id);
+    const Command command = decide(ai, world, id, leg);
     walk_obey(world, id, command);
     /* A turn on the spot is the start of a move, not a whole one. */
-    const Tick pause =
-        command.type == COMMAND_NONE ? ai_reaction(ai, self) : ai_reaction(ai, self) / 2;
+    Tick pause = command.type == COMMAND_NONE ? ai_reaction(ai, self) : ai_reaction(ai, self) / 2;
+    if (leg->slices > 0 && leg->status == PAR_THINKING)
+        pause = 1;
     if (self->activity == ACTIVITY_FREE)
         world_wake_in(world, id, max_int(self->wake - world->tick, pause));
 }

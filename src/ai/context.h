@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/distance_map.h"
+#include "ai/planner.h"
 #include "level/search.h"
 
 typedef enum { DIFFICULTY_GENTLE, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
@@ -17,7 +18,8 @@ typedef struct {
     Difficulty difficulty;
     KindId kinds[MAX_MODE_KINDS]; /* by ModeKind */
     Search *search;
-    DistanceMap on_foot, on_wing; /* to the party */
+    Planner planners[PARTY_SIZE], hint_planners[MAX_PLAYERS]; /* by seat */
+    DistanceMap on_foot, on_wing;                             /* to the party */
 } AiContext;
 
 /* A creature's data as the difficulty scales it. Only enemies are affected. */

@@ -67,11 +67,10 @@ Command tactics_attack(const Tactics *tactics, int range)
          * may bite beyond it and pull her anywhere. */
         const Actor *enemy = &tactics->world->actors[shot.actor];
         const Tick flight = (shot.distance - 1) * HOOK_FLIGHT_TICKS;
-        const OutcomeType beyond =
-            rulebook_bare_shot(&tactics->world->grid, self->at, direction).type;
+        const Outcome beyond = rulebook_bare_shot(&tactics->world->grid, self->at, direction);
         const bool may_miss = enemy->wake <= tactics->world->tick + flight;
         if (enemy->armoured ||
-            (may_miss && (beyond == OUTCOME_BITES || beyond == OUTCOME_TRIGGERS)))
+            (may_miss && (beyond.type == OUTCOME_BITES || outcome_counts(&beyond))))
             continue;
         best = turn == 0 ? command_fire() : command_step(direction);
         range = shot.distance - 1;

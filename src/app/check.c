@@ -3,16 +3,21 @@
 #include "app/print_json.h"
 #include "level/map_reader.h"
 #include "level/map_writer.h"
-#include "level/route.h"
+#include "level/verdict.h"
 #include "store/map_trail.h"
 
-static void print_as_json(const char *path, const Solution *solution, const char *route)
+static void print_as_json(const char *path, const Verdict *verdict)
 {
+    const Solution *solution = &verdict->solution;
+    const char *route = verdict->route;
     char file[MAP_ID_SIZE + 4];
     text_format(file, sizeof file, "%s", map_file_name(path));
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "file", file);
-    cJSON_AddBoolToObject(json, "solvable", solution->solvable);
+    cJSON_AddItemToObject(json, "solvable",
+                          solution->gave_up && !solution->solvable
+                              ? cJSON_CreateNull()
+                              : cJSON_CreateBool(solution->solvable));
     cJSON_AddItemToObject(json, "pulls",
                           solution->solvable ? cJSON_CreateNumber(solution->pulls)
                                              : cJSON_CreateNull());
@@ -22,6 +27,11 @@ static void print_as_json(const char *path, const Solution *solution, const char
     cJSON_AddNumberToObject(json, "exits", solution->exits);
     cJSON_AddNumberToObject(json, "exits_reachable", solution->exits_reachable);
     cJSON_AddItemToObject(json, "route", route ? cJSON_CreateString(route) : cJSON_CreateNull());
+    cJSON_AddItemToObject(json, "par",
+                          solution->par == NO_PAR ? cJSON_CreateNull()
+                                                  : cJSON_CreateNumber(solution->par));
+    if (solution->gave_up)
+        cJSON_AddTrueToObject(json, "gave_up");
     print_json(json);
 }
 
@@ -35,11 +45,14 @@ static void print_picture(const Map *map, const Bestiary *bestiary, const Soluti
     for (int i = 0; i < solution->route_length; i++) {
         const Move *move = &solution->route[i];
         const char line = direction_is_sideways(move->direction) ? '-' : '|';
-        for (int n = 1; n < move_tiles(move); n++)
+        for (int n = 1; n < move_tiles(move) && !grid->is_puzzle; n++)
             notes[grid_index(grid, move_along(move, n))] = line;
     }
-    for (int i = 0; i < solution->route_length; i++)
-        notes[grid_index(grid, solution->route[i].from.at)] = ">v<^"[solution->route[i].direction];
+    /* With pieces a route crosses itself too often to draw, so only its shots are. */
+    for (const Move *move = solution->route;
+         solution->route && move < solution->route + solution->route_length; move++)
+        if (!grid->is_puzzle || move_is_shot(move))
+            notes[grid_index(grid, move->from.at)] = ">v<^"[move->direction];
 
     for (int i = 0; i < grid_area(grid); i++) {
         if (solution->marks[i] & (MARK_TRAP | MARK_STRANDS | MARK_MISSED))
@@ -61,22 +74,22 @@ typedef struct {
     bool leads_wrong; /* something is amiss beyond its exits */
 } Check;
 
-static void print_report(const Check *check, const Map *map, int start, const Solution *solution,
-                         const char *route, bool sound)
+static void print_report(const Check *check, const Map *map, int start, const Verdict *verdict)
 {
+    const Solution *solution = &verdict->solution;
     char heading[1024];
     text_format(heading, sizeof heading, "%s: %s, from start %d", check->path, map->name,
                 start + 1);
-    printf("%s: %s\n", heading, sound ? "ok" : "FAILED");
+    printf("%s: %s\n", heading, verdict->is_sound && !check->leads_wrong ? "ok" : "FAILED");
     print_picture(map, check->bestiary, solution, map->starts[start]);
-    if (route)
-        printf("  fewest pulls: %d\n  route: %s\n", solution->pulls, route);
-    else if (solution->solvable)
-        printf("  the route crosses more vents in a row than can be outrun\n");
-    else if (solution->has_boss_out_of_reach)
+    if (verdict->route && !map->grid.is_puzzle)
+        printf("  fewest pulls: %d\n", solution->pulls);
+    if (verdict->route)
+        printf("  route: %s\n  par: %d\n", verdict->route, solution->par);
+    if (solution->has_boss_out_of_reach)
         printf("  the exits never open: the boss marked ? cannot be beaten\n");
-    else
-        printf("  no exit can be reached\n");
+    else if (!verdict->route || solution->gave_up)
+        printf("  %s\n", verdict_fault(verdict));
     printf("  exits in reach: %d of %d; chests: %d of %d%s\n", solution->exits_reachable,
            solution->exits, solution->chests_reachable, solution->chests,
            solution->exits_reachable + solution->chests_reachable <
@@ -95,30 +108,33 @@ static void print_report(const Check *check, const Map *map, int start, const So
 
 static bool check_start(const Check *check, const Map *map, int start)
 {
-    Solution solution = solver_solve_map(map, map->starts[start], check->bestiary);
-    char *route = solution.solvable ? route_keys(&map->grid, &solution, check->bestiary) : NULL;
-    const bool sound = solution_is_sound(&solution) && route;
+    Verdict verdict = verdict_of(map, start, check->bestiary);
+    const Solution *solution = &verdict.solution;
+    const bool sound = verdict.is_sound;
     const bool is_main = check->is_named && start == 0;
     const bool json = check->options->json;
     if (!json && (is_main || !sound))
-        print_report(check, map, start, &solution, route, sound && !check->leads_wrong);
+        print_report(check, map, start, &verdict);
     else if (json && is_main)
-        print_as_json(check->path, &solution, route);
-    if (json && !sound && (!is_main || solution.strandings || solution.has_boss_out_of_reach)) {
-        Problem problem;
+        print_as_json(check->path, &verdict);
+    Problem problem;
+    if (json && solution->gave_up) {
+        (void)FAIL(&problem, "%s: %s", check->path, verdict_fault(&verdict));
+        complain(&problem);
+    } else if (json && !sound &&
+               (!is_main || solution->strandings || solution->has_boss_out_of_reach)) {
         (void)FAIL(&problem, "%s: fails from start %d; check it without --json to see where",
                    check->path, start + 1);
         complain(&problem);
     }
-    free(route);
-    solution_free(&solution);
+    verdict_free(&verdict);
     return sound;
 }
 
 static bool check_starts(const Check *check, const Map *map)
 {
     bool sound = true;
-    for (int start = 0; start < map->start_count; start++)
+    for (int start = 0; start < verdict_start_count(map); start++)
         sound &= check_start(check, map, start);
     return sound;
 }

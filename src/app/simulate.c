@@ -39,6 +39,10 @@ static bool play(Match *match, const Options *options, cJSON *rooms, Problem *pr
     if (!match_start(match, &launch->setup, &launch->origin, false, problem))
         return false;
     cJSON_AddItemToArray(rooms, cJSON_CreateString(run->map.id));
+    /* A route for two needs no --players. */
+    if (options->keys && script_has_second_player(options->keys) &&
+        run->players[FIRST_PLAYER + 1].is_guest)
+        match_act(match, action_now(game, FIRST_PLAYER + 1, ACTION_JOIN, 0), problem);
 
     Script script = {.keys = options->keys};
     Action action = {0};

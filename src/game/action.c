@@ -24,6 +24,7 @@ static void join(Game *game, ActorId seat)
 {
     const bool was_empty = !run_takes_part(&game->run, seat);
     game->run.players[seat].controller = CONTROLLER_PERSON;
+    game->run.players[seat].is_guest = false;
     bots_reset(game, seat);
     if (was_empty)
         seat_newcomer(game, seat);
@@ -34,9 +35,13 @@ static void leave(Game *game, ActorId seat)
     Run *run = &game->run;
     const bool is_needed =
         MAX_PLAYERS - run_count_players(run, CONTROLLER_NOBODY) <= game_mode(game)->min_players;
-    run->players[seat].controller = is_needed ? CONTROLLER_COMPUTER : CONTROLLER_NOBODY;
+    run->players[seat].is_guest = !is_needed && run->world.grid.is_for_two &&
+                                  !game_mode(game)->has_companion &&
+                                  world_hero_count(&run->world) == 2;
+    const bool stays = is_needed || run->players[seat].is_guest;
+    run->players[seat].controller = stays ? CONTROLLER_COMPUTER : CONTROLLER_NOBODY;
     bots_reset(game, seat);
-    if (!is_needed)
+    if (!stays)
         world_remove(&run->world, seat);
 }
 

@@ -16,8 +16,13 @@ Game *game_new(const Bestiary *bestiary)
 
 void game_free(Game *game)
 {
-    if (game)
-        search_free(game->ai.search);
+    if (!game)
+        return;
+    search_free(game->ai.search);
+    for (ActorId id = 0; id < PARTY_SIZE; id++)
+        planner_free(&game->ai.planners[id]);
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
+        planner_free(&game->ai.hint_planners[seat]);
     free(game);
 }
 
@@ -60,6 +65,7 @@ void game_tick(Game *game)
             hint_give(game, seat);
         if (commands[seat].type == COMMAND_REWIND && walk_accepts(world, seat, COMMAND_REWIND))
             rewind_take_back(game, seat);
+        hint_think(game, seat);
     }
     mode->tick(run, &game->ai, commands);
     rewind_note_tick(game);
@@ -75,8 +81,11 @@ Tick game_quiet_ticks(const Game *game)
     if (!mode_walks(game_mode(game)))
         return 0;
     Tick next = world_next_busy_tick(world);
-    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
         if (game_is_computer(game, seat) && walk_is_ready(world, seat))
             next = min_int(next, max_int(world->tick, game->bots[seat].idle_until));
+        if (game->run.players[seat].hint.type == HINT_THINKING && world->actors[seat].present)
+            next = world->tick;
+    }
     return next - world->tick;
 }

@@ -1,5 +1,6 @@
 #include "game/game_fields.h"
 
+#include "level/par.h"
 #include "world/rules.h"
 
 static const char *const status_names[] = {"playing", "room-over", "won", "lost"};
@@ -11,8 +12,23 @@ static const char *const controller_names[] = {"nobody", "person", "computer"};
 static const char *const command_names[COMMAND_COUNT] = {
     "none",  "step", "turn", "plunge", "fire",      "hint",  "fire-up",
     "punch", "kick", "spin", "drift",  "end-drift", "rewind"};
-static const char *const hint_names[] = {"shot", "walk", "trapped", "too-far"};
-static const char *const move_names[] = {"step", "slide", "pull", "trigger"};
+static const char *const hint_names[] = {"shot",     "walk", "trapped", "too-far",
+                                         "thinking", "clue", "place"};
+static const char *const hint_step_names[] = {"first", "second", "again"};
+static const char *const par_names[] = {"thinking", "found", "none", "gave-up"};
+static const char *const move_names[] = {"step", "slide", "pull", "trigger", "drag", "swap"};
+
+// NOLINTBEGIN(bugprone-macro-parentheses): `leg` names a member.
+#define LEG_FIELDS(Type, leg)                                                                     \
+    COUNT_FIELD("leg_asked_at", Type, leg.asked_at), COUNT_FIELD("leg_slices", Type, leg.slices), \
+        CHOICE_FIELD("leg_status", Type, leg.status, par_names),                                  \
+        INT_FIELD("leg_x", Type, leg.at.x, 0, GRID_MAX_SIDE - 1),                                 \
+        INT_FIELD("leg_y", Type, leg.at.y, 0, GRID_MAX_SIDE - 1),                                 \
+        INT_FIELD("leg_length", Type, leg.trail.length, 0, TRAIL_MOST),                           \
+        COUNT_FIELD("leg_trail", Type, leg.trail.directions),                                     \
+        BOOL_FIELD("leg_shoots", Type, leg.shoots),                                               \
+        CHOICE_FIELD("leg_aim", Type, leg.aim, direction_names)
+// NOLINTEND(bugprone-macro-parentheses)
 
 const Field run_fields[] = {
     CHOICE_FIELD("mode", Run, setup.mode, mode_names),
@@ -29,6 +45,7 @@ const Field run_fields[] = {
     COUNT_FIELD("rooms_entered", Run, rooms_entered),
     COUNT_FIELD("ticks", Run, ticks),
     COUNT_FIELD("rewinds", Run, rewinds),
+    LEG_FIELDS(Run, companion_leg),
 
     BOOL_FIELD("room_is_made", Run, room_is_made),
     BYTE_FIELD("exit_taken", Run, exit_taken, 'Z'),
@@ -48,6 +65,7 @@ const Field run_fields[] = {
 
 static const Field player_fields[] = {
     CHOICE_FIELD("controller", Player, controller, controller_names),
+    BOOL_FIELD("is_guest", Player, is_guest),
     CHOICE_FIELD("command", Player, command.type, command_names),
     CHOICE_FIELD("direction", Player, command.direction, direction_names),
     COUNT_FIELD("exit_bonus", Player, exit_bonus),
@@ -78,6 +96,7 @@ static const Field bot_fields[] = {
     BOOL_FIELD("has_goal", Bot, has_goal),
     INT_FIELD("goal_x", Bot, goal.x, 0, GRID_MAX_SIDE - 1),
     INT_FIELD("goal_y", Bot, goal.y, 0, GRID_MAX_SIDE - 1),
+    LEG_FIELDS(Bot, leg),
     {0},
 };
 
@@ -92,12 +111,18 @@ static const Field hint_fields[] = {
     INT_FIELD("to_y", Hint, move.to.at.y, 0, GRID_MAX_SIDE - 1),
     BYTE_FIELD("from_works", Hint, move.from.mechanisms, MECHANISM_STATES - 1),
     BYTE_FIELD("works", Hint, move.to.mechanisms, MECHANISM_STATES - 1),
+    INT_FIELD("member", Hint, move.member, 0, PAR_MEMBERS - 1),
+    INT_FIELD("target_x", Hint, move.target.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("target_y", Hint, move.target.y, 0, GRID_MAX_SIDE - 1),
     INT_FIELD("trail_x", Hint, from.x, 0, GRID_MAX_SIDE - 1),
     INT_FIELD("trail_y", Hint, from.y, 0, GRID_MAX_SIDE - 1),
-    INT_FIELD("exit_x", Hint, exit.x, 0, GRID_MAX_SIDE - 1),
-    INT_FIELD("exit_y", Hint, exit.y, 0, GRID_MAX_SIDE - 1),
-    INT_FIELD("trail_length", Hint, trail_length, 0, HINT_TRAIL_TILES),
-    COUNT_FIELD("trail", Hint, trail),
+    INT_FIELD("exit_x", Hint, spot.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("exit_y", Hint, spot.y, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("trail_length", Hint, trail.length, 0, TRAIL_MOST),
+    COUNT_FIELD("trail", Hint, trail.directions),
+    CHOICE_FIELD("step", Hint, step, hint_step_names),
+    COUNT_FIELD("slices", Hint, slices),
+    COUNT_FIELD("given_at", Hint, given_at),
     {0},
 };
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "world/pieces.h"
-#include "world/rules.h"
 
 bool rewind_is_offered(const Game *game)
 {
@@ -132,12 +131,8 @@ void rewind_note_tick(Game *game)
 
 static void put_back(World *world, ActorId id, Point at)
 {
-    Actor *actor = &world->actors[id];
-    world_move(world, id, at);
-    actor->came_from = actor->last_firm = actor->last_solid = at;
-    actor->activity = ACTIVITY_FREE;
-    actor->chain = 0;
-    world_wake_in(world, id, REWIND_TICKS);
+    world_place(world, id, at);
+    world->actors[id].last_solid = at;
 }
 
 static void restore_member(Run *run, const PastActor *past)
@@ -207,8 +202,7 @@ void rewind_take_back(Game *game, ActorId seat)
         else
             restore_creature(world, past, world->tick - moment->tick);
     }
-    for (ActorId other = 0; other < MAX_PLAYERS; other++)
-        run->players[other].hint.until = min_int(run->players[other].hint.until, world->tick);
+
     world->shots = moment->shots;
     world->changed_at = world->tick;
     run->rewinds++;

@@ -14,8 +14,9 @@ void rooms_restart(Game *game)
     run->rewinds = 0;
     history_clear(&run->history);
     run->next_room[0] = run->fate[0] = '\0';
-    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
-        run->players[seat] = (Player){.controller = run->players[seat].controller};
+    run->companion_leg = (Leg){0};
+    for (Player *player = run->players; player < run->players + MAX_PLAYERS; player++)
+        *player = (Player){.controller = player->is_guest ? CONTROLLER_NOBODY : player->controller};
     ai_reset(&game->ai, run->setup.difficulty, game_mode(game)->kinds);
     game_mode(game)->build_room(run, &game->ai);
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
@@ -51,7 +52,8 @@ static void set_up(Game *game, const Setup *setup, int level)
     const int seats = max_int(setup->players + setup->computers, game_mode(game)->min_players);
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
         const Controller other = seat < seats ? CONTROLLER_COMPUTER : CONTROLLER_NOBODY;
-        run->players[seat].controller = seat < setup->players ? CONTROLLER_PERSON : other;
+        run->players[seat] =
+            (Player){.controller = seat < setup->players ? CONTROLLER_PERSON : other};
     }
     for (ActorId seat = 0; seat < PARTY_SIZE; seat++)
         run->on_entry[seat] = (CarriedStats){.lives = STARTING_LIVES};

@@ -22,6 +22,11 @@ static bool can_line_up(const Grid *grid, RoomState from, Direction direction, c
            tile_at(grid, from, point_toward(from.at, direction, -1)) == TILE_FLOOR;
 }
 
+static Move move_of(MoveType type, Direction direction, RoomState from, RoomState to)
+{
+    return (Move){.type = type, .direction = direction, .from = from, .to = to};
+}
+
 int moves_from(const Grid *grid, RoomState from, Move moves[MAX_MOVES])
 {
     const Room room = {.grid = grid};
@@ -31,16 +36,16 @@ int moves_from(const Grid *grid, RoomState from, Move moves[MAX_MOVES])
         if (step.type == OUTCOME_MOVES) {
             const bool on_ice = grid_tile(grid, point_next(from.at, direction)) == TILE_ICE ||
                                 grid_tile(grid, from.at) == TILE_ICE;
-            moves[count++] = (Move){on_ice ? MOVE_SLIDE : MOVE_STEP, direction, from, step.after};
+            moves[count++] = move_of(on_ice ? MOVE_SLIDE : MOVE_STEP, direction, from, step.after);
         }
         const Outcome shot = rulebook_apply(&room, from, (Intent){INTENT_SHOT, direction, 0});
         if (shot.falls)
             continue;
         if (shot.type == OUTCOME_BITES && shot.distance > 1 &&
             !point_equal(shot.after.at, step.after.at))
-            moves[count++] = (Move){MOVE_PULL, direction, from, shot.after};
+            moves[count++] = move_of(MOVE_PULL, direction, from, shot.after);
         if (shot.type == OUTCOME_TRIGGERS && can_line_up(grid, from, direction, &step, &shot))
-            moves[count++] = (Move){MOVE_TRIGGER, direction, from, shot.after};
+            moves[count++] = move_of(MOVE_TRIGGER, direction, from, shot.after);
     }
     return count;
 }

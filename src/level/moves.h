@@ -9,19 +9,24 @@ typedef enum {
     MOVE_SLIDE,
     MOVE_PULL,
     MOVE_TRIGGER, /* stand, and hook a key or a lever */
+    MOVE_DRAG,
+    MOVE_SWAP,
 } MoveType;
 
 typedef struct {
     MoveType type;
     Direction direction;
     RoomState from, to;
+    /* Only level/par.c fills these in. */
+    int32_t member; /* of the party */
+    Point target;   /* of a shot */
 } Move;
 
 enum { MAX_MOVES = 2 * DIRECTION_COUNT };
 
 static inline bool move_is_shot(const Move *move)
 {
-    return move->type == MOVE_PULL || move->type == MOVE_TRIGGER;
+    return move->type >= MOVE_PULL;
 }
 
 static inline int move_tiles(const Move *move)
@@ -36,7 +41,7 @@ static inline Point move_along(const Move *move, int tiles)
 }
 
 /* Lists the steps and shots worth making in a room bare of items and creatures, as the rulebook
- * answers them; returns how many. */
+ * answers them; returns how many. None moves a piece. */
 int moves_from(const Grid *grid, RoomState from, Move moves[MAX_MOVES]);
 
 /* What a hero can also do, though no route should count on it: a slide that a bomb cuts short, or a

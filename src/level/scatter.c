@@ -1,5 +1,6 @@
 #include "level/scatter.h"
 
+#include "level/puzzle_solver.h"
 #include "level/solver.h"
 
 enum { BOMB_CLEARANCE = 3 }; /* tiles kept clear around a start */
@@ -20,9 +21,9 @@ static bool borders_ice(const Grid *grid, Point at)
     return false;
 }
 
-static void survey_from(uint8_t *suits, const Grid *grid, Point start)
+static void survey_from(uint8_t *suits, const Grid *grid, Point start, Party party)
 {
-    Solution solution = solver_solve(grid, start);
+    Solution solution = grid->is_puzzle ? puzzle_solve(grid, party) : solver_solve(grid, start);
     for (int i = 0; i < grid_area(grid); i++) {
         const uint8_t marks = solution.marks[i];
         const bool is_trap = solution.solvable && (marks & MARK_TRAP);
@@ -58,7 +59,7 @@ void scatter_items(Grid *grid, const Map *map, uint64_t seed)
         return;
     uint8_t *suits = allocate((size_t)grid_area(grid), 1);
     for (int i = 0; i < map->start_count; i++)
-        survey_from(suits, grid, map->starts[i]);
+        survey_from(suits, grid, map->starts[i], party_at_start(map, i));
     for (int i = 0; i < map->creature_count; i++)
         suits[grid_index(grid, map->creatures[i].at)] = SUITS_NOTHING;
 

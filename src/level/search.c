@@ -186,8 +186,10 @@ int search_path(const Search *search, RoomState to, Move *moves, int capacity)
         index = search->nodes[index].previous;
     for (int i = length - 1; i >= 0; i--) {
         const Node *node = &search->nodes[index_of(search, to)];
-        const Move move = {(MoveType)node->type, (Direction)node->direction,
-                           state_at(search, node->previous), to};
+        const Move move = {.type = (MoveType)node->type,
+                           .direction = (Direction)node->direction,
+                           .from = state_at(search, node->previous),
+                           .to = to};
         if (i < capacity)
             moves[i] = move;
         to = move.from;

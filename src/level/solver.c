@@ -4,12 +4,8 @@
 
 #include "level/boss_reach.h"
 #include "level/deep_vents.h"
+#include "level/puzzle_solver.h"
 #include "world/rules.h"
-
-static void mark(Solution *solution, const Grid *grid, Point at, Mark bits)
-{
-    solution->marks[grid_index(grid, at)] |= (uint8_t)bits;
-}
 
 static void take_route(Solution *solution, const Survey *survey, RoomState exit)
 {
@@ -22,12 +18,12 @@ static void take_route(Solution *solution, const Survey *survey, RoomState exit)
     search_path(search, exit, solution->route, solution->route_length);
     for (int i = 0; i < solution->route_length; i++) {
         const Move *move = &solution->route[i];
-        mark(solution, grid, move->from.at, MARK_WALKED);
+        solution_mark(solution, grid, move->from.at, MARK_WALKED);
         /* Things put in the line of a shot would stop it, and a shot may take a step back. */
         const int reach = move->type == MOVE_TRIGGER ? HOOK_RANGE : move_tiles(move);
         for (int n = move->type == MOVE_TRIGGER ? -1 : 1; move_is_shot(move) && n <= reach; n++)
             if (grid_contains(grid, move_along(move, n)))
-                mark(solution, grid, move_along(move, n), MARK_CROSSED);
+                solution_mark(solution, grid, move_along(move, n), MARK_CROSSED);
     }
 }
 
@@ -54,7 +50,7 @@ static void require_bosses(Solution *solution, Survey *survey, const Bosses *bos
         boss_reach_find(&reach, *boss, bosses->bestiary, fights);
         if (!memchr(fights, true, (size_t)size)) {
             solution->has_boss_out_of_reach = true;
-            mark(solution, survey->grid, boss->at, MARK_MISSED);
+            solution_mark(solution, survey->grid, boss->at, MARK_MISSED);
             continue;
         }
         for (int i = 0; i < size; i++)
@@ -95,57 +91,17 @@ static int mark_dead_ends(Solution *solution, Survey *survey, const Bosses *boss
     return marked;
 }
 
-/* Not from an exit, which takes the hero before they can turn. */
-static bool reached_beside(const Solution *solution, const Grid *grid, Point at)
-{
-    FOR_EACH_DIRECTION (direction) {
-        const Point beside = point_next(at, direction);
-        if (grid_contains(grid, beside) && grid_tile(grid, beside) != TILE_EXIT &&
-            (solution->marks[grid_index(grid, beside)] & MARK_REACHED))
-            return true;
-    }
-    return false;
-}
-
-static uint32_t exit_bit(const Square *square)
-{
-    return square->tile == TILE_EXIT ? UINT32_C(1) << (square->letter - 'A') : 0;
-}
-
-static void count_goals(Solution *solution, const Grid *grid)
-{
-    uint32_t exits = 0;
-    uint32_t exits_reached = 0;
-    for (int i = 0; i < grid_area(grid); i++) {
-        exits |= exit_bit(&grid->squares[i]);
-        if (solution->marks[i] & MARK_REACHED)
-            exits_reached |= exit_bit(&grid->squares[i]);
-    }
-    solution->exits = __builtin_popcount(exits);
-    solution->exits_reachable = __builtin_popcount(exits_reached);
-
-    for (int i = 0; i < grid_area(grid); i++) {
-        const bool is_chest = grid->squares[i].tile == TILE_CHEST;
-        const bool reachable_chest =
-            is_chest && reached_beside(solution, grid, grid_point(grid, i));
-        solution->chests += is_chest;
-        solution->chests_reachable += reachable_chest;
-        if ((is_chest && !reachable_chest) || (exit_bit(&grid->squares[i]) & ~exits_reached))
-            solution->marks[i] |= MARK_MISSED;
-    }
-}
-
 static Solution solve(const Grid *grid, Point start, const Bosses *bosses)
 {
-    Solution solution = {.marks = allocate((size_t)grid_area(grid), 1)};
+    Solution solution = solution_new(grid);
     Survey survey = survey_begin(grid, start);
     for (int i = 0; i < survey_size(&survey); i++) {
         const RoomState state = survey_state(&survey, i);
-        mark(&solution, grid, state.at, MARK_REACHED);
+        solution_mark(&solution, grid, state.at, MARK_REACHED);
         if (!solution.solvable && grid_tile(grid, state.at) == TILE_EXIT)
             take_route(&solution, &survey, state);
     }
-    count_goals(&solution, grid);
+    solution_count_goals(&solution, grid);
     survey_add_mishaps(&survey, bosses->count > 0);
     solution.traps = mark_dead_ends(&solution, &survey, bosses, MARK_TRAP);
     if (grid->mechanisms_present) {
@@ -162,34 +118,41 @@ Solution solver_solve(const Grid *grid, Point start)
     return solve(grid, start, &(Bosses){0});
 }
 
-Solution solver_solve_map(const Map *map, Point start, const Bestiary *bestiary)
+static void add_par(Solution *solution, const Grid *grid, Party party)
 {
+    Par *par = par_new();
+    par_begin(par, grid, party, PAR_CHECK_BUDGET);
+    if (par_run(par, INT32_MAX) == PAR_FOUND && !solution->has_boss_out_of_reach)
+        solution->par = par_shots(par);
+    par_free(par);
+}
+
+/* A room without pieces has too few states for the search to give up. */
+static Solution solve_any(const Grid *grid, Party party, const Bosses *bosses)
+{
+    _Static_assert(GRID_MAX_TILES * MECHANISM_STATES < PAR_CHECK_BUDGET, "it has");
+    if (grid->is_puzzle)
+        return puzzle_solve(grid, party);
+    Solution solution = solve(grid, party.at[0], bosses);
+    add_par(&solution, grid, party);
+    return solution;
+}
+
+Solution solver_solve_map(const Map *map, int start, const Bestiary *bestiary)
+{
+    const Party party = party_at_start(map, start);
     Bosses bosses = {bestiary, allocate((size_t)map->creature_count + 1, sizeof(Placement)), 0};
     for (int i = 0; i < map->creature_count; i++)
         if (bestiary->kinds[map->creatures[i].kind].is_boss)
             bosses.placements[bosses.count++] = map->creatures[i];
     Grid *passable = deep_vents_as_lava(&map->grid);
-    Solution solution = solve(passable ? passable : &map->grid, start, &bosses);
+    Solution solution = solve_any(passable ? passable : &map->grid, party, &bosses);
     /* Where such vents bar the way out, the route over them shows the author where. */
     if (passable && !solution.route) {
         solution_free(&solution);
-        solution = solve(&map->grid, start, &bosses);
+        solution = solve_any(&map->grid, party, &bosses);
     }
     free(passable);
     free(bosses.placements);
     return solution;
-}
-
-void solution_free(Solution *solution)
-{
-    free(solution->route);
-    free(solution->marks);
-    *solution = (Solution){0};
-}
-
-bool solution_is_sound(const Solution *solution)
-{
-    return solution->solvable && solution->traps == 0 && solution->strandings == 0 &&
-           solution->chests_reachable == solution->chests &&
-           solution->exits_reachable == solution->exits;
 }

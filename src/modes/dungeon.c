@@ -2,12 +2,18 @@
 
 #include "ai/companion.h"
 #include "ai/creature.h"
+#include "modes/mode.h"
 #include "world/walk.h"
 
 enum { FULL_BONUS = 200, HALF_BONUS_TICKS = 30 * TICKS_PER_SECOND };
 
 void dungeon_seat_heroes(Run *run, const AiContext *ai, bool swapped)
 {
+    const Mode *mode = mode_get(run->setup.mode);
+    if (run->map.grid.is_for_two && !mode->has_companion && mode->max_players > 1 &&
+        run_count_players(run, CONTROLLER_NOBODY) == MAX_PLAYERS - 1)
+        run->players[run_takes_part(run, FIRST_PLAYER)] =
+            (Player){.controller = CONTROLLER_COMPUTER, .is_guest = true};
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
         if (run_takes_part(run, seat))
             run_seat(run, ai, seat, run->map.starts[(seat + swapped) % run->map.start_count]);
@@ -47,7 +53,7 @@ void dungeon_tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
         if (id != COMPANION)
             creature_think(ai, world, id);
         else if (walk_is_ready(world, id))
-            companion_think(ai, world, id);
+            companion_think(ai, world, id, &run->companion_leg);
     }
     walk_resolve(world);
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
@@ -58,6 +64,10 @@ void dungeon_judge(Run *run)
 {
     if (!run_has_hero(run))
         run->status = RUN_LOST;
+    const Members pair = planner_pair(&run->world);
+    for (int i = 0; i < pair.count && run->world.grid.is_for_two; i++)
+        if (!dungeon_is_at_exit(run, pair.ids[i]))
+            return;
     for (ActorId id = 0; id < MAX_PLAYERS; id++)
         if (dungeon_is_at_exit(run, id))
             dungeon_leave(run, id);

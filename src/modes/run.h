@@ -37,17 +37,30 @@ typedef struct {
     int32_t lives, score;
 } CarriedStats;
 
-enum { HINT_TRAIL_TILES = 14, HINT_TRAIL_BITS = 2 };
+typedef enum {
+    HINT_SHOT,
+    HINT_WALK, /* to the exit at the spot */
+    HINT_TRAPPED,
+    HINT_TOO_FAR,
+    HINT_THINKING,
+    HINT_CLUE,  /* what a later move does at the spot */
+    HINT_PLACE, /* where one of two must stand, for the other to go on */
+} HintType;
 
-/* The next use of the hook on the way out, and the first of the walk, shown until a tick of the
- * room. */
+/* How often it has been asked for since the room last changed. */
+typedef enum { HINT_FIRST, HINT_SECOND, HINT_AGAIN } HintStep;
+
+/* A move on the way out, and the first of the walk to it, shown until a tick of the room. */
 typedef struct {
-    enum { HINT_SHOT, HINT_WALK, HINT_TRAPPED, HINT_TOO_FAR } type;
+    HintType type;
     Move move;
-    Point from, exit;
-    int32_t trail_length;
-    int32_t trail; /* a Direction for each tile, the first in the lowest bits */
+    Point from, spot;
+    Trail trail; /* a direction for each tile */
     Tick until;
+    /* Only with pieces. */
+    HintStep step;
+    int32_t slices; /* of thought so far */
+    Tick given_at;
 } Hint;
 
 /* The simulation does not know whether a person's actions come from this keyboard or another. */
@@ -55,6 +68,7 @@ typedef enum { CONTROLLER_NOBODY, CONTROLLER_PERSON, CONTROLLER_COMPUTER } Contr
 
 typedef struct {
     Controller controller;
+    bool is_guest;      /* the computer, for as long as the room is for two */
     Command command;    /* for the next tick */
     int32_t exit_bonus; /* won in this room */
     Hint hint;
@@ -70,6 +84,7 @@ typedef struct {
     bool room_is_made; /* by the mode, and not read from a map */
     char exit_taken;
     int32_t rewinds; /* in this room */
+    Leg companion_leg;
     Player players[MAX_PLAYERS];
     CarriedStats on_entry[PARTY_SIZE];
 

@@ -67,12 +67,31 @@ static const char *bearing(Point from, Point to)
     return names[down + 1][across + 1];
 }
 
+static const char *clue_text(const Grid *grid, const Hint *hint)
+{
+    const Tile ground = (Tile)square_bare(grid_square(grid, hint->spot)).tile;
+    if (hint->move.type == MOVE_DRAG && ground == TILE_LAVA)
+        return "A crate must be sunk at the ?.";
+    if (hint->move.type == MOVE_DRAG)
+        return "A crate must be brought to the ?.";
+    if (hint->move.type == MOVE_SWAP && point_equal(hint->spot, hint->move.from.at))
+        return "A stone must be left on the plate at the ?.";
+    if (hint->move.type == MOVE_SWAP)
+        return "In the end you swap with a stone at the ?.";
+    return "The last thing to hook is at the ?.";
+}
+
 /* For a hint that has taken nothing from the score, and so has no other line. */
 static void explain_hint(Log *log, const Game *game, const Player *player)
 {
     const Hint *hint = &player->hint;
     char text[96] = "";
-    if (hint->type == HINT_TRAPPED)
+    if (hint->type == HINT_CLUE)
+        text_format(text, sizeof text, "%s Ask again for the next shot.",
+                    clue_text(&game->run.world.grid, hint));
+    else if (hint->type == HINT_PLACE)
+        text_format(text, sizeof text, "One of you must walk the trail first.");
+    else if (hint->type == HINT_TRAPPED)
         text_format(text, sizeof text, "There is no way out from here.");
     else if (hint->type == HINT_TOO_FAR)
         text_format(text, sizeof text, "The way out is too long to see from here.");
@@ -80,7 +99,7 @@ static void explain_hint(Log *log, const Game *game, const Player *player)
         text_format(text, sizeof text, "The exit opens when the boss falls.");
     else if (hint->type == HINT_WALK)
         text_format(text, sizeof text, "Walk the trail. The way out is %d tiles %s.",
-                    point_steps(hint->from, hint->exit), bearing(hint->from, hint->exit));
+                    point_steps(hint->from, hint->spot), bearing(hint->from, hint->spot));
     else if (player->hint_debt > 0)
         text_format(text, sizeof text, "You owe %d from what you next earn.", player->hint_debt);
     if (*text)

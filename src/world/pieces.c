@@ -22,15 +22,28 @@ static bool is_pulled_to(const World *world, const Actor *actor, Point at)
            point_equal(chain_link(&world->grid, actor->at, actor->facing, actor->chain - 1).at, at);
 }
 
+static bool is_bound_for(const World *world, const Actor *actor, Point at)
+{
+    return actor->present &&
+           (point_equal(actor->at, at) || point_equal(actor_weight_at(actor), at) ||
+            is_pulled_to(world, actor, at));
+}
+
+/* In a room for one, the companion must not stand in the way of its solution. */
+static bool steps_aside(const World *world, ActorId id)
+{
+    return id == COMPANION && !world->grid.is_for_two;
+}
+
 bool pieces_is_in_use(const World *world, Point at, ActorId except)
 {
     for (ActorId id = world_first_at(world, at); id != NO_ACTOR; id = world_next_at(world, id))
-        if (id != except)
+        if (!actor_in_party(id))
             return true;
     for (ActorId id = 0; id < PARTY_SIZE; id++)
-        if (id != except && is_pulled_to(world, &world->actors[id], at))
+        if (id != except && !steps_aside(world, id) && is_bound_for(world, &world->actors[id], at))
             return true;
-    return pieces_is_trodden(world, at, except);
+    return false;
 }
 
 static void report(World *world, EventType type, ActorId id, Point at)
@@ -53,12 +66,13 @@ void pieces_move(World *world, const Change *change)
     *grid_edit(grid, change->at) = square_bare(grid_square(grid, change->at));
     *grid_edit(grid, to) = square_with_piece(grid_square(grid, to), piece);
     grid->version++;
-    if (piece == TILE_CRATE)
-        return;
-    world_move(world, change->actor, change->at);
-    actor->last_firm = actor->at;
-    report(world, EVENT_SWAPPED, change->actor, actor->at);
-    report(world, EVENT_BLINK, change->actor, to);
+    if (piece == TILE_SWAPSTONE) {
+        world_place(world, change->actor, change->at);
+        report(world, EVENT_SWAPPED, change->actor, actor->at);
+        report(world, EVENT_BLINK, change->actor, to);
+    }
+    if (is_bound_for(world, &world->actors[COMPANION], to))
+        world_place(world, COMPANION, actor->at);
 }
 
 void pieces_report_losses(World *world)

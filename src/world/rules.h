@@ -28,7 +28,7 @@ enum {
     HOOK_RETRACT_TICKS = 1, /* a tile */
     HOOK_RECOVER_TICKS = 4,
 
-    REWIND_TICKS = 6, /* so that a held key goes back at a pace the eye can follow */
+    PLACED_TICKS = 6, /* after a swap or a rewind, so that the eye can follow a held key */
 
     BLINK_RADIUS = 7,
     ELBOW_ROOM = 3, /* tiles around a hero in which nobody appears */

@@ -102,6 +102,16 @@ void world_move(World *world, ActorId id, Point to)
     enter_tile(world, id);
 }
 
+void world_place(World *world, ActorId id, Point at)
+{
+    Actor *actor = &world->actors[id];
+    world_move(world, id, at);
+    actor->came_from = actor->last_firm = at;
+    actor->activity = ACTIVITY_FREE;
+    actor->chain = 0;
+    world_wake_in(world, id, PLACED_TICKS);
+}
+
 void world_wake_in(World *world, ActorId id, Tick ticks)
 {
     Actor *actor = &world->actors[id];

@@ -87,6 +87,8 @@ ActorId world_spawn(World *world, Actor actor);
 void world_remove(World *world, ActorId id);
 
 void world_move(World *world, ActorId id, Point to);
+/* Moves one of the party there at a stroke, out of whatever they were doing. */
+void world_place(World *world, ActorId id, Point at);
 void world_wake_in(World *world, ActorId id, Tick ticks);
 
 /* The first actor from id `from` whose wake tick this is, or NO_ACTOR. */

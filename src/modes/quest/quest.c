@@ -21,7 +21,9 @@ static void build_room(Run *run, AiContext *ai)
 {
     run_build_world(run, ai);
     dungeon_seat_heroes(run, ai, false);
-    run_seat(run, ai, COMPANION, avalon_start(&run->world));
+    const bool is_partner = run->map.grid.is_for_two && world_hero_count(&run->world) == 1;
+    run_seat(run, ai, COMPANION,
+             is_partner ? run->map.starts[run->map.start_count - 1] : avalon_start(&run->world));
     world_wake_in(&run->world, COMPANION, 1);
 }
 
@@ -32,6 +34,11 @@ static void judge(Run *run)
         run->status = RUN_LOST;
         return;
     }
+    /* Pieces that let one across may not let two, so only a room made for two waits for her. */
+    if (run->world.grid.is_puzzle) {
+        dungeon_judge(run);
+        return;
+    }
     for (ActorId id = 0; id < MAX_PLAYERS; id++)
         if (dungeon_is_at_exit(run, id) && actor_is_grounded(avalon) &&
             point_within(avalon->at, run->world.actors[id].at, NEAR_ENOUGH))
@@ -40,7 +47,8 @@ static void judge(Run *run)
 
 static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
-    return bot_command(bot, ai, &run->world, seat, &(BotGoals){.escort = COMPANION});
+    return bot_command(bot, ai, &run->world, seat,
+                       &(BotGoals){.escort = COMPANION, .rewinds = run->setup.autoplay});
 }
 
 bool quest_awaits_avalon(const Run *run)

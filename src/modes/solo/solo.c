@@ -10,7 +10,8 @@ static void build_room(Run *run, AiContext *ai)
 
 static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
-    return bot_command(bot, ai, &run->world, seat, &(BotGoals){.escort = NO_ACTOR});
+    return bot_command(bot, ai, &run->world, seat,
+                       &(BotGoals){.escort = NO_ACTOR, .rewinds = run->setup.autoplay});
 }
 
 const Mode solo_mode = {

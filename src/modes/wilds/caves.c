@@ -131,7 +131,7 @@ static bool passes(const Map *map, int pulls, const Bestiary *bestiary)
 {
     bool sound = true;
     for (int i = 0; i < map->start_count && sound; i++) {
-        Solution solution = solver_solve_map(map, map->starts[i], bestiary);
+        Solution solution = solver_solve_map(map, i, bestiary);
         sound = solution_is_sound(&solution) && solution.pulls >= pulls;
         solution_free(&solution);
     }

@@ -4,7 +4,7 @@
 #include "ui/view/motion.h"
 #include "world/rules.h"
 
-enum { TRAIL_TILES = 3 };
+enum { STREAK_TILES = 3 };
 
 Point cell_beside(const View *view, Place place, Direction side)
 {
@@ -34,10 +34,10 @@ static Point head_of(const View *view, const Actor *actor, bool is_taut)
     return view_middle(view, target);
 }
 
-static void draw_trail(const View *view, ActorId id, Place figure)
+static void draw_streak(const View *view, ActorId id, Place figure)
 {
     const Direction back = direction_opposite(view->world->actors[id].facing);
-    const int length = TRAIL_TILES * (int)view->size / (direction_is_sideways(back) ? 1 : 2);
+    const int length = STREAK_TILES * (int)view->size / (direction_is_sideways(back) ? 1 : 2);
     for (int i = 0; i < length; i++) {
         const Point at = point_toward(cell_beside(view, figure, back), back, i);
         const Point tile = view_tile_at(view, at);
@@ -71,5 +71,5 @@ void chain_draw(const View *view, ActorId id)
     if (length > 0)
         view_mark(view, head, arrow_glyph(actor->facing, true), is_taut ? INK_TITLE : INK_WHITE);
     if (actor->activity == ACTIVITY_PULLED && view->render.moves && view->render.painted)
-        draw_trail(view, id, figure);
+        draw_streak(view, id, figure);
 }

@@ -52,8 +52,8 @@ void guides_draw_dangers(const View *view)
 static void draw_trail(const View *view, const Hint *hint)
 {
     Point at = hint->from;
-    for (int i = 0; i < hint->trail_length; i++) {
-        at = point_next(at, (Direction)((hint->trail >> HINT_TRAIL_BITS * i) % DIRECTION_COUNT));
+    for (int i = 0; i < hint->trail.length; i++) {
+        at = point_next(at, trail_direction(hint->trail, i));
         mark_tile(view, at, view->render.unicode ? U'•' : 'o', INK_GOOD);
     }
 }

@@ -1,0 +1,20 @@
+/* Playing a room with pieces by the solver's way out, a walk and a shot at a time. */
+#pragma once
+
+#include "ai/planner.h"
+#include "level/trail.h"
+
+/* Starts as {0}. */
+typedef struct {
+    Tick asked_at;
+    int32_t slices; /* of thought so far */
+    ParStatus status;
+    Point at; /* where the walker should be by now */
+    Trail trail;
+    bool shoots; /* at the end of it */
+    Direction aim;
+} Leg;
+
+/* The next command for one who is ready. None while they think, or wait for a partner or a vent, or
+ * if `leg->status` says that there is no way. */
+Command leg_command(Leg *leg, Planner *planner, const World *world, ActorId id);
