@@ -272,8 +272,9 @@ static bool must_fight(const Turn *turn)
 static Command solve(const Turn *turn)
 {
     Leg *leg = &turn->bot->leg;
-    const Command command = leg_command(leg, turn->planner, turn->world, turn->tactics.id);
-    if (leg->status == PAR_NONE && turn->goals->rewinds)
+    const Command command =
+        leg_command(leg, turn->planner, turn->world, turn->tactics.id, !turn->goals->leads);
+    if (leg->status == PAR_NONE && turn->goals->leads)
         return (Command){.type = COMMAND_REWIND};
     return leg->status == PAR_GAVE_UP ? travel(turn) : command;
 }

@@ -23,7 +23,7 @@ typedef struct {
     bool racing;     /* the room may end at any moment, so detours must be short */
     ActorId escort;  /* someone not to leave behind, or NO_ACTOR */
     bool seeks_boss; /* he may be across the lava */
-    bool rewinds;    /* out of a dead end */
+    bool leads;      /* no person plays, so it rewinds out of dead ends and defers to nobody */
 } BotGoals;
 
 Bot bot_new(Skill skill, uint64_t seed);

@@ -90,7 +90,7 @@ static int steps_behind(const Tactics *tactics)
     return length;
 }
 
-static Command decide(AiContext *ai, World *world, ActorId id, Leg *leg)
+static Command decide(AiContext *ai, World *world, ActorId id, Leg *leg, bool is_eager)
 {
     Errand errand;
     const Tactics *tactics = &errand.tactics;
@@ -117,7 +117,7 @@ static Command decide(AiContext *ai, World *world, ActorId id, Leg *leg)
     if (attack.type != COMMAND_NONE)
         return rng_percent(&world->rng, DEFENCE_PERCENT) ? attack : command_none();
     if (planner_members(world, id).count > 1)
-        return leg_command(leg, &ai->planners[id], world, id);
+        return leg_command(leg, &ai->planners[id], world, id, is_eager);
     if (self->state == STATE_SEEK)
         return onward;
     if (self->state == STATE_WAIT)
@@ -128,10 +128,10 @@ static Command decide(AiContext *ai, World *world, ActorId id, Leg *leg)
     return wander(world, tactics);
 }
 
-void companion_think(AiContext *ai, World *world, ActorId id, Leg *leg)
+void companion_think(AiContext *ai, World *world, ActorId id, Leg *leg, bool is_eager)
 {
     const Actor *self = &world->actors[id];
-    const Command command = decide(ai, world, id, leg);
+    const Command command = decide(ai, world, id, leg, is_eager);
     walk_obey(world, id, command);
     /* A turn on the spot is the start of a move, not a whole one. */
     Tick pause = command.type == COMMAND_NONE ? ai_reaction(ai, self) : ai_reaction(ai, self) / 2;

@@ -6,4 +6,4 @@
 #include "ai/leg.h"
 
 /* One thought, for when she is due and her hook is stowed. Books the next. */
-void companion_think(AiContext *ai, World *world, ActorId id, Leg *leg);
+void companion_think(AiContext *ai, World *world, ActorId id, Leg *leg, bool is_eager);

@@ -47,9 +47,10 @@ static Command follow(Leg *leg, const World *world, ActorId id)
     return command_step(direction);
 }
 
-Command leg_command(Leg *leg, Planner *planner, const World *world, ActorId id)
+Command leg_command(Leg *leg, Planner *planner, const World *world, ActorId id, bool is_eager)
 {
-    const Members members = planner_members(world, id);
+    const Members members =
+        is_eager ? planner_led_by(planner_members(world, id), id) : planner_members(world, id);
     if (is_stale(leg, world, members, id))
         *leg = (Leg){.asked_at = world->tick, .at = world->actors[id].at};
     if (!planner_can_ask(world, members))

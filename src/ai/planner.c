@@ -1,6 +1,6 @@
 #include "ai/planner.h"
 
-enum { STATES_A_SLICE = 3000 }; /* about a millisecond */
+enum { STATES_A_SLICE = 5000 }; /* about a millisecond */
 
 void planner_free(Planner *planner)
 {
@@ -22,6 +22,19 @@ Members planner_members(const World *world, ActorId id)
     const Members pair = planner_pair(world);
     const bool is_of_pair = pair.count == PAR_MEMBERS && (pair.ids[0] == id || pair.ids[1] == id);
     return world->grid.is_for_two && is_of_pair ? pair : (Members){1, {id}};
+}
+
+Members planner_led_by(Members members, ActorId id)
+{
+    return members.count > 1 && members.ids[1] == id ? (Members){2, {id, members.ids[0]}} : members;
+}
+
+Party planner_party(const World *world, Members members)
+{
+    Party party = {.count = members.count};
+    for (int i = 0; i < members.count; i++)
+        party.at[i] = world->actors[members.ids[i]].at;
+    return party;
 }
 
 Tick planner_last_change(const World *world, Members members)
@@ -55,16 +68,14 @@ static uint64_t question_of(const Grid *grid, const Party *party)
 
 ParStatus planner_think(Planner *planner, const World *world, Members members, int slices)
 {
-    Party party = {.count = members.count};
-    for (int i = 0; i < members.count; i++)
-        party.at[i] = world->actors[members.ids[i]].at;
+    const Party party = planner_party(world, members);
     const uint64_t question = question_of(&world->grid, &party);
     if (!planner->par || question != planner->question) {
         planner->par = planner->par ? planner->par : par_new();
         planner->question = question;
         par_begin(planner->par, &world->grid, party, PAR_PLAY_BUDGET);
     }
-    const int32_t allowed = min_int(slices, PAR_PLAY_BUDGET) * STATES_A_SLICE;
+    const int32_t allowed = min_int(slices, PAR_PLAY_BUDGET / STATES_A_SLICE + 1) * STATES_A_SLICE;
     const ParStatus status = par_run(planner->par, allowed);
     return par_states_seen(planner->par) > allowed ? PAR_THINKING : status;
 }

@@ -21,8 +21,15 @@ void planner_free(Planner *planner);
 /* The first two of the party who are present. */
 Members planner_pair(const World *world);
 
-/* Those whom `id` must plan for: in a room for two the pair, and elsewhere only themselves. */
+/* Those whom `id` must plan for: in a room for two the pair, and elsewhere only themselves. Of two
+ * ways as good, the one in which the first member moves first is found. */
 Members planner_members(const World *world, ActorId id);
+
+/* The same members, with `id` first. */
+Members planner_led_by(Members members, ActorId id);
+
+/* Where they stand. */
+Party planner_party(const World *world, Members members);
 
 /* When one of them last moved, or the room changed. */
 Tick planner_last_change(const World *world, Members members);

@@ -35,13 +35,8 @@ static void print_as_json(const char *path, const Verdict *verdict)
     print_json(json);
 }
 
-/* Two characters a tile: the map's own, then what the solver has to say of it. */
-static void print_picture(const Map *map, const Bestiary *bestiary, const Solution *solution,
-                          Point start)
+static void note_route(char *notes, const Grid *grid, const Solution *solution)
 {
-    const MapLegend legend = map_legend_for(map, bestiary);
-    const Grid *grid = &map->grid;
-    char *notes = allocate((size_t)grid_area(grid), 1);
     for (int i = 0; i < solution->route_length; i++) {
         const Move *move = &solution->route[i];
         const char line = direction_is_sideways(move->direction) ? '-' : '|';
@@ -53,6 +48,16 @@ static void print_picture(const Map *map, const Bestiary *bestiary, const Soluti
          solution->route && move < solution->route + solution->route_length; move++)
         if (!grid->is_puzzle || move_is_shot(move))
             notes[grid_index(grid, move->from.at)] = ">v<^"[move->direction];
+}
+
+/* Two characters a tile: the map's own, then what the solver has to say of it. */
+static void print_picture(const Map *map, const Bestiary *bestiary, const Solution *solution,
+                          Point start)
+{
+    const MapLegend legend = map_legend_for(map, bestiary);
+    const Grid *grid = &map->grid;
+    char *notes = allocate((size_t)grid_area(grid), 1);
+    note_route(notes, grid, solution);
 
     for (int i = 0; i < grid_area(grid); i++) {
         if (solution->marks[i] & (MARK_TRAP | MARK_STRANDS | MARK_MISSED))

@@ -38,11 +38,6 @@ int32_t key_table_add(KeyTable *table, uint64_t key)
     return *slot - 1;
 }
 
-bool key_table_has(const KeyTable *table, uint64_t key)
-{
-    return table->slots && *slot_of(table, key);
-}
-
 void key_table_free(KeyTable *table)
 {
     free(table->keys);

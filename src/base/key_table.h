@@ -1,7 +1,6 @@
 /* Numbers 64-bit keys in the order they are first seen. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 /* Starts as {0}. */
@@ -14,7 +13,6 @@ typedef struct {
 
 /* The key's number, which is the old `count` if it is new. */
 int32_t key_table_add(KeyTable *table, uint64_t key);
-bool key_table_has(const KeyTable *table, uint64_t key);
 
 /* Leaves it empty, and fit for use again. */
 void key_table_free(KeyTable *table);

@@ -32,7 +32,7 @@ static void deliver(Run *run, ActorId seat, Hint hint, bool is_paid_for)
     run->players[seat].hint = hint;
     if (hint.type == HINT_SHOT && !is_paid_for)
         run->players[seat].hint_debt += HINT_COST;
-    if (run_pay_for_hints(run, seat) == 0)
+    if (run_pay_for_hints(run, seat) == 0 || run->world.grid.is_puzzle)
         world_announce(&run->world, EVENT_HINT, seat);
 }
 
@@ -90,7 +90,7 @@ void hint_think(Game *game, ActorId seat)
 {
     const World *world = &game->run.world;
     Hint *asked = &game->run.players[seat].hint;
-    const Members members = planner_members(world, seat);
+    const Members members = planner_led_by(planner_members(world, seat), seat);
     if (asked->type != HINT_THINKING || !planner_can_ask(world, members))
         return;
     if (planner_last_change(world, members) >= world->tick - 1)

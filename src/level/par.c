@@ -19,7 +19,8 @@ typedef struct {
     int32_t count, capacity, taken;
 } Queue;
 
-enum { NO_NODE = -1 };
+/* Where states are spread thinner than this, memory runs out before time does. */
+enum { NO_NODE = -1, STATES_A_GROUP = 16 };
 
 /* A breadth-first search of each number of shots in turn, from what the shots before led to. */
 struct Par {
@@ -27,7 +28,11 @@ struct Par {
     int32_t budget, seen;
     ParStatus status;
     int32_t shots, found;
-    KeyTable known;
+    /* Known states come in groups of 64 that differ only in the first member's tile, so that a walk
+     * stays in the cache. */
+    KeyTable groups;
+    uint64_t *known; /* a bit for each state of each group */
+    int32_t known_capacity;
     Queue walked;       /* every known state, by its number */
     Queue landed, next; /* after this many shots and one more, in order of steps; not yet known */
     Move *route;
@@ -44,8 +49,9 @@ void par_free(Par *par)
 {
     if (!par)
         return;
-    key_table_free(&par->known);
+    key_table_free(&par->groups);
     arrangements_free(&par->arrangements);
+    free(par->known);
     free(par->walked.nodes);
     free(par->landed.nodes);
     free(par->next.nodes);
@@ -62,27 +68,44 @@ static void push(Queue *queue, const Node *node)
     queue->nodes[queue->count++] = *node;
 }
 
-static uint64_t key_of(const Node *node)
+static uint64_t *group_of(Par *par, const Node *node)
 {
-    return (uint64_t)node->arrangement << 36 | (uint64_t)node->mechanisms << 32 |
-           (uint64_t)node->tiles[1] << 16 | node->tiles[0];
+    const int32_t count = par->groups.count;
+    const int32_t group = key_table_add(
+        &par->groups, (uint64_t)node->arrangement << 36 | (uint64_t)node->mechanisms << 32 |
+                          (uint64_t)node->tiles[1] << 16 | node->tiles[0] / 64);
+    if (group == par->known_capacity) {
+        par->known_capacity = 2 * par->known_capacity + 1024;
+        par->known = reallocate(par->known, (size_t)par->known_capacity, sizeof(uint64_t));
+    }
+    if (group == count)
+        par->known[group] = 0;
+    return &par->known[group];
+}
+
+static bool is_known(Par *par, const Node *node)
+{
+    return *group_of(par, node) >> node->tiles[0] % 64 & 1;
 }
 
 static bool add_if_new(Par *par, const Node *node)
 {
-    const bool is_new = key_table_add(&par->known, key_of(node)) == par->walked.count;
-    if (is_new)
-        push(&par->walked, node);
-    return is_new;
+    uint64_t *group = group_of(par, node);
+    const uint64_t bit = UINT64_C(1) << node->tiles[0] % 64;
+    if (*group & bit)
+        return false;
+    *group |= bit;
+    push(&par->walked, node);
+    return true;
 }
 
 void par_begin(Par *par, const Grid *grid, Party party, int32_t budget)
 {
-    key_table_free(&par->known);
+    key_table_free(&par->groups);
     arrangements_begin(&par->arrangements, grid);
     memset(par->reached, false, (size_t)grid_area(grid));
     par->party = party;
-    par->party.leaves_together |= grid->is_for_two;
+
     par->budget = budget;
     par->status = PAR_THINKING;
     par->seen = par->shots = 0;
@@ -153,8 +176,35 @@ static void try_move(Par *par, int32_t from, int member, Intent intent)
         return;
     }
     node.arrangement = arrangements_after(&par->arrangements, &outcome);
-    if (!key_table_has(&par->known, key_of(&node)))
+    if (!is_known(par, &node))
         push(&par->next, &node);
+}
+
+/* Bare floor is most of a room, and takes a step as it is. */
+static void try_moves(Par *par, int32_t from, int member)
+{
+    Node node = par->walked.nodes[from];
+    const Grid *grid = arrangements_show(&par->arrangements, node.arrangement);
+    const Point at = grid_point(grid, node.tiles[member]);
+    node = (Node){node.arrangement,
+                  {node.tiles[0], node.tiles[1]},
+                  node.mechanisms,
+                  (uint8_t)member,
+                  0,
+                  false,
+                  from,
+                  node.steps + 1};
+    FOR_EACH_DIRECTION (direction) {
+        const Point next = point_next(at, direction);
+        node.tiles[member] = (uint16_t)grid_index(grid, next);
+        node.direction = (uint8_t)direction;
+        if (grid_tile(grid, next) == TILE_FLOOR)
+            add_if_new(par, &node);
+        else
+            try_move(par, from, member, (Intent){INTENT_STEP, direction, 0});
+        if (grid->is_for_two || rulebook_shot_may_count(grid, at, direction))
+            try_move(par, from, member, (Intent){INTENT_SHOT, direction, 0});
+    }
 }
 
 /* Returns whether the party is out. */
@@ -166,14 +216,10 @@ static bool look_at(Par *par, int32_t number)
         par->reached[node->tiles[i]] = true;
         on_exits += square_bare(par->arrangements.grid.squares[node->tiles[i]]).tile == TILE_EXIT;
     }
-    if (on_exits >= (par->party.leaves_together ? par->party.count : 1))
+    if (on_exits >= (par->arrangements.grid.is_for_two ? par->party.count : 1))
         return true;
-    for (int member = 0; member < par->party.count; member++) {
-        FOR_EACH_DIRECTION (direction) {
-            try_move(par, number, member, (Intent){INTENT_STEP, direction, 0});
-            try_move(par, number, member, (Intent){INTENT_SHOT, direction, 0});
-        }
-    }
+    for (int member = 0; member < par->party.count; member++)
+        try_moves(par, number, member);
     return false;
 }
 
@@ -187,7 +233,7 @@ ParStatus par_run(Par *par, int32_t states)
         } else if (look_at(par, number)) {
             par->status = PAR_FOUND;
             par->found = number;
-        } else if (par->seen >= par->budget) {
+        } else if (par->seen >= par->budget || par->groups.count > par->budget / STATES_A_GROUP) {
             par->status = PAR_GAVE_UP;
         }
     }

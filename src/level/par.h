@@ -12,13 +12,13 @@ enum { PAR_MEMBERS = 2 };
 typedef struct {
     int32_t count;
     Point at[PAR_MEMBERS];
-    bool leaves_together; /* even if the room is not for two */
+
 } Party;
 
 typedef enum { PAR_THINKING, PAR_FOUND, PAR_NONE, PAR_GAVE_UP } ParStatus;
 
 /* In states: where the pieces lie, how the mechanisms stand and where the party is. */
-enum { PAR_CHECK_BUDGET = 2000000, PAR_PLAY_BUDGET = 500000 };
+enum { PAR_CHECK_BUDGET = 4000000, PAR_PLAY_BUDGET = 2000000 };
 
 typedef struct Par Par;
 

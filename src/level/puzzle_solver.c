@@ -57,3 +57,12 @@ Solution puzzle_solve(const Grid *grid, Party party)
     par_free(par);
     return solution;
 }
+
+int par_of_map(const Map *map)
+{
+    Par *par = par_new();
+    par_begin(par, &map->grid, party_at_start(map, 0), PAR_PLAY_BUDGET);
+    const int shots = par_run(par, INT32_MAX) == PAR_FOUND ? par_shots(par) : NO_PAR;
+    par_free(par);
+    return shots;
+}

@@ -10,3 +10,7 @@
 Party party_at_start(const Map *map, int start);
 
 Solution puzzle_solve(const Grid *grid, Party party);
+
+/* Of any map, from its first start; NO_PAR if there is no way out, or it is too hard to find in
+ * play. */
+int par_of_map(const Map *map);

@@ -53,7 +53,7 @@ void dungeon_tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
         if (id != COMPANION)
             creature_think(ai, world, id);
         else if (walk_is_ready(world, id))
-            companion_think(ai, world, id, &run->companion_leg);
+            companion_think(ai, world, id, &run->companion_leg, !run->setup.autoplay);
     }
     walk_resolve(world);
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)

@@ -2,6 +2,7 @@
  * computer player search with it, so they cannot disagree. */
 #pragma once
 
+#include "world/rules.h"
 #include "world/world.h"
 
 /* All that steps and shots change about the way through a room, besides where its pieces are. */
@@ -67,6 +68,19 @@ static inline bool outcome_counts(const Outcome *outcome)
         return outcome->distance > 1 && !outcome->falls;
     return outcome->type == OUTCOME_TRIGGERS || outcome->type == OUTCOME_DRAGS ||
            outcome->type == OUTCOME_SWAPS;
+}
+
+/* False if a shot in a room with nobody else in it surely comes to nothing. It is much quicker to
+ * ask than the rulebook. */
+static inline bool rulebook_shot_may_count(const Grid *grid, Point from, Direction direction)
+{
+    for (int tiles = 0; tiles < HOOK_RANGE; tiles++) {
+        from = point_next(from, direction);
+        const Tile tile = grid_tile(grid, from);
+        if (tile_kinds[tile].hook != HOOK_PASSES)
+            return tile_kinds[tile].hook != HOOK_SLIPS || tile == TILE_GATE || tile == TILE_DOOR;
+    }
+    return false;
 }
 
 static inline bool room_state_equal(RoomState a, RoomState b)

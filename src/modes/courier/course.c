@@ -8,7 +8,7 @@ enum {
     SHORTEST_LEG = 18,
     LONGEST_LEG = 32,
     TOWER_SPACING = 12,
-    ELBOW_ROOM = 7, /* between a new balloon or bird and all else */
+    CLEAR_AIR = 7, /* between a new balloon or bird and all else */
     TRIES = 200,
     BALLOONS = 2,
     BIRDS = 2,
@@ -45,7 +45,7 @@ static bool is_clear(const World *world, Point at, int radius)
 static Point open_air(World *world)
 {
     Point at = anywhere(world);
-    for (int i = 0; i < TRIES && !is_clear(world, at, ELBOW_ROOM); i++)
+    for (int i = 0; i < TRIES && !is_clear(world, at, CLEAR_AIR); i++)
         at = anywhere(world);
     return at;
 }

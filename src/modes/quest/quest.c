@@ -48,7 +48,7 @@ static void judge(Run *run)
 static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
     return bot_command(bot, ai, &run->world, seat,
-                       &(BotGoals){.escort = COMPANION, .rewinds = run->setup.autoplay});
+                       &(BotGoals){.escort = COMPANION, .leads = run->setup.autoplay});
 }
 
 bool quest_awaits_avalon(const Run *run)

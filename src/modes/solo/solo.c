@@ -11,7 +11,7 @@ static void build_room(Run *run, AiContext *ai)
 static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
     return bot_command(bot, ai, &run->world, seat,
-                       &(BotGoals){.escort = NO_ACTOR, .rewinds = run->setup.autoplay});
+                       &(BotGoals){.escort = NO_ACTOR, .leads = run->setup.autoplay});
 }
 
 const Mode solo_mode = {

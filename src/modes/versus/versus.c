@@ -12,8 +12,9 @@ static void build_room(Run *run, AiContext *ai)
 static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
     const bool racing = world_hero_count(&run->world) > 1;
-    return bot_command(bot, ai, &run->world, seat,
-                       &(BotGoals){.racing = racing, .escort = NO_ACTOR});
+    return bot_command(
+        bot, ai, &run->world, seat,
+        &(BotGoals){.racing = racing, .escort = NO_ACTOR, .leads = run->setup.autoplay});
 }
 
 const Mode versus_mode = {
