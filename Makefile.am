@@ -244,6 +244,7 @@ libhookshot_a_SOURCES = \
 	src/ui/view/bubbles.c src/ui/view/bubbles.h \
 	src/ui/view/camera.c src/ui/view/camera.h \
 	src/ui/view/chain.c src/ui/view/chain.h \
+	src/ui/view/dragged_crate.c src/ui/view/dragged_crate.h \
 	src/ui/view/effects.c src/ui/view/effects.h \
 	src/ui/view/figures.c src/ui/view/figures.h \
 	src/ui/view/ground.c src/ui/view/ground.h \

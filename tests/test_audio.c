@@ -93,8 +93,8 @@ TEST(a_rest_is_silent_and_a_wrong_note_is_named)
 
 TEST(the_themes_have_melody_bass_and_percussion_for_half_a_minute)
 {
-    static const char *const names[] = {"dungeon", "boss",    "town",   "wilds",
-                                        "siege",   "courier", "cave-in"};
+    static const char *const names[] = {"dungeon", "puzzle", "boss",    "town",
+                                        "wilds",   "siege",  "courier", "cave-in"};
     const Songbook *book = songbook();
     for (int i = 0; i < COUNT_OF(names); i++) {
         const Tune *theme = songbook_find(book, names[i]);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "world/rules.h"
+
 enum { STREAK_TICKS = 4 * TICKS_PER_SECOND };
 
 Entry notes_entry(const Game *game, EntryType type, ActorId id)
@@ -71,26 +73,47 @@ static const char *clue_text(const Grid *grid, const Hint *hint)
 {
     const Tile ground = (Tile)square_bare(grid_square(grid, hint->spot)).tile;
     if (hint->move.type == MOVE_DRAG && ground == TILE_LAVA)
-        return "A crate must be sunk at the ?.";
+        return "A crate must be sunk at the ? mark.";
     if (hint->move.type == MOVE_DRAG)
-        return "A crate must be brought to the ?.";
+        return "A crate must be brought to the ? mark.";
     if (hint->move.type == MOVE_SWAP && point_equal(hint->spot, hint->move.from.at))
-        return "A stone must be left on the plate at the ?.";
+        return "A stone must be left on the plate at the ? mark.";
     if (hint->move.type == MOVE_SWAP)
-        return "In the end you swap with a stone at the ?.";
-    return "The last thing to hook is at the ?.";
+        return "In the end you swap with a stone at the ? mark.";
+    if (tile_kinds[ground].hook == HOOK_PASSES)
+        return "One of you must hold the other's hook at the ? mark.";
+    return "The last thing to hook is at the ? mark.";
 }
 
-/* For a hint that has taken nothing from the score, and so has no other line. */
-static void explain_hint(Log *log, const Game *game, const Player *player)
+/* It names whose move it is only in a room for two. */
+static void describe_move(char *text, size_t size, const Game *game, ActorId seat)
 {
+    const Hint *hint = &game->run.players[seat].hint;
+    const Members members = planner_led_by(planner_members(&game->run.world, seat), seat);
+    const char *who =
+        members.count > 1 ? game_kind(game, members.ids[hint->move.member])->name : "You";
+    if (hint->type == HINT_PLACE)
+        text_format(text, size, "%s must walk the trail first.", who);
+    else
+        text_format(
+            text, size, "%s must fire %s from %s.", who,
+            bearing(hint->move.from.at, point_next(hint->move.from.at, hint->move.direction)),
+            hint->trail.length > 0 ? "the arrow at the end of the trail" : "right here");
+}
+
+/* For a hint in a room with pieces, or one that has taken nothing from the score and so has no
+ * other line. */
+static void explain_hint(Log *log, const Game *game, ActorId seat)
+{
+    const Player *player = &game->run.players[seat];
     const Hint *hint = &player->hint;
-    char text[96] = "";
+    char text[LOG_TEXT_SIZE] = "";
     if (hint->type == HINT_CLUE)
-        text_format(text, sizeof text, "%s Ask again for the next shot.",
-                    clue_text(&game->run.world.grid, hint));
-    else if (hint->type == HINT_PLACE)
-        text_format(text, sizeof text, "One of you must walk the trail first.");
+        text_format(text, sizeof text, "%s Ask again to buy the next shot for %d.",
+                    clue_text(&game->run.world.grid, hint), HINT_COST);
+    else if (hint->type == HINT_PLACE ||
+             (hint->type == HINT_SHOT && game->run.world.grid.is_puzzle))
+        describe_move(text, sizeof text, game, seat);
     else if (hint->type == HINT_TRAPPED)
         text_format(text, sizeof text, "There is no way out from here.");
     else if (hint->type == HINT_TOO_FAR)
@@ -116,7 +139,7 @@ void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event)
     if (event->type == EVENT_EXITS_OPENED)
         notes_announce(log, game, "The exit", "The way is open.");
     if (event->type == EVENT_HINT && !event->score)
-        explain_hint(log, game, &game->run.players[event->actor]);
+        explain_hint(log, game, event->actor);
     if (!event->score && !event->lives)
         return;
     Entry entry = notes_entry(game, event->lives < 0 || event->score < 0 ? ENTRY_LOSS : ENTRY_GAIN,

@@ -33,25 +33,50 @@ static int draw_keys(const Ui *ui, const Mode *mode, const ModeHelp *help, Canva
     return at.y + 2 - area.y;
 }
 
+static ModeId mode_shown(const Ui *ui)
+{
+    return ui->scenes[0].scene == &play_scene ? ui->launch.setup.mode : MODE_SOLO;
+}
+
+/* It opens on the page that suits the room. The card has no menu, so its cursor counts the turns of
+ * the page. */
+static bool shows_pieces(Ui *ui)
+{
+    const bool has_pieces =
+        ui->scenes[0].scene == &play_scene && ui->game_view->game->run.world.grid.is_puzzle;
+    return mode_walks(mode_get(mode_shown(ui))) && has_pieces != scene_top(ui)->cursor;
+}
+
 static void draw(Ui *ui, Canvas *canvas)
 {
-    const ModeId mode = ui->scenes[0].scene == &play_scene ? ui->launch.setup.mode : MODE_SOLO;
-    const ModeHelp *help = mode_ui_get(mode)->help;
+    const ModeId mode = mode_shown(ui);
+    const ModeHelp *help = shows_pieces(ui) ? &pieces_help : mode_ui_get(mode)->help;
     Rect area =
         draw_card(canvas, rect_centered(canvas_bounds(canvas), CARD_WIDTH, CARD_HEIGHT), "HELP");
     area = rect_below(area, draw_keys(ui, mode_get(mode), help, canvas, area) + 1);
     const int rows =
         draw_wrapped(canvas, area, ALIGN_LEFT, style_of(INK_TEXT, INK_CARD), help->rules);
-    const Legend legend = {ui->bestiary, &ui->sprites, scene_render_options(ui),
-                           THEME_KEEP,   SIZE_SMALL,   style_of(INK_TEXT, INK_CARD)};
+    /* The pieces are few enough to be shown as large as they are in the room. */
+    const bool is_large = shows_pieces(ui) && ui->scenes[0].scene == &play_scene &&
+                          scene_layout(ui, canvas).size == SIZE_LARGE;
+    const Legend legend = {ui->bestiary,
+                           &ui->sprites,
+                           scene_render_options(ui),
+                           THEME_KEEP,
+                           is_large ? SIZE_LARGE : SIZE_SMALL,
+                           style_of(INK_TEXT, INK_CARD)};
     legend_draw(&legend, canvas, rect_below(area, rows + 1), help->legend);
+    const char *other_page = shows_pieces(ui) ? " Tab: the basics; any key closes "
+                                              : " Tab: the pieces; any key closes ";
     draw_centered(canvas, rect_row(area, area.height), style_of(INK_QUIET, INK_CARD),
-                  " any key closes ");
+                  mode_walks(mode_get(mode)) ? other_page : " any key closes ");
 }
 
 static bool take_key(Ui *ui, Key key)
 {
-    if (key.stroke == STROKE_PRESS || key.stroke == STROKE_UNSURE)
+    if (key_is(key, KEYCODE_TAB) && mode_walks(mode_get(mode_shown(ui))))
+        scene_top(ui)->cursor = !scene_top(ui)->cursor;
+    else if (key.stroke == STROKE_PRESS || key.stroke == STROKE_UNSURE)
         scene_pop(ui);
     return true;
 }

@@ -6,6 +6,7 @@
 #include "term/palette.h"
 #include "ui/view/motion.h"
 #include "ui/widgets.h"
+#include "world/chain_path.h"
 
 enum { SPEECH_TICKS = 180, NOTE_TICKS = 54, MAX_BUBBLES = 6, FEWEST_WORDS = 3, FURTHEST_ROWS = 4 };
 /* More words than this would bury the room, and are left to the panel. */
@@ -73,10 +74,9 @@ static bool matters_to_party(const World *world, Point tile, bool is_wall)
 static bool has_chain(const World *world, Point tile)
 {
     for (const Actor *actor = world->actors; actor < world->actors + PARTY_SIZE; actor++) {
-        const int tiles = point_steps(actor->at, tile);
-        if (actor->present && tiles <= actor->chain &&
-            point_equal(point_toward(actor->at, actor->facing, tiles), tile))
-            return true;
+        for (int tiles = 1; actor->present && tiles <= actor->chain; tiles++)
+            if (point_equal(chain_link(&world->grid, actor->at, actor->facing, tiles).at, tile))
+                return true;
     }
     return false;
 }
@@ -88,6 +88,9 @@ static bool may_cover(const View *view, const Placed *placed, Point tile)
         has_chain(view->world, tile))
         return false;
     const TileKind *kind = &tile_kinds[square.tile];
+    /* In a puzzle the shape of every shore counts. */
+    if (view->world->grid.is_puzzle && !kind->is_wall)
+        return false;
     if (square.tile == TILE_LAVA || (kind->is_wall && kind->hook == HOOK_HOLDS))
         return !matters_to_party(view->world, tile, kind->is_wall);
     return kind->is_wall || square.tile == TILE_FLOOR || square.tile == TILE_WATER ||

@@ -2,6 +2,7 @@
 
 #include "term/palette.h"
 #include "ui/view/motion.h"
+#include "world/chain_path.h"
 #include "world/rules.h"
 
 enum { STREAK_TILES = 3 };
@@ -18,10 +19,10 @@ Point cell_beside(const View *view, Place place, Direction side)
 }
 
 /* Once it bites, the head stops at the anchor's side, so that the anchor stays in sight. */
-static Point head_of(const View *view, const Actor *actor, bool is_taut)
+static Point head_of(const View *view, const Actor *actor, ChainLink before, bool is_taut)
 {
-    const Direction back = direction_opposite(actor->facing);
-    Place target = view_place(view, point_toward(actor->at, actor->facing, actor->chain));
+    const Direction back = direction_opposite(before.heading);
+    Place target = view_place(view, point_next(before.at, before.heading));
     if (is_taut)
         return cell_beside(view, target, back);
     if (actor->activity == ACTIVITY_FIRING && view->render.moves) {
@@ -52,24 +53,41 @@ static void draw_streak(const View *view, ActorId id, Place figure)
     }
 }
 
+/* From just beyond one cell to just before another. */
+static void draw_links(const View *view, const Actor *actor, Point from, Point to,
+                       Direction heading, bool is_taut)
+{
+    const bool sideways = direction_is_sideways(heading);
+    const uint32_t *slack = sideways ? U"╌─" : U"╎│";
+    const uint32_t *taut = sideways ? U"━━" : U"┃┃";
+    const int length = sideways ? abs(to.x - from.x) : abs(to.y - from.y);
+    const bool reels_in = actor->activity == ACTIVITY_RETRACTING;
+    for (int i = 1; i < length; i++)
+        view_mark(view, point_toward(to, heading, -i),
+                  (is_taut ? taut : slack)[reels_in || !view->render.unicode || i % 2],
+                  is_taut ? INK_WHITE : COLOR_CHAIN);
+}
+
 void chain_draw(const View *view, ActorId id)
 {
     const Actor *actor = &view->world->actors[id];
-    const bool is_taut = actor->activity == ACTIVITY_BITING || actor->activity == ACTIVITY_PULLED;
-    const bool sideways = direction_is_sideways(actor->facing);
-    const uint32_t *slack = sideways ? U"╌─" : U"╎│";
-    const uint32_t *taut = sideways ? U"━━" : U"┃┃";
+    const bool is_taut = actor->activity == ACTIVITY_BITING || actor->activity == ACTIVITY_PULLED ||
+                         actor->activity == ACTIVITY_DRAGGING;
     const Place figure = motion_place(view, actor);
-    const Point head = head_of(view, actor, is_taut);
-    const Point from = view_middle(view, figure);
-    const int length = sideways ? abs(head.x - from.x) : abs(head.y - from.y);
-    const bool reels_in = actor->activity == ACTIVITY_RETRACTING;
-    for (int i = 1; i < length; i++)
-        view_mark(view, point_toward(head, actor->facing, -i),
-                  (is_taut ? taut : slack)[reels_in || !view->render.unicode || i % 2],
-                  is_taut ? INK_WHITE : COLOR_CHAIN);
-    if (length > 0)
-        view_mark(view, head, arrow_glyph(actor->facing, true), is_taut ? INK_TITLE : INK_WHITE);
+    Point from = view_middle(view, figure);
+    ChainLink link = {actor->at, actor->facing};
+    for (int tiles = 1; tiles < actor->chain; tiles++) {
+        const Direction heading = link.heading;
+        link = chain_next(&view->world->grid, link);
+        if (link.heading == heading)
+            continue;
+        draw_links(view, actor, from, view_middle_of(view, link.at), heading, is_taut);
+        from = view_middle_of(view, link.at);
+    }
+    const Point head = head_of(view, actor, link, is_taut);
+    draw_links(view, actor, from, head, link.heading, is_taut);
+    if (direction_is_sideways(link.heading) ? head.x != from.x : head.y != from.y)
+        view_mark(view, head, arrow_glyph(link.heading, true), is_taut ? INK_TITLE : INK_WHITE);
     if (actor->activity == ACTIVITY_PULLED && view->render.moves && view->render.painted)
         draw_streak(view, id, figure);
 }

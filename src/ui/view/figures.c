@@ -2,6 +2,7 @@
 
 #include "term/palette.h"
 #include "ui/view/chain.h"
+#include "ui/view/dragged_crate.h"
 #include "ui/view/motion.h"
 #include "world/rules.h"
 
@@ -24,7 +25,7 @@ static Point facing_cell(const View *view, const Actor *actor, Place place)
     const Tile tile = grid_tile(&view->world->grid, left);
     const bool crowded =
         view->size == SIZE_SMALL && (left.x < 0 || world_first_at(view->world, left) != NO_ACTOR ||
-                                     tile == TILE_KEY || tile == TILE_DOOR);
+                                     tile == TILE_KEY || tile == TILE_DOOR || tile_is_piece(tile));
     return (Point){middle.x + (actor->facing == DIRECTION_LEFT && !crowded ? -1 : 1), middle.y};
 }
 
@@ -152,6 +153,9 @@ void figures_draw(const View *view, DrawActor *draw_actor)
     for (ActorId id = 0; id < PARTY_SIZE; id++)
         if (world->actors[id].present && world->actors[id].chain > 0)
             chain_draw(view, id);
+    for (const Actor *actor = world->actors; actor < world->actors + PARTY_SIZE; actor++)
+        if (actor->present && actor->activity == ACTIVITY_DRAGGING)
+            dragged_crate_draw(view, actor);
     for (ActorId id = PARTY_SIZE; id < world->actor_count; id++)
         draw_one(view, id, draw_actor);
     for (ActorId id = PARTY_SIZE - 1; id >= 0; id--)

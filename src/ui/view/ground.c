@@ -1,5 +1,6 @@
 #include "ui/view/ground.h"
 
+#include "ui/view/dragged_crate.h"
 #include "ui/view/pixels.h"
 #include "ui/view/surfaces.h"
 
@@ -29,9 +30,8 @@ static Cell sketch(const TilePaint *paint, Tile ground, Point part)
     }
 }
 
-static Tile ground_under(const Grid *grid, Point tile)
+static Tile ground_under(const Grid *grid, Point tile, Square square)
 {
-    const Square square = grid_square(grid, tile);
     if (!grid_contains(grid, tile) || square.tile == TILE_BRIDGE || square.tile == TILE_SUNK_BRIDGE)
         return TILE_LAVA;
     if (square.tile == TILE_TORCH || square.secret)
@@ -44,7 +44,7 @@ static Tile ground_under(const Grid *grid, Point tile)
     int sides[TILE_COUNT] = {0};
     FOR_EACH_DIRECTION (direction) {
         const Tile side = grid_tile(grid, point_next(tile, direction));
-        if (kind->footing == FOOTING_BLOCKED && ++sides[side] == 3 &&
+        if (kind->footing == FOOTING_BLOCKED && square.tile != TILE_GATE && ++sides[side] == 3 &&
             (side == TILE_LAVA || side == TILE_WATER || side == TILE_ICE))
             return side;
     }
@@ -83,7 +83,8 @@ static void round_corners(const TilePaint *paint, Tile ground, Place corner)
 
 void ground_draw(const View *view, Point tile)
 {
-    const Tile ground = ground_under(&view->world->grid, tile);
+    const Tile ground =
+        ground_under(&view->world->grid, tile, square_bare(square_as_shown(view, tile)));
     Painter *painter = surface_painter(ground);
     if (!painter)
         return;

@@ -8,3 +8,6 @@ void guides_draw(const View *view);
 
 /* Apart, so that no effect can cover them. */
 void guides_draw_dangers(const View *view);
+
+/* The mark of each hint, over whoever overhangs its tile. */
+void guides_draw_hint_marks(const View *view);

@@ -54,11 +54,12 @@ void legend_draw(const Legend *legend, Canvas *canvas, Rect area, const LegendEn
     while (entries[count].meaning)
         count++;
     const int rows = (count + 1) / 2;
+    const int height = legend->size == SIZE_LARGE ? 2 : 1;
     for (int i = 0; i < count; i++)
-        legend_draw_entry(
-            legend, canvas,
-            (Rect){area.x + i / rows * area.width / 2, area.y + i % rows, area.width / 2, 1},
-            &entries[i]);
+        legend_draw_entry(legend, canvas,
+                          (Rect){area.x + i / rows * area.width / 2, area.y + i % rows * height,
+                                 area.width / 2, height},
+                          &entries[i]);
 }
 
 static int list_creatures(const Game *game, const LegendEntry entries[],
@@ -88,18 +89,29 @@ static int list_creatures(const Game *game, const LegendEntry entries[],
     return count;
 }
 
-int legend_of_room(const Game *game, const LegendEntry entries[], LegendEntry found[LEGEND_MOST])
+static Tile listed_as(Tile tile)
+{
+    if (tile == TILE_OPEN_GATE)
+        return TILE_GATE;
+    return tile == TILE_FALLING_MIRROR ? TILE_RISING_MIRROR : tile;
+}
+
+int legend_of_room(const Game *game, const LegendEntry *const lists[2],
+                   LegendEntry found[LEGEND_MOST])
 {
     const Grid *grid = &game->run.world.grid;
     uint64_t tiles = 0;
     uint32_t items = 0;
     for (const Square *square = grid->squares; square < grid->squares + grid_area(grid); square++) {
-        tiles |= (uint64_t)!square->secret << square->tile;
+        tiles |= (uint64_t)!square->secret << listed_as((Tile)square->tile) | UINT64_C(1)
+                                                                                  << square->under;
         items |= 1U << square->item;
     }
-    int count = list_creatures(game, entries, found);
-    for (const LegendEntry *entry = entries; entry->meaning && count < LEGEND_MOST; entry++)
-        if (!entry->creature && (entry->item ? items >> entry->item & 1 : tiles >> entry->tile & 1))
-            found[count++] = *entry;
+    int count = list_creatures(game, lists[1], found);
+    for (int list = 0; list < 2; list++)
+        for (const LegendEntry *entry = lists[list]; entry->meaning && count < LEGEND_MOST; entry++)
+            if (!entry->creature &&
+                (entry->item ? items >> entry->item & 1 : tiles >> entry->tile & 1))
+                found[count++] = *entry;
     return count;
 }

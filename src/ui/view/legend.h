@@ -30,6 +30,7 @@ void legend_draw(const Legend *legend, Canvas *canvas, Rect area, const LegendEn
 
 enum { LEGEND_MOST = 32 };
 
-/* Those of `entries` that are in the room now, and any other creature there; creatures first.
- * Returns how many. */
-int legend_of_room(const Game *game, const LegendEntry entries[], LegendEntry found[LEGEND_MOST]);
+/* The entries of two lists that are in the room now, and any other creature there; creatures first,
+ * as the second list describes them. Returns how many. */
+int legend_of_room(const Game *game, const LegendEntry *const lists[2],
+                   LegendEntry found[LEGEND_MOST]);

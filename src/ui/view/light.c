@@ -62,6 +62,7 @@ static void spread_lava_glow(uint8_t *levels, const Grid *grid)
 void light_survey(Light *light, const Grid *grid)
 {
     light->mechanisms = grid->mechanisms;
+    light->version = grid->version;
     light->liquid_tiles = light->lamp_count = 0;
     memset(light->white, 0, (size_t)grid_area(grid));
     for (int i = 0; i < grid_area(grid); i++) {

@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
     MechanismState mechanisms; /* of the room when it was surveyed */
+    uint32_t version;          /* likewise */
     int liquid_tiles;
     int lamp_count;
     Lamp lamps[MAX_LAMPS];

@@ -1,5 +1,6 @@
 #include "ui/view/props.h"
 
+#include "ui/view/dragged_crate.h"
 #include "ui/view/sprite_draw.h"
 #include "world/vent.h"
 
@@ -20,8 +21,12 @@ static const char *sprite_of(const View *view, Point tile, Square square)
         [TILE_BUSH] = "bush",
         [TILE_ROCK] = "rock",
         [TILE_DIRT] = "dirt",
+        [TILE_OPEN_GATE] = "open gate",
+        [TILE_SUNK_CRATE] = "sunk crate",
     };
     const World *world = view->world;
+    if (tile_is_piece((Tile)square.tile))
+        return piece_names[square.tile];
     if (square.tile == TILE_EXIT && square.secret)
         return "crack";
     FOR_EACH_DIRECTION (side)
@@ -49,7 +54,7 @@ void props_draw(const View *view, Point tile)
 {
     static const Color metals[KEY_METALS] = {COLOR(0xe89868, 173), COLOR(0xb8d4f0, 153),
                                              COLOR(0xf8e468, 227)};
-    const Square square = grid_square(&view->world->grid, tile);
+    const Square square = square_as_shown(view, tile);
     SpriteDraw prop = {.sprite = square.item ? item_kinds[square.item].name
                                              : sprite_of(view, tile, square)};
     if (!prop.sprite)
@@ -60,6 +65,8 @@ void props_draw(const View *view, Point tile)
     prop.badge = square.item == ITEM_BOMB && view->render.painted ? COLOR_DANGER : 0;
     prop.frame = frame_at(view, tile);
     prop.color = is_metal ? metals[square_metal(square)] : 0;
+    if (square.under == TILE_PLATE)
+        prop.sprite = square.tile == TILE_CRATE ? "crate on plate" : "swapstone on plate";
     sprite_draw(view, prop);
     /* Metals differ by a number too, for those who cannot see their colours. */
     const Rect cells = view_cells(view, prop.place);
