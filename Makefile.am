@@ -52,6 +52,7 @@ libhookshot_a_SOURCES = \
 	src/level/arrangements.c src/level/arrangements.h \
 	src/level/boss_reach.c src/level/boss_reach.h \
 	src/level/deep_vents.c src/level/deep_vents.h \
+	src/level/depth.c src/level/depth.h \
 	src/level/map.c src/level/map.h \
 	src/level/map_header.c src/level/map_header.h \
 	src/level/map_legend.c src/level/map_legend.h \
