@@ -105,6 +105,11 @@ libhookshot_a_SOURCES = \
 	src/modes/history.h \
 	src/modes/list.h \
 	src/modes/mode.c src/modes/mode.h \
+	src/modes/puzzle/draft.c src/modes/puzzle/draft.h \
+	src/modes/puzzle/dressing.c src/modes/puzzle/dressing.h \
+	src/modes/puzzle/generator.c src/modes/puzzle/generator.h \
+	src/modes/puzzle/kit.c src/modes/puzzle/kit.h \
+	src/modes/puzzle/tidy.c src/modes/puzzle/tidy.h \
 	src/modes/quest/quest.c src/modes/quest/quest.h \
 	src/modes/run.c src/modes/run.h \
 	src/modes/siege/bot.c src/modes/siege/bot.h \
