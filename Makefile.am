@@ -161,6 +161,7 @@ libhookshot_a_SOURCES = \
 	src/audio/tune.c src/audio/tune.h \
 	src/store/checked_file.c src/store/checked_file.h \
 	src/store/fields.c src/store/fields.h \
+	src/store/file_watch.c src/store/file_watch.h \
 	src/store/files.c src/store/files.h \
 	src/store/game_json.c src/store/game_json.h \
 	src/store/ghosts.c src/store/ghosts.h \
