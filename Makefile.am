@@ -109,6 +109,8 @@ libhookshot_a_SOURCES = \
 	src/modes/puzzle/dressing.c src/modes/puzzle/dressing.h \
 	src/modes/puzzle/generator.c src/modes/puzzle/generator.h \
 	src/modes/puzzle/kit.c src/modes/puzzle/kit.h \
+	src/modes/puzzle/puzzle.c src/modes/puzzle/puzzle.h \
+	src/modes/puzzle/state.h \
 	src/modes/puzzle/tidy.c src/modes/puzzle/tidy.h \
 	src/modes/quest/quest.c src/modes/quest/quest.h \
 	src/modes/run.c src/modes/run.h \
@@ -184,7 +186,10 @@ libhookshot_a_SOURCES = \
 	src/match/preferences.h \
 	src/match/profile.c src/match/profile.h \
 	src/match/replay_viewer.c src/match/replay_viewer.h \
+	src/match/room_maker.c src/match/room_maker.h \
+	src/match/room_watch.c src/match/room_watch.h \
 	src/match/settings.c src/match/settings.h \
+	src/match/worker.h \
 	src/term/ascii.c src/term/ascii.h \
 	src/term/canvas.c src/term/canvas.h \
 	src/term/clock.h \
@@ -221,6 +226,7 @@ libhookshot_a_SOURCES = \
 	src/ui/modes/courier.c \
 	src/ui/modes/minimap.c src/ui/modes/minimap.h \
 	src/ui/modes/mode_ui.c src/ui/modes/mode_ui.h \
+	src/ui/modes/puzzle.c \
 	src/ui/modes/quest.c \
 	src/ui/modes/relic_choice.c src/ui/modes/relic_choice.h \
 	src/ui/modes/siege.c \
@@ -240,6 +246,7 @@ libhookshot_a_SOURCES = \
 	src/ui/scenes/pause.c \
 	src/ui/scenes/play.c \
 	src/ui/scenes/profile.c \
+	src/ui/scenes/reload.c \
 	src/ui/scenes/replay.c \
 	src/ui/scenes/results.c \
 	src/ui/scenes/scenes.h \

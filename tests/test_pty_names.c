@@ -122,5 +122,5 @@ TEST(the_level_select_is_aligned_by_width)
                              &(RoomRecord){.name = "Сторожка у старых ворот замка"}, &news));
     Pty *pty = open_title("");
     open_record(pty, 0);
-    pty_expect(pty, "1 Сторожка у старых ворот за        -       0     0/0");
+    pty_expect(pty, "1 Сторожка у старых во        -      0    0/0  -");
 }

@@ -77,6 +77,7 @@ TEST(ctrl_z_and_fg_return_to_a_paused_game_with_the_keyboard_back)
     pty_expect(pty, "Tab hold");
     pty_expect(pty, "THE GATEHOUSE");
     assert_true(pty_keyboard_is_on(pty));
+    pty_watch(pty, 1500); /* Q is a key of play, so the card must have been seen */
     pty_send(pty, "\033[113u");
     assert_int_equal(pty_expect_exit(pty), 0);
     assert_true(pty_is_restored(pty));

@@ -75,8 +75,10 @@ static void sleep_until_due(Loop *loop)
         quiet == TICK_NEVER ? MICROS_NEVER : loop->next_tick + quiet * tick_length(loop);
     const Micros frame =
         loop->stale ? terminal_next_frame(loop->terminal, loop->urgent) : MICROS_NEVER;
-    terminal_wait(loop->terminal, clock_earlier(loop->planned_wake, frame),
-                  controls_steering(loop->ui));
+    terminal_wait(
+        loop->terminal,
+        clock_earlier(clock_earlier(loop->planned_wake, frame), reload_next_look(loop->ui)),
+        controls_steering(loop->ui));
 }
 
 static void run(Loop *loop)
@@ -86,6 +88,7 @@ static void run(Loop *loop)
         draw(loop);
         sleep_until_due(loop);
         catch_up(loop);
+        loop->stale |= reload_if_saved(loop->ui);
     }
 }
 
@@ -107,6 +110,8 @@ ExitStatus loop_play(const Options *options, const Bestiary *bestiary)
     const bool failed = !terminal || ui_failure(ui);
     if (terminal && failed)
         problem = *ui_failure(ui);
+    if (*ui_line_to_share(ui))
+        puts(ui_line_to_share(ui));
     /* First, since the sound thread has standard error until then. */
     Problem news;
     ui_free(ui, &news);

@@ -7,6 +7,7 @@
 #include "app/simulate.h"
 #include "level/map_writer.h"
 #include "modes/mode.h"
+#include "modes/puzzle/generator.h"
 #include "modes/wilds/caves.h"
 #include "store/scores.h"
 #include "store/waiting_scores.h"
@@ -39,8 +40,11 @@ static ExitStatus print_scores(const char *profile)
 static ExitStatus print_generated(const Options *options, const Bestiary *bestiary)
 {
     Map *map = allocate(1, sizeof(Map));
-    caves_make_floor(map, options->launch.setup.seed, options->depth,
-                     (options->depth - 1) / FLOORS_PER_CAVE, MAP_END, bestiary);
+    if (options->task == TASK_GENERATE_PUZZLE)
+        generator_make(map, options->grade, options->launch.setup.seed);
+    else
+        caves_make_floor(map, options->launch.setup.seed, options->depth,
+                         (options->depth - 1) / FLOORS_PER_CAVE, MAP_END, bestiary);
     Bytes text = {0};
     map_write(&text, map, bestiary);
     fputs(text.data, stdout);
@@ -63,6 +67,7 @@ static ExitStatus act(const Options *options, const Bestiary *bestiary)
     case TASK_SCORES:
         return print_scores(options->launch.profile);
     case TASK_GENERATE:
+    case TASK_GENERATE_PUZZLE:
         return print_generated(options, bestiary);
     case TASK_SIMULATE:
         return simulate(options, bestiary);

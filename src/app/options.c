@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "input/script.h"
+#include "modes/puzzle/draft.h"
 #include "modes/wilds/caves.h"
 #include "speech/chat/client.h"
 #include "store/profile_names.h"
@@ -42,6 +43,7 @@ typedef enum {
     FLAG_CHECK,
     FLAG_JSON,
     FLAG_GENERATE,
+    FLAG_GENERATE_PUZZLE,
     FLAG_SIMULATE,
     FLAG_KEYS,
     FLAG_TICKS,
@@ -60,7 +62,7 @@ static const struct {
 } flags[FLAG_COUNT] = {
     [FLAG_MODE] = {"mode", MODE_CHOICES, "skip the title menu"},
     [FLAG_PLAYERS] = {"players", "1|2", "people at the keyboard"},
-    [FLAG_LEVEL] = {"level", "N", "practise from room, vault or shaft N"},
+    [FLAG_LEVEL] = {"level", "N", "practise from room, vault or grade N"},
     [FLAG_MAP] = {"map", "FILE", "practise a map of your own"},
     [FLAG_DIFFICULTY] = {"difficulty", "gentle|normal|hard",
                          "how quick the opposition is (normal)"},
@@ -68,7 +70,7 @@ static const struct {
     [FLAG_RIVAL] = {"rival", "novice|adept|master", "the computer's skill in Versus (adept)"},
     [FLAG_WIDTH] = {"width", "N", "of the shaft in Cave-in (fits the window)"},
     [FLAG_SEED] = {"seed", "N", "same seed and keys, same game"},
-    [FLAG_DAILY] = {"daily", NULL, "play the Wilds on today's seed (UTC)"},
+    [FLAG_DAILY] = {"daily", NULL, "today's Wilds, or today's puzzle (UTC)"},
     [FLAG_AUTOPLAY] = {"autoplay", NULL, "the computer plays every hero"},
     [FLAG_CONTINUE] = {"continue", NULL, "resume the game saved last"},
     [FLAG_PROFILE] = {"profile", "NAME", "whose games and settings (last chosen)"},
@@ -83,6 +85,8 @@ static const struct {
     [FLAG_CHECK] = {"check", NULL, "prove each map FILE and draw its route"},
     [FLAG_JSON] = {"json", NULL, "with --check: a line of JSON a map"},
     [FLAG_GENERATE] = {"generate", "DEPTH", "print a cave room of the Wilds as a map"},
+    [FLAG_GENERATE_PUZZLE] = {"generate-puzzle", "GRADE",
+                              "print a puzzle of grade 1 to 5 as a map"},
     [FLAG_SIMULATE] = {"simulate", NULL, "play with no terminal and print JSON"},
     [FLAG_KEYS] = {"keys", "STRING", "with --simulate: wasdxhcfeqz ^<v>./,lk;' _"},
     [FLAG_TICKS] = {"ticks", "N", "with --simulate: stop after N ticks"},
@@ -123,12 +127,17 @@ void options_print_help(FILE *out)
 static bool gather(Given *given, int argc, char *argv[])
 {
     enum { FIRST_CODE = 256 };
-    struct option table[FLAG_COUNT + 1] = {{0}};
+    struct option table[FLAG_COUNT + 7] = {{0}};
     for (Flag flag = 0; flag < FLAG_COUNT; flag++)
         table[flag] =
             (struct option){flags[flag].name, flags[flag].value ? required_argument : no_argument,
                             NULL, FIRST_CODE + (int)flag};
     opterr = 0;
+    /* Every prefix of "generate" is also one of "generate-puzzle", and means the first. */
+    static const char *const prefixes[] = {"ge", "gen", "gene", "gener", "genera", "generat"};
+    for (int i = 0; i < COUNT_OF(prefixes); i++)
+        table[FLAG_COUNT + i] =
+            (struct option){prefixes[i], required_argument, NULL, FIRST_CODE + FLAG_GENERATE};
     for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
         if (code == ':')
             return FAIL(given->problem, "%s needs a value", argv[optind - 1]);
@@ -191,8 +200,8 @@ static bool check_combinations(const Given *given)
                                        {FLAG_DAILY, FLAG_SEED},
                                        {FLAG_WIDTH, FLAG_MAP}};
     /* One of these excludes the others, and the first two also all that sets up a new game. */
-    static const Flag tasks[] = {FLAG_CONTINUE, FLAG_REPLAY,   FLAG_SCORES,
-                                 FLAG_CHECK,    FLAG_GENERATE, FLAG_SIMULATE};
+    static const Flag tasks[] = {FLAG_CONTINUE, FLAG_REPLAY,          FLAG_SCORES,  FLAG_CHECK,
+                                 FLAG_GENERATE, FLAG_GENERATE_PUZZLE, FLAG_SIMULATE};
     static const Flag new_game[] = {FLAG_MODE,  FLAG_PLAYERS, FLAG_LEVEL, FLAG_MAP,
                                     FLAG_ROOMS, FLAG_RIVAL,   FLAG_WIDTH, FLAG_SEED,
                                     FLAG_DAILY, FLAG_AUTOPLAY};
@@ -260,7 +269,7 @@ static bool read_limits(const Given *given, Launch *launch)
     uint64_t width = (uint64_t)setup->width;
     if (setup->players > mode->max_players)
         return FAIL(given->problem, "%s is for one player", mode->title);
-    if (given->values[FLAG_ROOMS] && mode->make_room)
+    if (given->values[FLAG_ROOMS] && mode->make_room && !mode->is_endless)
         return FAIL(given->problem, "%s has no --rooms to set", mode->title);
     if (given->values[FLAG_WIDTH] && !mode->default_width)
         return FAIL(given->problem, "%s has no --width to set", mode->title);
@@ -330,7 +339,7 @@ static bool read_launch(const Given *given, Launch *launch)
     else if (!profile_name_find(launch->profile, values[FLAG_PROFILE]))
         return FAIL(given->problem, "--profile takes " PROFILE_NAME_RULE ", not '%s'",
                     values[FLAG_PROFILE]);
-    launch->is_daily = values[FLAG_DAILY];
+    launch->setup.is_daily = values[FLAG_DAILY];
     launch->seed_is_fixed = values[FLAG_SEED];
     launch->fixed_seed = launch->setup.seed;
     launch->replay = values[FLAG_REPLAY];
@@ -349,9 +358,13 @@ static Task task_of(const Given *given)
     static const struct {
         Flag flag;
         Task task;
-    } tasks[] = {{FLAG_HELP, TASK_HELP},     {FLAG_VERSION, TASK_VERSION},
-                 {FLAG_CHECK, TASK_CHECK},   {FLAG_GENERATE, TASK_GENERATE},
-                 {FLAG_SCORES, TASK_SCORES}, {FLAG_SIMULATE, TASK_SIMULATE}};
+    } tasks[] = {{FLAG_HELP, TASK_HELP},
+                 {FLAG_VERSION, TASK_VERSION},
+                 {FLAG_CHECK, TASK_CHECK},
+                 {FLAG_GENERATE, TASK_GENERATE},
+                 {FLAG_GENERATE_PUZZLE, TASK_GENERATE_PUZZLE},
+                 {FLAG_SCORES, TASK_SCORES},
+                 {FLAG_SIMULATE, TASK_SIMULATE}};
     for (int i = 0; i < COUNT_OF(tasks); i++)
         if (given->values[tasks[i].flag])
             return tasks[i].task;
@@ -388,13 +401,16 @@ bool options_parse(Options *options, int argc, char *argv[], Problem *problem)
 
     uint64_t ticks = DEFAULT_TICK_LIMIT;
     uint64_t depth = 0;
+    uint64_t grade = 0;
     if (!check_combinations(&given) || !read_launch(&given, &options->launch) ||
 
         !read_number(&given, FLAG_TICKS, 0, MOST_TICKS, &ticks) ||
-        !read_number(&given, FLAG_GENERATE, 1, DEEPEST, &depth))
+        !read_number(&given, FLAG_GENERATE, 1, DEEPEST, &depth) ||
+        !read_number(&given, FLAG_GENERATE_PUZZLE, 1, PUZZLE_GRADES, &grade))
         return false;
 
     options->tick_limit = (Tick)ticks;
     options->depth = (int)depth;
+    options->grade = (int)grade;
     return check_operands(options, problem);
 }

@@ -11,6 +11,7 @@ typedef enum {
     TASK_PLAY,
     TASK_CHECK,
     TASK_GENERATE,
+    TASK_GENERATE_PUZZLE,
     TASK_SCORES,
     TASK_SIMULATE,
     TASK_HELP,
@@ -27,7 +28,7 @@ typedef struct {
 
     const char *keys; /* NULL if none were given */
     Tick tick_limit;
-    int depth; /* of the room to generate */
+    int depth, grade; /* of the room or the puzzle to generate */
 } Options;
 
 bool options_parse(Options *options, int argc, char *argv[], Problem *problem);

@@ -10,11 +10,18 @@ typedef struct {
     const void *context;
 } MapFinder;
 
+/* Hands over the room that the mode would make next, if it has been made ahead of time. */
+typedef struct {
+    bool (*take)(void *context, Map *map); /* may be NULL */
+    void *context;
+} RoomSupplier;
+
 typedef struct {
     Run run;
     Bot bots[MAX_PLAYERS];
     AiContext ai;
     MapFinder finder;
+    RoomSupplier supplier;
 } Game;
 
 /* `bestiary` must outlive the game. */

@@ -40,6 +40,7 @@ const Field run_fields[] = {
     CHOICE_FIELD("rival", Run, setup.rival_skill, skill_names),
     COUNT_FIELD("room_limit", Run, setup.room_limit),
     INT_FIELD("width", Run, setup.width, 0, WIDEST_ROOM),
+    BOOL_FIELD("daily", Run, setup.is_daily),
     BOOL_FIELD("as_cat", Run, setup.as_cat),
     CHOICE_FIELD("status", Run, status, status_names),
     COUNT_FIELD("rooms_entered", Run, rooms_entered),

@@ -1,11 +1,10 @@
 #include "match/autosave.h"
 
-#include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
 #include "game/snapshot.h"
+#include "match/worker.h"
 
 struct Autosave {
     pthread_t thread;
@@ -49,13 +48,7 @@ bool autosave_begin(Autosave *autosave, Save *save, const Game *game)
     snapshot_take(&autosave->snapshot, game);
     autosave->save = save;
     autosave->is_writing = true;
-    /* Signals are for the main loop. */
-    sigset_t all;
-    sigset_t usual;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &usual);
-    autosave->has_thread = pthread_create(&autosave->thread, NULL, write_copy, autosave) == 0;
-    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+    autosave->has_thread = worker_start(&autosave->thread, write_copy, autosave);
     if (!autosave->has_thread)
         write_copy(autosave);
     return true;

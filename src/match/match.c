@@ -9,6 +9,7 @@ Match *match_new(const Bestiary *bestiary, Profile *profile)
     Match *match = allocate(1, sizeof(Match));
     match->game = game_new(bestiary);
     match->game->finder = map_finder(&match->origin);
+    match->game->supplier = room_maker_supplier(&match->maker);
     match->persistence.game = match->game;
     match->persistence.profile = profile;
     match->persistence.autosave = autosave_new(bestiary);
@@ -28,6 +29,7 @@ void match_close(Match *match)
 {
     persistence_close(&match->persistence);
     persistence_catch_up(&match->persistence);
+    room_maker_cancel(&match->maker);
     match->action_count = 0;
 }
 
@@ -93,4 +95,6 @@ void match_tick(Match *match)
 void match_settle(Match *match)
 {
     persistence_settle(&match->persistence);
+    if (match->persistence.active)
+        room_maker_begin(&match->maker, match->game);
 }

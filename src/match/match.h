@@ -3,6 +3,7 @@
 
 #include "game/action.h"
 #include "match/persistence.h"
+#include "match/room_maker.h"
 #include "store/map_loader.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     Origin origin;
     Action *actions; /* since it was started or resumed, the computer's too */
     int action_count, action_capacity;
+    RoomMaker maker;
     Persistence persistence;
 } Match;
 

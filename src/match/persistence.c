@@ -3,6 +3,8 @@
 #include <limits.h>
 #include <string.h>
 
+#include "level/puzzle_solver.h"
+#include "match/room_watch.h"
 #include "store/progress.h"
 
 enum { SHORTEST_REPLAY = 3 * TICKS_PER_SECOND, AUTOSAVE_TICKS = 5 * TICKS_PER_SECOND };
@@ -56,6 +58,11 @@ static void add_progress(Persistence *kept, bool finished)
         record.best_ticks = run->world.tick;
         record.best_score =
             max_int(0, run->world.actors[FIRST_PLAYER].score - run->on_entry[FIRST_PLAYER].score);
+    }
+    record.has_shots = finished && is_campaign(kept) && room_has_par(kept->game);
+    if (record.has_shots) {
+        record.fewest_shots = run->world.shots;
+        record.par = max_int(par_of_map(&run->map), 0);
     }
     Problem news = {0};
     if (milestone || is_campaign(kept))

@@ -4,6 +4,7 @@
 
 #include "modes/cave_in/state.h"
 #include "modes/courier/state.h"
+#include "modes/puzzle/state.h"
 #include "modes/siege/state.h"
 #include "modes/wilds/state.h"
 
@@ -19,7 +20,8 @@ typedef struct {
     ROW(MODE_WILDS,   wilds,   "wilds",   WildsState)   \
     ROW(MODE_SIEGE,   siege,   "siege",   SiegeState)   \
     ROW(MODE_COURIER, courier, "courier", CourierState) \
-    ROW(MODE_CAVE_IN, cave_in, "cave-in", CaveInState)
+    ROW(MODE_CAVE_IN, cave_in, "cave-in", CaveInState) \
+    ROW(MODE_PUZZLE,  puzzle,  "puzzle",  PuzzleState)
 // clang-format on
 
 #define MODE_ID_OF(id, ...) id,

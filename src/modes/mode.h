@@ -28,7 +28,9 @@ typedef struct {
     CommandType buttons[MODE_BUTTONS]; /* what the punch, kick and spin keys ask for */
     const char *kinds[MAX_MODE_KINDS]; /* the creatures its rules speak of, by ModeKind */
     bool is_race;                      /* starts on a countdown */
-    bool is_timed; /* the score is the winning time, in hundredths of a second */
+    bool is_timed;   /* the score is the winning time, in hundredths of a second */
+    bool is_endless; /* its rooms never run out, and are slow to make */
+    bool has_no_clock;
     bool is_final; /* no room can be restarted or retried */
 
     bool is_drop_in;         /* players can join or leave at any time */

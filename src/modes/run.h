@@ -23,6 +23,7 @@ typedef struct {
     int32_t room_limit; /* 0 plays on to the end */
     int32_t width;      /* of the room, where a mode lets it be chosen; else 0 */
     bool as_cat;        /* the cat takes the first seat */
+    bool is_daily;      /* the seed is a date */
 } Setup;
 
 typedef enum {

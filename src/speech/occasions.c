@@ -29,6 +29,7 @@ static const Occasion occasions[] = {
     {"beaten", "has just beaten an enemy", WEIGHT_NOTABLE, 70},
     {"key", "has just taken a key", WEIGHT_NOTABLE, 100},
     {"switch", "has just thrown a lever that swaps the bridges", WEIGHT_LIGHT, 60},
+    {"puzzle", "has just entered a room that is a puzzle of crates and stones", WEIGHT_GRAVE, 100},
     {"drag", "has just dragged a crate over with the hook", WEIGHT_LIGHT, 15},
     {"sunk", "has just sunk a crate in lava to make floor", WEIGHT_LIGHT, 60},
     {"swap", "has just traded places with a magic stone", WEIGHT_LIGHT, 30},

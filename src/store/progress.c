@@ -13,6 +13,9 @@ static const Field room_fields[] = {
     INT_FIELD("best_score", RoomRecord, best_score, 0, FIELD_LARGE),
     INT_FIELD("chests_found", RoomRecord, chests_found, 0, GRID_MAX_TILES),
     INT_FIELD("chests", RoomRecord, chests, 0, GRID_MAX_TILES),
+    BOOL_FIELD("has_shots", RoomRecord, has_shots),
+    COUNT_FIELD("fewest_shots", RoomRecord, fewest_shots),
+    COUNT_FIELD("par", RoomRecord, par),
     {0},
 };
 
@@ -25,6 +28,10 @@ static void merge_room(cJSON *data, void *context)
     if (fields_read(json_member(data, update->key), room_fields, &old, NULL, &ignored)) {
         if (old.best_ticks && (!best.best_ticks || old.best_ticks < best.best_ticks))
             best.best_ticks = old.best_ticks;
+        if (old.has_shots && (!best.has_shots || old.fewest_shots < best.fewest_shots))
+            best.fewest_shots = old.fewest_shots;
+        best.par = best.has_shots ? best.par : old.par;
+        best.has_shots |= old.has_shots;
         best.best_score = max_int(best.best_score, old.best_score);
         best.chests_found = max_int(best.chests_found, old.chests_found);
     }

@@ -11,6 +11,8 @@ typedef struct {
     Tick best_ticks;          /* 0 for a room not finished */
     int32_t best_score;
     int32_t chests_found, chests;
+    bool has_shots; /* it has been finished since they were counted */
+    int32_t fewest_shots, par;
 } RoomRecord;
 
 /* Keeps the best of the old record and this one. */

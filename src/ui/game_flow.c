@@ -23,6 +23,8 @@ bool flow_start_match(Ui *ui, Problem *problem)
 {
     Launch *launch = &ui->launch;
     launch->setup.difficulty = ui->profile.preferences.difficulty;
+    if (launch->origin.path)
+        ui->reload.file = file_watch_begin(launch->origin.path);
     return match_start(ui->match, &launch->setup, &launch->origin,
                        launch->start != START_AT_PRACTICE, problem);
 }
@@ -46,7 +48,7 @@ void flow_begin_again(Ui *ui)
                                                          .height = ui->display->height},
                                                scene_render_options(ui)),
                             NARROWEST_ROOM, WIDEST_ROOM);
-    if (launch->is_daily) {
+    if (launch->setup.is_daily) {
         launch->setup.seed = clock_today();
     } else if (launch->seed_is_fixed) {
         launch->setup.seed = launch->fixed_seed;
@@ -74,9 +76,9 @@ void flow_resume(Ui *ui)
     const Run *run = &ui->match->game->run;
     ui->launch.setup = run->setup;
     ui->launch.setup.players = run_count_players(run, CONTROLLER_PERSON);
-    ui->launch.is_daily = false;
     ui->launch.origin = ui->match->origin;
     ui->launch.start = header->ranked ? START_AT_GAME : START_AT_PRACTICE;
+    ui->reload.file = file_watch_begin(header->map);
 
     narrator_start(&ui->narrator, ui->lines, &ui->story, run->setup.seed + (uint64_t)run->ticks);
     open_room(ui);

@@ -21,6 +21,7 @@ GameView *game_view_new(const Game *game, const Sprites *sprites)
 
 void game_view_free(GameView *game_view)
 {
+    room_watch_free(&game_view->watch);
     free(game_view);
 }
 
@@ -35,6 +36,7 @@ void game_view_show(GameView *game_view, const Game *game)
     game_view->effects.count = game_view->effects.next = 0;
     game_view->now = game_view->next_change = game_view->game->run.world.tick;
     game_view->mechanisms = game->run.world.grid.mechanisms;
+    room_watch_begin(&game_view->watch, game);
     light_survey(&game_view->light, &game_view->game->run.world.grid);
 }
 
@@ -100,7 +102,7 @@ static void light_up(GameView *game_view, RenderOptions render)
 {
     const World *world = &game_view->game->run.world;
     Light *light = &game_view->light;
-    if (light->mechanisms != world->grid.mechanisms)
+    if (light->mechanisms != world->grid.mechanisms || light->version != world->grid.version)
         light_survey(light, &world->grid);
     light_clear_lamps(light, &world->grid);
     /* With 256 colours a moving light costs bytes, which a scrolling view cannot spare. */
@@ -166,6 +168,8 @@ static void draw_view(GameView *game_view, const View *view, const Log *log)
     if (log && mode_walks(game_mode(game_view->game)))
         bubbles_draw(log, view);
     figures_draw(view, mode_ui->draw_actor);
+    if (mode_walks(game_mode(game_view->game)))
+        guides_draw_hint_marks(view);
     if (mode_ui->draw_over)
         mode_ui->draw_over(view);
     /* A race shows the whole room during its countdown. */

@@ -3,6 +3,7 @@
 
 #include "input/keyboard.h"
 #include "match/match.h"
+#include "match/room_watch.h"
 #include "speech/log.h"
 #include "ui/view/camera.h"
 #include "ui/view/effects.h"
@@ -21,6 +22,7 @@ typedef struct {
     Tick now;                  /* runs on when the world stops, so that effects can finish */
     int beats, shimmer;
     Tick next_change; /* of the picture last drawn */
+    RoomWatch watch;
     Light light;
 } GameView;
 

@@ -17,7 +17,8 @@ void panel_draw_member(Canvas *canvas, Rect row, Color bg, const Game *game, Act
     const Style style = style_bold(actor->present ? kind->color : INK_FAINT, bg);
     canvas_put(canvas, rect_corner(row), figures_glyph(kind, unicode), style);
     draw_truncated(canvas, (Point){row.x + 2, row.y}, row.width > 24 ? 8 : 6, style, kind->name);
-    draw_hearts(canvas, (Point){row.x + (row.width > 24 ? 11 : 9), row.y}, bg, actor->lives);
+    if (!mode_ui_of(game)->hides_lives)
+        draw_hearts(canvas, (Point){row.x + (row.width > 24 ? 11 : 9), row.y}, bg, actor->lives);
     char score[24] = "";
     if (!game_mode(game)->is_timed)
         text_format(score, sizeof score, "%d", actor->score);
@@ -102,7 +103,8 @@ static int draw_entry(const Panel *panel, Canvas *canvas, Rect area, const Entry
                           : panel->game->ai.bestiary->kinds[entry->kind].color;
     const Style speaker = style_of(faded(own, age), INK_BLACK);
     const Style text = style_of(faded(inks[entry->type], age), INK_BLACK);
-    const ClockText clock = clock_seconds(entry->clock);
+    const ClockText clock =
+        game_mode(panel->game)->has_no_clock ? (ClockText){""} : clock_seconds(entry->clock);
     int lines = 0;
     const bool is_note = entry->type == ENTRY_GAIN || entry->type == ENTRY_LOSS;
     if (is_note && text_width(entry->text) + 2 < area.width - text_width(clock.text)) {
@@ -136,7 +138,8 @@ static int draw_legend(const Panel *panel, Canvas *canvas, Rect area)
     if (!panel->sprites || area.width < LEGEND_FROM_WIDTH || area.height < ROWS_FOR_LOG + 4)
         return 0;
     LegendEntry entries[LEGEND_MOST];
-    const int count = legend_of_room(game, mode_ui_of(game)->help->legend, entries);
+    const int count = legend_of_room(
+        game, (const LegendEntry *[]){pieces_help.legend, mode_ui_of(game)->help->legend}, entries);
     const Legend legend = {game->ai.bestiary,
                            panel->sprites,
                            panel->render,

@@ -7,6 +7,7 @@
 #include "match/match.h"
 #include "match/replay_viewer.h"
 #include "speech/narrator.h"
+#include "store/file_watch.h"
 #include "store/progress.h"
 #include "ui/game_view.h"
 #include "ui/layout.h"
@@ -77,6 +78,13 @@ typedef struct {
     KeySet rebinding; /* whose keys are listed */
 } MenuState;
 
+typedef struct {
+    FileWatch file;
+    Micros looked_at;
+    Problem report; /* the verdict, or the mistake */
+    bool is_sound;
+} Reload;
+
 struct Ui {
     const Display *display;
     const Bestiary *bestiary;
@@ -94,6 +102,9 @@ struct Ui {
     GameView *demo;      /* behind the title, and for warming up */
     Narrator narrator;
     int log_scroll;
+    bool has_told_dead_end;
+    Reload reload;
+    char line_to_share[96];
     SoundThread *sound; /* NULL until sound is first wanted */
     bool bell_due;
 

@@ -195,6 +195,8 @@ void ui_draw(Ui *ui, Canvas *canvas)
 bool ui_after_frame(Ui *ui)
 {
     match_settle(ui->match);
+    if (ui->scenes[0].scene == &play_scene || ui->game_view->game == ui->replay.viewer.game)
+        room_watch_think(&ui->game_view->watch, ui->game_view->game);
     profile_store_settings(&ui->profile);
     sound_settle(ui);
     flow_settle_chat(ui);
@@ -227,4 +229,9 @@ bool ui_is_done(const Ui *ui)
 const Problem *ui_failure(const Ui *ui)
 {
     return ui->failed ? &ui->failure : NULL;
+}
+
+const char *ui_line_to_share(const Ui *ui)
+{
+    return ui->line_to_share;
 }

@@ -6,6 +6,7 @@
 #include "store/files.h"
 #include "store/map_loader.h"
 #include "term/canvas.h"
+#include "term/clock.h"
 #include "term/display.h"
 #include "term/input.h"
 
@@ -26,7 +27,6 @@ typedef struct {
     Setup setup;
     bool seed_is_fixed; /* otherwise each new game draws another */
     uint64_t fixed_seed;
-    bool is_daily;
     int fixed_width; /* 0 follows the window */
     Origin origin;
     Overrides overrides;
@@ -61,6 +61,14 @@ int ui_speed(const Ui *ui);
 
 /* As the options screen has left them. */
 const Preferences *ui_preferences(const Ui *ui);
+
+/* A player's own map is read again when it is saved. These say when to look next, or MICROS_NEVER;
+ * and look if it is time, returning whether the picture has changed. */
+Micros reload_next_look(const Ui *ui);
+bool reload_if_saved(Ui *ui);
+
+/* To be printed once the terminal is given back; empty if there is none. */
+const char *ui_line_to_share(const Ui *ui);
 
 bool ui_is_done(const Ui *ui);
 

@@ -93,6 +93,13 @@ Rect draw_card(Canvas *canvas, Rect card, const char *title)
     return rect_inset(card, 3, 1);
 }
 
+void draw_banner(Canvas *canvas, Rect area, Color color, const char *text)
+{
+    const Rect foot = rect_below(area, area.height - min_int(3, text_line_count(text, area.width)));
+    canvas_fill(canvas, foot, ' ', style_of(INK_BLACK, color));
+    draw_wrapped(canvas, foot, ALIGN_CENTER, style_of(INK_BLACK, color), text);
+}
+
 void draw_hearts(Canvas *canvas, Point at, Color bg, int lives)
 {
     for (int i = 0; i < MAX_LIVES; i++)

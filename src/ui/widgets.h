@@ -33,6 +33,9 @@ void draw_frame(Canvas *canvas, Rect card, Style edge);
 /* A framed card with its title in the top edge. Returns the space inside, less a margin. */
 Rect draw_card(Canvas *canvas, Rect card, const char *title);
 
+/* Dark on a bar of that colour, at the foot of `area`, on up to three rows. */
+void draw_banner(Canvas *canvas, Rect area, Color color, const char *text);
+
 void draw_hearts(Canvas *canvas, Point at, Color bg, int lives);
 
 /* A label, and a bar that is `part` full of `whole`, on the first row of `area`. */

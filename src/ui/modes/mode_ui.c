@@ -30,6 +30,13 @@ void mode_ui_name_winner(Ending *ending, const Game *game, ActorId winner)
     text_format(ending->title, sizeof ending->title, "%s WINS", name);
 }
 
+const char *mode_ui_partner_status(const Leg *leg)
+{
+    if (leg->status == PAR_NONE || leg->status == PAR_GAVE_UP)
+        return "sees no way out";
+    return leg_awaits_partner(leg) ? "your move; try a hint" : "doing her part";
+}
+
 bool run_reached_end(const Run *run)
 {
     return run->status == RUN_WON && strcmp(run->next_room, MAP_END) == 0;

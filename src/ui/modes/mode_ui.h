@@ -34,6 +34,7 @@ typedef struct {
     int (*width_for)(const Canvas *window, RenderOptions render);
     /* Plays as each room opens. */
     const Scene *entrance;
+    bool hides_lives;
     bool fades_out; /* behind the card that closes a room */
 
     /* A few words under someone's name in the panel, or NULL. */
@@ -49,6 +50,8 @@ typedef struct {
 
     const char *restart; /* the pause menu's words for it, if not "Restart room" */
     const char *cleared; /* the title of the card that closes a room */
+    /* Writes a line to paste to friends, if the game has ended with one. */
+    bool (*share_line)(const Game *game, char *line, size_t size);
     Ending (*ending)(const Game *game);
 } ModeUi;
 
@@ -61,10 +64,13 @@ static inline const ModeUi *mode_ui_of(const Game *game)
 
 #define DECLARE_MODE_UI(id, prefix, ...) extern const ModeUi prefix##_ui;
 MODE_LIST(DECLARE_MODE_UI)
-extern const ModeHelp campaign_help;
+extern const ModeHelp campaign_help, pieces_help;
 
 /* The choice of one or two players, for any mode's setup. */
 void mode_ui_add_players(const Ui *ui, Menu *menu, const char *hint);
+
+/* What the computer is doing as the partner in a room for two. */
+const char *mode_ui_partner_status(const Leg *leg);
 
 /* Whether it was won by the last exit, and not cut short by `--rooms`. */
 bool run_reached_end(const Run *run);

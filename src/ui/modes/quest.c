@@ -13,6 +13,10 @@ static const char *member_status(const Game *game, ActorId id)
         return solo_ui.member_status(game, id);
     if (!actor->present)
         return "fallen";
+    if (planner_members(&game->run.world, id).count > 1)
+        return mode_ui_partner_status(&game->run.companion_leg);
+    if (game->run.world.grid.is_puzzle && actor->state == STATE_PATROL)
+        return "will catch up";
     if (actor->state == STATE_PATROL)
         return "lost: go back!";
     if (quest_awaits_avalon(&game->run))

@@ -31,9 +31,31 @@ const ModeHelp campaign_help = {
     .legend = legend,
 };
 
+static const LegendEntry pieces_legend[] = {
+    {TILE_CRATE, ITEM_NONE, NULL, "crate: hook drags it"},
+    {TILE_SUNK_CRATE, ITEM_NONE, NULL, "sunk crate: floor"},
+    {TILE_SWAPSTONE, ITEM_NONE, NULL, "stone: trade places"},
+    {TILE_PLATE, ITEM_NONE, NULL, "plate: weigh it down"},
+    {TILE_GATE, ITEM_NONE, NULL, "gate: needs all plates"},
+    {TILE_RISING_MIRROR, ITEM_NONE, NULL, "mirror: turns chain"},
+    {0},
+};
+
+const ModeHelp pieces_help = {
+    .steering = "move",
+    .actions = {[CONTROL_FIRE] = "hook", [CONTROL_TURN] = "turn", [CONTROL_REWIND] = "rewind"},
+    .rules = "The hook flies six tiles, and a post pulls you to it. A crate comes to the tile in "
+             "front of you, and sunk in lava it makes floor. A stone trades places with you. You, "
+             "a crate or a stone can hold a plate down. To aim without stepping, press turn and "
+             "then a direction. Rewind takes a shot back. Par is the fewest shots that will do.",
+    .legend = pieces_legend,
+};
+
 static const char *member_status(const Game *game, ActorId id)
 {
     const bool sits_out = game->run.status == RUN_PLAYING && !game->run.world.actors[id].present;
+    if (!sits_out && id < MAX_PLAYERS && game->run.players[id].is_guest)
+        return mode_ui_partner_status(&game->bots[id].leg);
     return sits_out ? "back next room" : NULL;
 }
 

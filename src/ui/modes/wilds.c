@@ -53,7 +53,7 @@ static void choose_hero(Ui *ui, Choice choice)
 static void choose_world(Ui *ui, Choice choice)
 {
     (void)choice;
-    ui->launch.is_daily = !ui->launch.is_daily;
+    ui->launch.setup.is_daily = !ui->launch.setup.is_daily;
 }
 
 static void setup_menu(const Ui *ui, Menu *menu)
@@ -63,7 +63,7 @@ static void setup_menu(const Ui *ui, Menu *menu)
                    (MenuItem){.label = "World",
                               .choose = choose_world,
                               .hint = "Today's is the same for everyone, until midnight UTC."},
-                   "%s", ui->launch.is_daily ? "today's" : "new");
+                   "%s", ui->launch.setup.is_daily ? "today's" : "new");
     if (*progress_of(&ui->menus.progress, CAT_MILESTONE).name)
         menu_add_value(menu,
                        (MenuItem){.label = "Hero",

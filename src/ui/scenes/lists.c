@@ -65,7 +65,6 @@ static void choose_level(Ui *ui, Choice choice)
     ui->launch.setup = mode_setup(MODE_SOLO, ui->launch.setup.seed);
     ui->launch.origin = (Origin){.level = choice.argument};
     ui->launch.start = START_AT_PRACTICE;
-    ui->launch.is_daily = false;
     flow_begin_afresh(ui);
 }
 
@@ -79,15 +78,19 @@ void levels_choose(Ui *ui, Choice choice)
     profile_tell(&ui->profile, &news);
     ui->menus.listing =
         (Listing){.title = "LEVEL SELECT",
-                  .heading = "   room                           best   score  chests",
+                  .heading = "   room                     best  score chests shots/par",
                   .choose = choose_level};
     for (int i = 0; i < min_int(MOST_LEVELS, campaign_level_count()); i++) {
         const RoomRecord *record = &records[i];
         char row[sizeof ui->menus.listing.rows[0]];
-        text_format(row, sizeof row, "%2d %s %8s %7d %5d/%d", i + 1,
-                    text_fit(record->name, 26).text,
+        char shots[32] = "-";
+        if (record->has_shots)
+            text_format(shots, sizeof shots, "%d/%d%s", record->fewest_shots, record->par,
+                        record->fewest_shots <= record->par ? " ★" : "");
+        text_format(row, sizeof row, "%2d %s %8s %6d %4d/%d  %s", i + 1,
+                    text_fit(record->name, 20).text,
                     record->best_ticks ? clock_tenths(record->best_ticks).text : "-",
-                    record->best_score, record->chests_found, record->chests);
+                    record->best_score, record->chests_found, record->chests, shots);
         if (*record->name)
             add_row(&ui->menus.listing, i + 1, row);
     }

@@ -1,4 +1,5 @@
 /* The room in play. */
+#include "game/rewind.h"
 #include "ui/bars.h"
 #include "ui/controls.h"
 #include "ui/modes/mode_ui.h"
@@ -8,6 +9,23 @@
 #include "ui/widgets.h"
 
 enum { PINNED_ADVICE_TICKS = 20 * TICKS_PER_SECOND };
+
+static bool is_dead_end(const Ui *ui)
+{
+    return ui->scenes[0].scene == &play_scene &&
+           room_watch_is_dead_end(&ui->game_view->watch, ui->game_view->game);
+}
+
+static Problem dead_end_notice(const Ui *ui)
+{
+    Problem notice;
+    if (rewind_is_offered(ui->game_view->game) && ui->game_view->game->run.history.count > 0)
+        (void)FAIL(&notice, "There is no way out from here. %s takes a shot back.",
+                   key_label(ui->bindings.keys[KEYS_LEFT][CONTROL_REWIND]).text);
+    else
+        (void)FAIL(&notice, "There is no way out from here. Pause to restart the room.");
+    return notice;
+}
 
 static void draw(Ui *ui, Canvas *canvas)
 {
@@ -39,6 +57,8 @@ static void draw(Ui *ui, Canvas *canvas)
     panel_draw(&panel, canvas, layout.panel);
     bars_draw_top(ui, canvas, &layout);
     bars_draw_keys(ui, canvas, &layout);
+    if (is_dead_end(ui))
+        draw_banner(canvas, layout.bottom, INK_GOLD, dead_end_notice(ui).text);
 }
 
 static void pause_play(Ui *ui, bool is_meant)
@@ -87,6 +107,13 @@ static void tick(Ui *ui)
 
     narrator_listen(&ui->narrator, ui->game_view->game);
     sound_hear(ui);
+    if (is_dead_end(ui) && !ui->has_told_dead_end)
+        notes_announce(&ui->narrator.log, ui->game_view->game, "Dead end",
+                       dead_end_notice(ui).text);
+    ui->has_told_dead_end = is_dead_end(ui);
+    const ModeUi *mode_ui = mode_ui_of(ui->game_view->game);
+    if (mode_ui->share_line)
+        mode_ui->share_line(ui->game_view->game, ui->line_to_share, sizeof ui->line_to_share);
     const RunStatus status = ui->game_view->game->run.status;
     if (status != RUN_PLAYING)
         scene_push_unasked(ui, status == RUN_ROOM_OVER ? &results_scene : &ending_scene);

@@ -53,19 +53,21 @@ static Rect draw_scoreboard(Ui *ui, Canvas *canvas, const char *title, int rows)
     return (Rect){area.x, area.y + 1, area.width, rows};
 }
 
-static void draw_results(Ui *ui, Canvas *canvas)
+static void draw_shots(const Ui *ui, Canvas *canvas, Rect row)
 {
-    if (scene_age(ui) < APPEAR_TICKS)
-        return;
+    const int shots = ui->game_view->game->run.world.shots;
+    const int par = ui->game_view->watch.par;
+    char line[64];
+    text_format(line, sizeof line, "%d shot%s, par %d%s", shots, shots == 1 ? "" : "s", par,
+                shots <= par ? " ★" : "");
+    draw_centered(canvas, row, style_of(shots <= par ? INK_GOOD : INK_TEXT, INK_CARD), line);
+}
+
+static void draw_time(const Ui *ui, Canvas *canvas, Rect rows)
+{
     const Game *game = ui->game_view->game;
     const Run *run = &game->run;
     const char *cleared = mode_ui_of(game)->cleared;
-    const char *onward = story_page(&ui->story, "before", run->next_room, 0);
-    const Rect rows = draw_scoreboard(ui, canvas, cleared ? cleared : "ROOM CLEARED",
-                                      onward ? 3 + text_line_count(onward, CARD_WIDTH - 6) : 2);
-    if (onward)
-        draw_wrapped(canvas, rect_below(rows, 3), ALIGN_CENTER, style_of(INK_TITLE, INK_CARD),
-                     onward);
     ActorId first = FIRST_PLAYER;
     int finishers = 0;
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
@@ -88,6 +90,28 @@ static void draw_results(Ui *ui, Canvas *canvas)
         text_format(line, sizeof line, "exit bonus +%d   chests %d/%d",
                     run->players[first].exit_bonus, opened, chests);
     draw_centered(canvas, rect_row(rows, 1), style_of(INK_GOLD, INK_CARD), line);
+}
+
+static void draw_results(Ui *ui, Canvas *canvas)
+{
+    if (scene_age(ui) < APPEAR_TICKS)
+        return;
+    const Game *game = ui->game_view->game;
+    const Run *run = &game->run;
+    const char *cleared = mode_ui_of(game)->cleared;
+    const char *onward = story_page(&ui->story, "before", run->next_room, 0);
+    const int time_rows = game_mode(game)->has_no_clock ? 0 : 2;
+    const int figure_rows = time_rows + (ui->game_view->watch.par != NO_PAR);
+    const Rect rows =
+        draw_scoreboard(ui, canvas, cleared ? cleared : "ROOM CLEARED",
+                        figure_rows + (onward ? 1 + text_line_count(onward, CARD_WIDTH - 6) : 0));
+    if (time_rows > 0)
+        draw_time(ui, canvas, rows);
+    if (figure_rows > time_rows)
+        draw_shots(ui, canvas, rect_row(rows, time_rows));
+    if (onward)
+        draw_wrapped(canvas, rect_below(rows, figure_rows + 1), ALIGN_CENTER,
+                     style_of(INK_TITLE, INK_CARD), onward);
 }
 
 void results_draw_ending(Ui *ui, Canvas *canvas)

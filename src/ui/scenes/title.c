@@ -33,7 +33,6 @@ static void choose_mode(Ui *ui, Choice choice)
     setup->rival_skill = before.rival_skill;
     ui->launch.origin = (Origin){.level = 1};
     ui->launch.start = START_AT_GAME;
-    ui->launch.is_daily = false;
     Problem news = {0};
     progress_load(&ui->menus.progress, ui->profile.name, &news);
     profile_tell(&ui->profile, &news);

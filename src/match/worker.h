@@ -1,0 +1,18 @@
+/* Threads for work that must not hold up a frame. */
+#pragma once
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdbool.h>
+
+/* With every signal blocked, since those are for the main loop. */
+static inline bool worker_start(pthread_t *thread, void *(*work)(void *), void *argument)
+{
+    sigset_t all;
+    sigset_t usual;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &usual);
+    const bool has_started = pthread_create(thread, NULL, work, argument) == 0;
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+    return has_started;
+}
