@@ -383,7 +383,9 @@ check_PROGRAMS = \
 	tests/test_pty_modes \
 	tests/test_pty_names \
 	tests/test_pty_play \
+	tests/test_pty_puzzles \
 	tests/test_pty_terminals \
+	tests/test_puzzle_mode \
 	tests/test_records \
 	tests/test_rewind \
 	tests/test_rulebook \

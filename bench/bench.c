@@ -3,7 +3,9 @@
 #include "../tests/support/play.h"
 #include "../tests/support/pty.h"
 #include "game/snapshot.h"
+#include "level/puzzle_solver.h"
 #include "level/solver.h"
+#include "modes/puzzle/generator.h"
 #include "modes/wilds/caves.h"
 #include "store/map_loader.h"
 #include "term/clock.h"
@@ -169,6 +171,45 @@ TEST(generation)
     report("slowest of 1,000 generated rooms", (double)slowest / MILLISECOND, "ms", "under 50");
 }
 
+TEST(puzzles)
+{
+    enum { SEEDS = 30 };
+    static Map map;
+    for (int grade = 1; grade <= PUZZLE_GRADES; grade += 2) {
+        Micros slowest = 0;
+        for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+            const Micros start = clock_now();
+            generator_make(&map, grade, seed);
+            slowest = clock_later(slowest, clock_now() - start);
+        }
+        report(testing_format("slowest of %d puzzles of grade %d", SEEDS, grade),
+               (double)slowest / MILLISECOND, "ms", "under 2,000");
+    }
+}
+
+/* An open room of the largest size that fits a screen, with no way out, so that all is searched. */
+TEST(par)
+{
+    const char *text = "1.o..x....................==A\n";
+    for (int y = 1; y < 21; y++)
+        text = testing_format("%s...........................=\n", text);
+    const Map *map = map_of(text);
+    Par *par = par_new();
+    Micros longest_slice = 0;
+    const Micros start = clock_now();
+    par_begin(par, &map->grid, party_at_start(map, 0), PAR_PLAY_BUDGET);
+    for (ParStatus status = PAR_THINKING; status == PAR_THINKING;) {
+        const Micros before = clock_now();
+        status = par_run(par, par_states_seen(par) + 5000);
+        longest_slice = clock_later(longest_slice, clock_now() - before);
+    }
+    assert_true(par_states_seen(par) >= PAR_PLAY_BUDGET);
+    report("the search for par, two million states", (double)(clock_now() - start) / MILLISECOND,
+           "ms", "under 1,000");
+    report("its longest slice", (double)longest_slice / MILLISECOND, "ms", "under 16");
+    par_free(par);
+}
+
 /* A room of lava, 27 x 21, with a causeway across it. */
 static Pty *lava_room(PtyOptions options, const char *movement)
 {
@@ -273,7 +314,7 @@ static double mode_output(PtyOptions options, ModeId mode)
 
 TEST(output_of_the_other_modes)
 {
-    for (ModeId mode = MODE_WILDS; mode < MODE_COUNT; mode++) {
+    for (ModeId mode = MODE_WILDS; mode <= MODE_CAVE_IN; mode++) {
         const char *target = mode == MODE_CAVE_IN ? "12,000 or less" : "16,000 or less";
         report(testing_format("output at 80 x 24, the computer playing %s", mode_get(mode)->title),
                mode_output((PtyOptions){0}, mode), "bytes/s", target);
@@ -292,7 +333,7 @@ TEST(output_in_24_bits)
     pty_quit(lake);
     report("24-bit output, the computer playing the busiest room",
            busiest_room(direct, "--autoplay"), "bytes/s", "");
-    for (ModeId mode = MODE_WILDS; mode < MODE_COUNT; mode++)
+    for (ModeId mode = MODE_WILDS; mode <= MODE_CAVE_IN; mode++)
         report(testing_format("24-bit output, the computer playing %s", mode_get(mode)->title),
                mode_output(direct, mode), "bytes/s", "");
 }

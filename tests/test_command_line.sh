@@ -117,3 +117,15 @@ printf 'exit A: end\n---\n1A\n' >wildside.map
 expect 0 '"outcome":"won"' --simulate --autoplay --mode siege --map try-2.map
 expect 0 '"rooms":["try-2"]' --simulate --autoplay --mode siege --map try-2.map
 expect 0 '"outcome":"won","ticks":2,' --simulate --mode wilds --map gate.map --keys dd
+
+printf 'party: 2\nexit A: end\ntile x: swapstone\n---\n12~~xA\n' >pair.map
+{ printf 'exit A: end\ntile o: crate\n---\n1'; printf '.o..o.o..o\n..........\n%.0s' 1 2 3 4 5; echo '=A=' | sed 's/^/==========\n/'; } >vast.map
+expect 0 '"par":3' --check --json pair.map
+expect 0 '"outcome":"won"' --simulate --map pair.map --keys "$(sed 's/.*"route":"\([^"]*\)".*/\1/' output)"
+expect 1 '"solvable":null' --check --json vast.map
+expect 1 'the search gave up' --check vast.map
+expect 0 'tile ' --generate-puzzle 3 --seed 4
+cp output made.map
+expect 0 '"solvable":true' --check --json made.map
+expect 2 'from 1 to 5' --generate-puzzle 6
+expect 0 'exit A' --gen 1

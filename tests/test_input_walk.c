@@ -202,3 +202,22 @@ TEST(glide_turns_to_face_lava_at_once)
     assert_hero_at(2, 0);
     assert_int_equal(actor(LIDIA)->facing, DIRECTION_DOWN);
 }
+
+TEST(the_turn_key_lasts_for_one_direction_or_while_it_is_held)
+{
+    for (Movement movement = MOVEMENT_HOLD; movement < MOVEMENT_COUNT; movement++) {
+        steer(movement, "...\n.1.\n...");
+        walk_input_turn_key(&input, STROKE_PRESS, movement == MOVEMENT_HOLD);
+        tap('s', 20);
+        assert_int_equal(actor(LIDIA)->facing, DIRECTION_DOWN);
+        assert_hero_at(1, 1);
+        tap('a', 20);
+        assert_hero_at(movement == MOVEMENT_HOLD, 1);
+    }
+    steer(MOVEMENT_HOLD, "1.");
+    walk_input_turn_key(&input, STROKE_PRESS, true);
+    tap('s', 5);
+    walk_input_turn_key(&input, STROKE_RELEASE, true);
+    tap('d', 5);
+    assert_hero_at(1, 0);
+}

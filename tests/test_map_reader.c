@@ -1,4 +1,5 @@
 #include "level/map_reader.h"
+#include "level/map_writer.h"
 #include "support/play.h"
 
 static Map *read_bytes(const char *bytes, size_t length, Problem *problem)
@@ -160,4 +161,35 @@ TEST(limits_are_exact)
     assert_contains(error_of(crowd), "more than 2048 creatures");
     crowd[5] = '.';
     assert_int_equal(must_read(crowd)->creature_count, 2048);
+}
+
+TEST(a_legend_gives_letters_to_pieces_and_creatures)
+{
+    const Map *map = must_read("Tile S : Crate # wood\ntile a:rising \t mirror\ntile b: Flying "
+                               "Terror\ntile d: ant\nparty: 2\n---\n1sabdm");
+    assert_int_equal(grid_tile(&map->grid, (Point){1, 0}), TILE_CRATE);
+    assert_int_equal(grid_tile(&map->grid, (Point){2, 0}), TILE_RISING_MIRROR);
+    assert_int_equal(map->creatures[0].kind, bestiary_find(test_bestiary(), "terror"));
+    Bytes text = {0};
+    map_write(&text, map, test_bestiary());
+    const char *written = testing_format("%s", text.data);
+    bytes_free(&text);
+    assert_contains(written,
+                    "party: 2\ntile a: ant\ntile o: crate\ntile y: rising mirror\n---\n1oytam\n");
+    assert_int_equal(must_read(written)->creature_count, 3);
+}
+
+TEST(a_bad_legend_is_named_with_its_place)
+{
+    assert_contains(error_of("tile o: crat\n---\n1"), "a.map:1:9: unknown tile name 'crat'");
+    assert_contains(error_of("tile o:\n---\n1"), "a.map:1:8: unknown tile name ''");
+    assert_contains(error_of("tile o: crate\ntile O: gate\n---\n1"),
+                    "a.map:2:1: 'tile o' is given twice");
+    assert_contains(error_of("tile 7: crate\n---\n1"), "a.map:1:1: 'tile' takes one letter");
+    assert_contains(error_of("tile o: lidia\n---\n1"), "a.map:1:9: 'lidia' is not a creature");
+    assert_contains(error_of("party: 3\n---\n1"), "a.map:1:8: a party is 1 or 2");
+    char crates[MAX_MOVABLE + 2] = "";
+    memset(crates, 'o', MAX_MOVABLE + 1);
+    assert_contains(error_of(testing_format("tile o: crate\n---\n1%s", crates)),
+                    "a.map:3:66: too many pieces");
 }

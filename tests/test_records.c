@@ -28,15 +28,32 @@ TEST(a_retried_run_keeps_only_its_best_score)
 TEST(progress_keeps_each_best_apart_and_profiles_apart)
 {
     home_enter();
-    progress_add("ann", "02-two", &(RoomRecord){"Two", 500, 40, 1, 1}, &news);
-    progress_add("ann", "02-two", &(RoomRecord){"Two", 700, 90, 0, 1}, &news);
-    progress_add("ann", "02-two", &(RoomRecord){"Two", 0, 0, 0, 1}, &news);
+    progress_add("ann", "02-two", &(RoomRecord){"Two", 500, 40, 1, 1, false, 0, 0}, &news);
+    progress_add("ann", "02-two", &(RoomRecord){"Two", 700, 90, 0, 1, false, 0, 0}, &news);
+    progress_add("ann", "02-two", &(RoomRecord){"Two", 0, 0, 0, 1, false, 0, 0}, &news);
     RoomRecord records[3];
     progress_read("ann", records, 3, &news);
-    assert_memory_equal(&records[1], (&(RoomRecord){"Two", 500, 90, 1, 1}), sizeof(RoomRecord));
+    assert_memory_equal(&records[1], (&(RoomRecord){"Two", 500, 90, 1, 1, false, 0, 0}),
+                        sizeof(RoomRecord));
     assert_string_equal(records[0].name, "");
     progress_read("bob", records, 3, &news);
     assert_string_equal(records[1].name, "");
+}
+
+TEST(progress_keeps_the_fewest_shots)
+{
+    home_enter();
+    static const int shots[] = {4, 0, 3};
+    progress_add("ann", "01-one", &(RoomRecord){.name = "One"}, &news);
+    RoomRecord record;
+    for (int i = 0; i < COUNT_OF(shots); i++) {
+        progress_add("ann", "01-one",
+                     &(RoomRecord){.has_shots = true, .fewest_shots = shots[i], .par = 2}, &news);
+        progress_add("ann", "01-one", &(RoomRecord){.name = "One"}, &news);
+        progress_read("ann", &record, 1, &news);
+        assert_true(record.has_shots && record.par == 2);
+        assert_int_equal(record.fewest_shots, i ? 0 : 4);
+    }
 }
 
 TEST(only_a_quicker_ghost_replaces_the_last)
@@ -100,6 +117,36 @@ TEST(a_replay_shows_every_tick_as_it_was_without_running_the_rules)
                 fail_msg("trial %d differs at tick %d of %d. %s", trial, tick, count, news.text);
         cJSON_Delete(rooms);
     }
+}
+
+TEST(a_replay_carries_pieces_and_rewinds)
+{
+    static Recorder recorder;
+    static uint64_t scenes[600];
+    Rng rng = {4};
+    int rewinds = 0;
+    for (int room = 0; room < 20; room++) {
+        play(random_grid(&rng, "........~~+ooxxuhyz-_/()$"), "");
+        recorder_begin_room(&recorder, game);
+        int count = 0;
+        while (count < COUNT_OF(scenes) && game->run.status == RUN_PLAYING) {
+            const Command fire_or_rewind = {.type = count % 90 ? COMMAND_FIRE : COMMAND_REWIND};
+            const Command turn = {COMMAND_TURN, (Direction)rng_below(&rng, DIRECTION_COUNT)};
+            tick_with(count % 15 ? turn : fire_or_rewind, command_none());
+            recorder_tick(&recorder, game);
+            scenes[count++] = scene_of(game) + (uint64_t)world()->shots;
+        }
+        rewinds += events_seen(EVENT_REWOUND);
+        cJSON *rooms = recorder_finish(&recorder);
+        Playback playback;
+        assert_true(playback_begin(&playback, spare_game(), rooms->child, &news));
+        for (int tick = 0; tick < count - 1; tick++)
+            if (!playback_tick(&playback, spare_game(), &news) ||
+                scene_of(spare_game()) + (uint64_t)spare_game()->run.world.shots != scenes[tick])
+                fail_msg("room %d differs at tick %d. %s", room, tick, news.text);
+        cJSON_Delete(rooms);
+    }
+    assert_true(rewinds > 20);
 }
 
 TEST(only_the_latest_replays_are_kept)

@@ -33,6 +33,18 @@ TEST(spaces_do_not_matter_and_an_unmentioned_attack_key_gives_way)
     assert_string_equal(loaded.keys[SHURA][CONTROL_SPIN], "o");
 }
 
+TEST(a_file_that_already_uses_the_turn_or_rewind_key_keeps_its_meaning)
+{
+    home_enter();
+    assert_true(load("{\"lidia_up\": \"z\", \"lidia_left\": \"q\", \"shura_hook\": \";\"}"));
+    assert_string_equal(loaded.keys[LIDIA][CONTROL_UP], "z");
+    assert_string_equal(loaded.keys[LIDIA][CONTROL_LEFT], "q");
+    assert_string_equal(loaded.keys[SHURA][CONTROL_FIRE], ";");
+    assert_string_equal(loaded.keys[LIDIA][CONTROL_REWIND], "u");
+    assert_string_equal(loaded.keys[LIDIA][CONTROL_TURN], "o");
+    assert_string_equal(loaded.keys[SHURA][CONTROL_TURN], "y");
+}
+
 TEST(a_mistake_is_named_with_its_line_and_the_file_is_left_alone)
 {
     static const char *const cases[][2] = {
