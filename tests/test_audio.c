@@ -93,8 +93,10 @@ TEST(a_rest_is_silent_and_a_wrong_note_is_named)
 
 TEST(the_themes_have_melody_bass_and_percussion_for_half_a_minute)
 {
-    static const char *const names[] = {"dungeon", "puzzle", "boss",    "town",
-                                        "wilds",   "siege",  "courier", "cave-in"};
+    static const char *const names[] = {"dungeon", "cellar",  "barracks", "stair",     "forge",
+                                        "cistern", "frost",   "rookery",  "clockwork", "crypt",
+                                        "camp",    "puzzle",  "boss",     "town",      "wilds",
+                                        "siege",   "courier", "cave-in"};
     const Songbook *book = songbook();
     for (int i = 0; i < COUNT_OF(names); i++) {
         const Tune *theme = songbook_find(book, names[i]);

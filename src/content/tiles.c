@@ -54,6 +54,7 @@ const ItemKind item_kinds[ITEM_COUNT] = {
     [ITEM_BOMB] = {'*', "bomb"},
 };
 
-const char *const theme_names[THEME_COUNT] = {"keep", "forge",  "cistern", "frost",  "crypt",
-                                              "town", "castle", "grass",   "desert", "dirt",
-                                              "snow", "stone",  "circuit"};
+const char *const theme_names[THEME_COUNT] = {"keep",  "forge",   "cistern",   "frost",  "crypt",
+                                              "town",  "castle",  "grass",     "desert", "dirt",
+                                              "snow",  "stone",   "circuit",   "cellar", "barracks",
+                                              "stair", "rookery", "clockwork", "camp"};

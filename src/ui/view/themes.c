@@ -33,6 +33,18 @@ static const Palette palettes[THEME_COUNT] = {
                      COLOR(0x707074, 242), COLOR(0x46464c, 239), NAVY_SLICK, RED_LAVA},
     [THEME_CIRCUIT] = {COLOR(0x111c1e, 233), 235, COLOR(0x1f3d3d, 23), "     ┼·┬",
                        COLOR(0x3f7472, 30), COLOR(0x264846, 23), NAVY_SLICK, RED_LAVA},
+    [THEME_CELLAR] = {COLOR(0x322b24, 235), 237, COLOR(0x4c4030, 58), "·····,,.",
+                      COLOR(0x80603e, 95), COLOR(0x503b26, 238), NAVY_SLICK, RED_LAVA},
+    [THEME_BARRACKS] = {COLOR(0x2e302c, 235), 237, COLOR(0x464a40, 239), "········",
+                        COLOR(0x6c7250, 101), COLOR(0x434832, 238), NAVY_SLICK, RED_LAVA},
+    [THEME_STAIR] = {COLOR(0x2a2e3a, 235), 237, COLOR(0x424a60, 60), "······˙˙",
+                     COLOR(0x66718c, 103), COLOR(0x3f475a, 239), NAVY_SLICK, RED_LAVA},
+    [THEME_ROOKERY] = {COLOR(0x332b32, 235), 237, COLOR(0x524050, 239), "·····,''",
+                       COLOR(0x84626e, 96), COLOR(0x523c46, 238), NAVY_SLICK, RED_LAVA},
+    [THEME_CLOCKWORK] = {COLOR(0x2f2e26, 235), 237, COLOR(0x4c482c, 58), "······┼·",
+                         COLOR(0x847236, 100), COLOR(0x524620, 58), NAVY_SLICK, RED_LAVA},
+    [THEME_CAMP] = {COLOR(0x2e2820, 234), 236, COLOR(0x4a402c, 58), "  ···,,'",
+                    COLOR(0x746452, 95), COLOR(0x483e32, 238), NAVY_SLICK, RED_LAVA},
 };
 // clang-format on
 
