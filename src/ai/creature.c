@@ -1,6 +1,8 @@
 #include "ai/creature.h"
 
 #include "ai/creature_turn.h"
+#include "world/collision.h"
+#include "world/hazards.h"
 
 enum { MEMORY_TILES = 3, CHARGE_RANGE = 9 };
 
@@ -24,7 +26,9 @@ static void sense(CreatureTurn *turn)
     int count = 0;
     int nearest = INT32_MAX;
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
-        if (!world->actors[id].present)
+        /* A boss's openings are made by a hero's choice of ground, so he does not go for Avalon. */
+        if (!world->actors[id].present || collision_spares(turn->self, id) ||
+            (id == COMPANION && turn->self->weakness))
             continue;
         const Point footing = party[count++] = world->actors[id].last_firm;
         const int distance = point_distance_squared(at, footing);
@@ -64,11 +68,18 @@ void creature_think(AiContext *ai, World *world, ActorId id)
         [STATE_THROW] = creature_throw,     [STATE_CHANT] = creature_watch,
         [STATE_SUMMON] = creature_summon,   [STATE_BOUNCE] = creature_bounce,
         [STATE_SWELL] = creature_watch,     [STATE_BURST] = creature_burst,
+        [STATE_STALK] = creature_stalk,     [STATE_SPIT] = creature_spit,
+        [STATE_FLY] = creature_fly,         [STATE_BRACE] = creature_wind_up,
+        [STATE_STOMP] = creature_smash,     [STATE_HEAVE] = creature_wind_up,
+        [STATE_HURL] = creature_smash,      [STATE_POUNCE] = creature_pounce,
+        [STATE_TOSS] = creature_toss,
     };
     CreatureTurn turn = {.ai = ai, .world = world, .id = id, .self = &world->actors[id]};
     sense(&turn);
-    state_machine_advance(ai, world, id, &turn.senses);
+    if (!turn.self->talks)
+        state_machine_advance(ai, world, id, &turn.senses);
     /* Booked first, so that an action can set a pace of its own. */
     world_wake_in(world, id, ai_reaction(ai, turn.self));
-    actions[turn.self->state](&turn);
+    actions[turn.self->talks ? STATE_WAIT : turn.self->state](&turn);
+    hazards_meet(world, id);
 }

@@ -17,7 +17,7 @@ static bool is_away_from_party(const World *world, Point at)
     return true;
 }
 
-static bool find_place(const CreatureTurn *turn, Point around, int radius, Point *place)
+bool creature_find_place(const CreatureTurn *turn, Point around, int radius, Point *place)
 {
     World *world = turn->world;
     for (int tries = 0; tries < PLACE_TRIES; tries++) {
@@ -38,8 +38,14 @@ static void puff(const CreatureTurn *turn, Point at)
 
 void creature_blink(const CreatureTurn *turn)
 {
+    /* Until the mirrors have turned, he cannot tell where they will lead. */
+    if (turn->self->weakness == WEAKNESS_BENT_CHAIN && turn->world->shifts_at) {
+        turn->self->thoughts = 0;
+        return;
+    }
     Point place;
-    if (!find_place(turn, turn->target, BLINK_RADIUS, &place))
+    if (!creature_choose_lair(turn, &place) &&
+        !creature_find_place(turn, turn->target, BLINK_RADIUS, &place))
         return;
     puff(turn, turn->self->at);
     world_move(turn->world, turn->id, place);
@@ -78,6 +84,14 @@ void creature_throw(const CreatureTurn *turn)
     world_emit(turn->world, (Event){.type = EVENT_THROW, .actor = turn->id, .at = at});
 }
 
+void creature_spit(const CreatureTurn *turn)
+{
+    Actor bolt = conjured(turn, turn->self->at);
+    bolt.facing = turn->self->facing;
+    world_queue_arrival(turn->world, bolt, 1);
+    world_announce(turn->world, EVENT_THROW, turn->id);
+}
+
 void creature_summon(const CreatureTurn *turn)
 {
     World *world = turn->world;
@@ -86,8 +100,8 @@ void creature_summon(const CreatureTurn *turn)
         const Actor *actor = &world->actors[id];
         wanted -= actor->present && actor->summoned && actor->layer == LAYER_ENEMY;
     }
-    for (Point place; wanted > 0 && find_place(turn, turn->self->at, SUMMON_RADIUS, &place);
-         wanted--) {
+    for (Point place;
+         wanted > 0 && creature_find_place(turn, turn->self->at, SUMMON_RADIUS, &place); wanted--) {
         world_queue_arrival(world, conjured(turn, place), ARRIVAL_TICKS);
         puff(turn, place);
     }

@@ -1,4 +1,6 @@
 #include "ai/creature_turn.h"
+#include "ai/stalk.h"
+#include "world/arena.h"
 
 enum { PATROL_PAUSE_PERCENT = 20, PATROL_TURN_PERCENT = 25, CIRCLE_RADIUS = 5 };
 
@@ -108,10 +110,33 @@ void creature_charge(const CreatureTurn *turn)
         step(turn, turn->self->facing);
 }
 
+void creature_fly(const CreatureTurn *turn)
+{
+    if (tile_is_passable(
+            grid_tile(&turn->world->grid, point_next(turn->self->at, turn->self->facing)), true))
+        step(turn, turn->self->facing);
+    else
+        world_queue_removal(turn->world, turn->id);
+}
+
+void creature_stalk(const CreatureTurn *turn)
+{
+    Direction ways[2];
+    const int count = turn->senses.in_sight ? stalk_ways(turn->self->at, turn->target, ways) : 0;
+    for (int i = 0; i < count; i++) {
+        if (creature_can_enter(turn, point_next(turn->self->at, ways[i]))) {
+            step(turn, ways[i]);
+            return;
+        }
+    }
+}
+
 void creature_stagger(const CreatureTurn *turn)
 {
-    if (turn->self->thoughts == 1)
-        world_emit(turn->world, (Event){.type = EVENT_CRASH,
-                                        .actor = turn->id,
-                                        .at = point_next(turn->self->at, turn->self->facing)});
+    if (turn->self->thoughts > 1)
+        return;
+    const Point at = turn->self->at;
+    const Point wall = turn->self->flies ? at : point_next(at, turn->self->facing);
+    world_emit(turn->world, (Event){.type = EVENT_CRASH, .actor = turn->id, .at = wall});
+    arena_wreck(turn->world, turn->id, wall);
 }

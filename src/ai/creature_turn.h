@@ -16,10 +16,18 @@ typedef void Behaviour(const CreatureTurn *turn);
 
 /* Ways of getting about, in creature_moves.c. */
 Behaviour creature_watch, creature_patrol, creature_seek, creature_retreat, creature_circle,
-    creature_aim, creature_charge, creature_stagger;
+    creature_aim, creature_charge, creature_stagger, creature_stalk, creature_fly;
 
 /* Whether the creature could be on this tile. */
 bool creature_can_enter(const CreatureTurn *turn, Point at);
 
 /* Magic and missiles, in creature_magic.c. */
-Behaviour creature_blink, creature_throw, creature_summon, creature_bounce, creature_burst;
+Behaviour creature_blink, creature_throw, creature_summon, creature_bounce, creature_burst,
+    creature_spit;
+/* A bare tile of floor that is neither near one of the party nor in line with them. */
+bool creature_find_place(const CreatureTurn *turn, Point around, int radius, Point *place);
+
+/* What only the bosses of arenas do, in creature_bosses.c. */
+Behaviour creature_wind_up, creature_smash, creature_pounce, creature_toss;
+/* Where such a boss would blink to; false if any place will do. */
+bool creature_choose_lair(const CreatureTurn *turn, Point *place);

@@ -8,6 +8,8 @@ static bool cue_holds(Cue cue, const AiContext *ai, const World *world, const Ac
     switch (cue) {
     case CUE_STRUCK:
         return actor->struck;
+    case CUE_PERCHES:
+        return grid_tile(&world->grid, actor->at) == TILE_SWAPSTONE;
     case CUE_CRASHES:
         return grid_footing(&world->grid, ahead) == FOOTING_BLOCKED;
     case CUE_HALTS:
@@ -38,8 +40,11 @@ static bool cue_holds(Cue cue, const AiContext *ai, const World *world, const Ac
 void state_machine_advance(const AiContext *ai, World *world, ActorId id, const Senses *senses)
 {
     Actor *actor = &world->actors[id];
-    if (actor->is_boss && actor->phase == 0 && 2 * actor->lives <= ai_kind(ai, actor)->health) {
-        actor->phase = 1;
+    const Kind *kind = ai_kind(ai, actor);
+    const int phase =
+        actor->is_boss ? (kind->health - actor->lives) * kind->phases / kind->health : 0;
+    if (phase > actor->phase && phase < kind->phases) {
+        actor->phase = phase;
         world_emit(world, (Event){.type = EVENT_ENRAGED, .actor = id, .at = actor->at});
     }
     const StateRule *rule = ai_rule(ai, actor);
@@ -47,6 +52,7 @@ void state_machine_advance(const AiContext *ai, World *world, ActorId id, const 
         if (rule->on[cue] != STATE_NONE && cue_holds(cue, ai, world, actor, senses)) {
             actor->state = rule->on[cue];
             actor->thoughts = 0;
+            actor->reach *= cue != CUE_STRUCK;
             world_emit(world, (Event){.type = EVENT_STATE_CHANGED, .actor = id, .at = actor->at});
             break;
         }

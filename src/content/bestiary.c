@@ -1,6 +1,7 @@
 #include "content/bestiary.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "content/json.h"
 
@@ -11,21 +12,27 @@ const char *const state_names[STATE_COUNT] = {
     [STATE_DAZED] = "dazed",   [STATE_BLINK] = "blink",     [STATE_CAST] = "cast",
     [STATE_THROW] = "throw",   [STATE_CHANT] = "chant",     [STATE_SUMMON] = "summon",
     [STATE_BOUNCE] = "bounce", [STATE_SWELL] = "swell",     [STATE_BURST] = "burst",
+    [STATE_STALK] = "stalk",   [STATE_SPIT] = "spit",       [STATE_FLY] = "fly",
+    [STATE_BRACE] = "brace",   [STATE_STOMP] = "stomp",     [STATE_HEAVE] = "heave",
+    [STATE_HURL] = "hurl",     [STATE_POUNCE] = "pounce",   [STATE_TOSS] = "toss",
 };
 
 static const char *const cue_names[CUE_COUNT] = {
     [CUE_STRUCK] = "struck", [CUE_CRASHES] = "crashes",   [CUE_HALTS] = "halts",
     [CUE_SPENT] = "spent",   [CUE_LINES_UP] = "lines up", [CUE_TOUCHES] = "touches",
     [CUE_DONE] = "done",     [CUE_LOSES] = "loses",       [CUE_NEAR] = "near",
-    [CUE_FAR] = "far",       [CUE_SEES] = "sees",
+    [CUE_FAR] = "far",       [CUE_SEES] = "sees",         [CUE_PERCHES] = "perches",
 };
+
+static const char *const weakness_names[WEAKNESS_COUNT] = {"none", "crash", "bent chain", "sinking",
+                                                           "stone"};
 
 static const char *const layer_names[LAYER_COUNT] = {
     [LAYER_HERO] = "hero",       [LAYER_FRIEND] = "friend", [LAYER_ENEMY] = "enemy",
     [LAYER_MISSILE] = "missile", [LAYER_THING] = "thing",
 };
 
-/* Whatever `json` leaves out stays as it is in `rule`, so a second phase lists only what differs.
+/* Whatever `json` leaves out stays as it is in `rule`, so a later phase lists only what differs.
  */
 static bool read_rule(const Bestiary *bestiary, const Kind *kind, const cJSON *json,
                       StateRule *rule, Problem *problem)
@@ -86,6 +93,7 @@ static void read_looks(Kind *kind, const cJSON *json)
     kind->color = (uint8_t)json_int(json, "color", 255);
     text_format(kind->id, sizeof kind->id, "%s", json->string);
     text_format(kind->name, sizeof kind->name, "%s", json_string(json, "name", json->string));
+    text_format(kind->sprite, sizeof kind->sprite, "%s", json_string(json, "like", json->string));
 }
 
 static bool read_kind(const Bestiary *bestiary, Kind *kind, const cJSON *json, Problem *problem)
@@ -99,17 +107,28 @@ static bool read_kind(const Bestiary *bestiary, Kind *kind, const cJSON *json, P
         .near = json_int(json, "near", 0),
     };
     read_looks(kind, json);
-    text_format(kind->voice, sizeof kind->voice, "%s", kind->id);
-
+    text_format(kind->voice, sizeof kind->voice, "%s", kind->sprite);
+    const int weakness =
+        name_index(weakness_names, WEAKNESS_COUNT, json_string(json, "weakness", "none"));
+    if (weakness < 0)
+        return FAIL(problem, "%s: has an unknown weakness", kind->id);
+    kind->weakness = (Weakness)weakness;
     const int layer = name_index(layer_names, LAYER_COUNT, json_string(json, "layer", ""));
     if (layer < 0)
         return FAIL(problem, "%s: needs a known layer", kind->id);
     kind->layer = (Layer)layer;
 
-    if (!read_phase(bestiary, kind, json_member(json, "states"), kind->states[0], problem))
-        return false;
-    memcpy(kind->states[1], kind->states[0], sizeof kind->states[0]);
-    return read_phase(bestiary, kind, json_member(json, "second phase"), kind->states[1], problem);
+    static const char *const phase_keys[PHASE_COUNT] = {"states", "second phase", "third phase"};
+    for (int phase = 0; phase < PHASE_COUNT; phase++) {
+        const cJSON *states = json_member(json, phase_keys[phase]);
+        if (phase > 0 && !states)
+            break;
+        if (phase > 0)
+            memcpy(kind->states[phase], kind->states[phase - 1], sizeof kind->states[0]);
+        if (!read_phase(bestiary, kind, states, kind->states[kind->phases++], problem))
+            return false;
+    }
+    return true;
 }
 
 bool bestiary_read(Bestiary *bestiary, const cJSON *json, Problem *problem)
@@ -179,6 +198,15 @@ KindId bestiary_by_letter(const Bestiary *bestiary, char letter)
 {
     for (KindId kind = 0; letter && kind < bestiary->count; kind++)
         if (bestiary->kinds[kind].letter == letter)
+            return kind;
+    return NO_KIND;
+}
+
+KindId bestiary_named(const Bestiary *bestiary, const char *id_or_name)
+{
+    for (KindId kind = 0; kind < bestiary->count; kind++)
+        if (strcasecmp(bestiary->kinds[kind].id, id_or_name) == 0 ||
+            strcasecmp(bestiary->kinds[kind].name, id_or_name) == 0)
             return kind;
     return NO_KIND;
 }

@@ -9,7 +9,7 @@
 #include "base/problem.h"
 #include "base/tick.h"
 
-enum { MAX_KINDS = 80, MAX_GIVEN_NAMES = 64, KIND_NAME_SIZE = 32 };
+enum { MAX_KINDS = 96, MAX_GIVEN_NAMES = 64, KIND_NAME_SIZE = 32 };
 
 /* An index into the bestiary. */
 typedef int32_t KindId;
@@ -45,12 +45,22 @@ typedef enum {
     STATE_BOUNCE,
     STATE_SWELL, /* the signal before a burst */
     STATE_BURST,
+    STATE_STALK, /* straight at the party, whatever lies between */
+    STATE_SPIT,
+    STATE_FLY,
+    STATE_BRACE, /* the signal before a stomp */
+    STATE_STOMP,
+    STATE_HEAVE, /* the signal before a hurl or a pounce */
+    STATE_HURL,
+    STATE_POUNCE,
+    STATE_TOSS,
     STATE_COUNT
 } State;
 
 /* What makes a creature change state; the first that holds wins. */
 typedef enum {
     CUE_STRUCK,
+    CUE_PERCHES, /* it has come down on a swapstone */
     CUE_CRASHES,
     CUE_HALTS,
     CUE_SPENT,
@@ -69,18 +79,29 @@ typedef struct {
     int16_t thoughts; /* until CUE_DONE */
     int16_t patience; /* thoughts before CUE_LINES_UP can hold */
     int16_t makes;    /* the KindId that it throws or summons */
-    int16_t count;    /* how many it throws, or keeps summoned */
+    int16_t count;    /* how many it throws or keeps summoned, or the steps that its blow reaches */
     bool armoured;
     uint8_t on[CUE_COUNT]; /* State */
 } StateRule;
 
-/* A boss changes to its second phase at half health. */
-enum { PHASE_COUNT = 2 };
+/* A boss's health is shared evenly among the phases it has. */
+enum { PHASE_COUNT = 3 };
+
+/* How the boss of an arena is hurt, once an opening. */
+typedef enum {
+    WEAKNESS_NONE,
+    WEAKNESS_CRASH,
+    WEAKNESS_BENT_CHAIN,
+    WEAKNESS_SINKING,
+    WEAKNESS_STONE,
+    WEAKNESS_COUNT
+} Weakness;
 
 typedef struct {
     char id[KIND_NAME_SIZE];
     char name[KIND_NAME_SIZE];
     char voice[KIND_NAME_SIZE]; /* whose lines it speaks */
+    char sprite[KIND_NAME_SIZE];
 
     char letter; /* in map files; 0 for kinds no map places */
     Layer layer;
@@ -88,7 +109,8 @@ typedef struct {
     char ascii;
     uint8_t color;
     bool flies, is_boss;
-    int32_t health;
+    Weakness weakness;
+    int32_t health, phases;
     int32_t sight;
     int32_t near;     /* steps at which CUE_NEAR holds */
     int32_t variants; /* the kinds after it, of which a map gets one in its place */
@@ -109,5 +131,6 @@ bool bestiary_load(Bestiary *bestiary, Problem *problem);
 bool bestiary_read(Bestiary *bestiary, const cJSON *json, Problem *problem);
 
 /* Each gives NO_KIND if there is none. */
+KindId bestiary_named(const Bestiary *bestiary, const char *id_or_name); /* in any case */
 KindId bestiary_find(const Bestiary *bestiary, const char *id);
 KindId bestiary_by_letter(const Bestiary *bestiary, char letter);

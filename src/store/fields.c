@@ -141,7 +141,7 @@ bool fields_read_changes(const char *words, const Field *table, void *record,
                          const Bestiary *bestiary, Problem *problem)
 {
     while (*words == ' ') {
-        char word[128];
+        char word[256];
         const size_t length = strcspn(++words, " \n");
         text_clean(word, sizeof word, words, length);
         words += length;

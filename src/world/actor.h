@@ -51,7 +51,9 @@ typedef struct {
     bool entered; /* has been present in this room, so the rest holds its last state */
     KindId kind;
     Layer layer;
-    bool flies, is_boss;
+    bool flies, stalks, is_boss;
+    Weakness weakness;
+    bool talks;         /* stands still, and a hero who steps against it hears its lines */
     bool summoned;      /* worth no score, and gone when the bosses are */
     int32_t given_name; /* from 1; 0 for one known by its kind */
 
@@ -75,12 +77,18 @@ typedef struct {
 
     int32_t wards; /* blows it will shrug off */
 
-    bool swift; /* walks everywhere as on a road */
+    bool swift;        /* walks everywhere as on a road */
+    bool is_barbed;    /* its hook does twice the harm, but not to a boss */
+    bool is_fireproof; /* against vents */
+    bool is_braced;    /* holds a hero's hook, as a post does */
 
     State state;
     int32_t thoughts; /* in this state */
     int32_t phase;
 
+    Point mark;    /* the middle of the blow that it is signalling */
+    int32_t reach; /* of that blow, in steps */
+    Tick talked_at;
     bool armoured;
 
     bool struck; /* since its last thought */

@@ -1,5 +1,7 @@
 #include "world/collision.h"
 
+#include "world/hazards.h"
+#include "world/patch.h"
 #include "world/rules.h"
 #include "world/vent.h"
 
@@ -37,6 +39,16 @@ static void remove_item(World *world, Point at)
     world_queue_square(world, at, bare);
 }
 
+bool collision_leaves_fruit(const World *world, ActorId id)
+{
+    if (id != COMPANION)
+        return false;
+    FOR_EACH_HERO (hero, world)
+        if (world->actors[hero].lives < world->actors[id].lives)
+            return true;
+    return world->actors[id].lives == MAX_LIVES;
+}
+
 void collision_take_item(World *world, ActorId id, Point at, bool by_hook)
 {
     Event event = {.actor = id, .at = at};
@@ -46,6 +58,11 @@ void collision_take_item(World *world, ActorId id, Point at, bool by_hook)
         event.score = COIN_SCORE;
         break;
     case ITEM_FRUIT:
+        if (!by_hook && collision_leaves_fruit(world, id)) {
+            if (world->actors[id].moved_at == world->tick)
+                world_announce(world, EVENT_FRUIT_LEFT, id);
+            return;
+        }
         event.type = EVENT_FRUIT;
         event.lives = FRUIT_LIVES;
         break;
@@ -67,7 +84,8 @@ void collision_take_item(World *world, ActorId id, Point at, bool by_hook)
 static ActorId attacker_at(const World *world, ActorId victim, Point at)
 {
     ActorId id = world_first_at(world, at);
-    while (id != NO_ACTOR && !layer_hurts(world->actors[id].layer, world->actors[victim].layer))
+    while (id != NO_ACTOR && (!layer_hurts(world->actors[id].layer, world->actors[victim].layer) ||
+                              collision_spares(&world->actors[id], victim)))
         id = world_next_at(world, id);
     return id;
 }
@@ -81,8 +99,8 @@ static ActorId attacker_passed(const World *world, ActorId victim)
     for (ActorId id = world_first_at(world, actor->came_from); id != NO_ACTOR;
          id = world_next_at(world, id)) {
         const Actor *other = &world->actors[id];
-        if (layer_hurts(other->layer, actor->layer) && other->moved_at == world->tick &&
-            point_equal(other->came_from, actor->at))
+        if (layer_hurts(other->layer, actor->layer) && !collision_spares(other, victim) &&
+            other->moved_at == world->tick && point_equal(other->came_from, actor->at))
             return id;
     }
     return NO_ACTOR;
@@ -133,7 +151,7 @@ static void resolve_one(World *world, ActorId id)
     if (tile == TILE_KEY)
         trigger(world, id, actor->at,
                 mechanisms_after(world->grid.mechanisms, grid_square(&world->grid, actor->at)));
-    if (tile == TILE_VENT && vent_burns(world->tick) && !is_safe(world, id))
+    if (tile == TILE_VENT && vent_burns(world->tick) && !is_safe(world, id) && !actor->is_fireproof)
         collision_hurt(world, (Event){.type = EVENT_SCORCHED, .actor = id, .at = actor->at});
     collision_take_item(world, id, actor->at, false);
     strike(world, id, attacker_at(world, id, actor->at));
@@ -156,16 +174,21 @@ void collision_burst(World *world, ActorId id)
     world_queue_removal(world, id);
 }
 
-void collision_after_changes(World *world, MechanismState mechanisms_before, int bosses_before)
+void collision_quake(World *world, ActorId id)
 {
-    const bool bridges_moved = (mechanisms_before ^ world->grid.mechanisms) & MECHANISM_LEVER;
-    for (ActorId id = PARTY_SIZE; bridges_moved && id < world->actor_count; id++) {
-        const Actor *actor = &world->actors[id];
-        if (actor->present && !actor->flies && !grid_is_firm(&world->grid, actor->at)) {
-            world_emit(world, (Event){.type = EVENT_ENEMY_SUNK, .actor = id, .at = actor->at});
-            world_remove(world, id);
-        }
-    }
+    Actor *boss = &world->actors[id];
+    Patch shaken;
+    patch_around(&shaken, &world->grid, boss->mark, boss->reach);
+    for (ActorId victim = 0; victim < PARTY_SIZE; victim++)
+        if (actor_is_grounded(&world->actors[victim]) &&
+            patch_holds(&shaken, world->actors[victim].at))
+            strike(world, victim, id);
+    boss->reach = 0;
+    world_emit(world, (Event){.type = EVENT_QUAKE, .actor = id, .at = boss->mark});
+}
+
+void collision_after_changes(World *world, int bosses_before)
+{
     if (bosses_before == 0 || world->bosses > 0)
         return;
     world_announce(world, EVENT_EXITS_OPENED, world_lead(world));
@@ -191,6 +214,7 @@ void collision_retire(World *world, ActorId id)
 
 void collision_resolve(World *world)
 {
+    hazards_light_vents(world);
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
         if (actor_is_grounded(&world->actors[id]))
             resolve_one(world, id);
@@ -228,10 +252,12 @@ bool collision_strike(World *world, ActorId id, ActorId target, int harm)
         world_emit(world, event);
         return false;
     }
-    /* An opening is good for two blows, however fast they come. */
-    enemy->armoured = enemy->is_boss && enemy->struck;
+    /* An opening is good for two blows, however fast they come; in an arena, for one. */
+    enemy->armoured = enemy->is_boss && (enemy->struck || enemy->weakness);
     enemy->struck = true;
     enemy->lives = max_int(enemy->lives - harm, 0);
+    if (enemy->weakness)
+        world_wake_in(world, target, ENEMY_STUN_TICKS);
     collision_stun(world, target, ENEMY_STUN_TICKS);
     if (enemy->lives == 0)
         world_queue_removal(world, target);
@@ -239,6 +265,29 @@ bool collision_strike(World *world, ActorId id, ActorId target, int harm)
     event.score = enemy->summoned ? 0 : HIT_SCORE;
     world_award(world, event);
     return true;
+}
+
+bool collision_can_hurt(const World *world, Point from, Direction direction, const Outcome *shot)
+{
+    if (shot->type != OUTCOME_HITS_ENEMY || world->actors[shot->actor].armoured)
+        return false;
+    const Grid *grid = &world->grid;
+    return world->actors[shot->actor].weakness != WEAKNESS_BENT_CHAIN ||
+           !point_equal(shot->target, point_toward(from, direction, shot->distance)) ||
+           grid_count(grid, TILE_RISING_MIRROR) + grid_count(grid, TILE_FALLING_MIRROR) == 0;
+}
+
+static void hit_enemy(World *world, ActorId id, const Outcome *shot)
+{
+    const Actor *actor = &world->actors[id];
+    if (collision_can_hurt(world, actor->at, actor->facing, shot))
+        collision_strike(world, id, shot->actor,
+                         1 + (actor->is_barbed && !world->actors[shot->actor].is_boss));
+    else
+        world_emit(world, (Event){.type = EVENT_HOOK_SLIPPED,
+                                  .actor = id,
+                                  .other = shot->actor,
+                                  .at = shot->target});
 }
 
 static void stun_hero(World *world, ActorId id, const Outcome *shot)
@@ -274,7 +323,7 @@ void collision_hook_stops(World *world, ActorId id, const Outcome *shot)
         collision_take_item(world, id, shot->target, true);
         break;
     case OUTCOME_HITS_ENEMY:
-        collision_strike(world, id, shot->actor, 1);
+        hit_enemy(world, id, shot);
         break;
     case OUTCOME_HITS_HERO:
         stun_hero(world, id, shot);

@@ -35,6 +35,19 @@ bool collision_threatens(const World *world, ActorId id, Point at);
 /* The missile `id` bursts, and is gone. */
 void collision_burst(World *world, ActorId id);
 
-/* What follows from the tick's changes: walkers go down with a bridge, and the summoned go with
- * the last boss. */
-void collision_after_changes(World *world, MechanismState mechanisms_before, int bosses_before);
+/* After the tick's changes: the summoned go with the last boss. */
+void collision_after_changes(World *world, int bosses_before);
+
+/* The blow that a boss has signalled lands. */
+void collision_quake(World *world, ActorId id);
+/* Whether that shot hits an enemy, and does not glance off. */
+bool collision_can_hurt(const World *world, Point from, Direction direction, const Outcome *shot);
+
+/* Avalon takes fruit only when no hero has fewer lives than she has, and she has room for it. */
+bool collision_leaves_fruit(const World *world, ActorId id);
+
+/* Sentinels are after the arm, and take no notice of Avalon; so a player's lure is their own. */
+static inline bool collision_spares(const Actor *enemy, ActorId victim)
+{
+    return victim == COMPANION && enemy->stalks;
+}

@@ -17,6 +17,9 @@ typedef enum {
     COMMAND_DRIFT, /* begin to, or stop */
     COMMAND_END_DRIFT,
     COMMAND_REWIND,
+    COMMAND_ORDER_WAIT, /* to Avalon */
+    COMMAND_ORDER_COME,
+    COMMAND_ORDER_HOOK,
     COMMAND_COUNT
 } CommandType;
 

@@ -52,6 +52,19 @@ enum {
     EVENT_GATE_OPENED,
     EVENT_GATE_SHUT,
     EVENT_REWOUND,
+    EVENT_TALKED,        /* `actor` stepped against the friend `other` */
+    EVENT_ENEMY_TRAPPED, /* `actor` lured `other` onto a vent, a bomb or a bridge */
+    EVENT_QUAKE,         /* `actor` struck the ground `at` */
+    EVENT_ANCHOR_WRECKED,
+    EVENT_TREMOR,       /* the arena is about to change */
+    EVENT_SHIFTED,      /* and the tile `at` has */
+    EVENT_TOLD_TO_WAIT, /* Avalon, `at` that tile */
+    EVENT_TOLD_TO_COME,
+    EVENT_TOLD_TO_HOOK, /* what is `at` */
+    EVENT_ORDER_FAILED,
+    EVENT_ORDER_DECLINED,
+    EVENT_YOUR_MOVE, /* she has none to make until a hero has */
+    EVENT_FRUIT_LEFT,
     FIRST_MODE_EVENT,
     EVENT_TYPE_COUNT = FIRST_MODE_EVENT + 32
 };

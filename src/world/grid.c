@@ -65,3 +65,26 @@ void grid_find_mechanisms(Grid *grid)
             grid->gates[grid->gate_count++] = (uint16_t)i;
     }
 }
+
+const Shift *grid_shift_at(const Grid *grid, int index)
+{
+    for (const Shift *shift = grid->shifts; shift < grid->shifts + grid->shift_count; shift++)
+        if (shift->index == index)
+            return shift;
+    return NULL;
+}
+
+Point grid_nearest_firm(const Grid *grid, Point to)
+{
+    Point nearest = to;
+    int least = INT32_MAX;
+    for (int i = 0; i < grid_area(grid); i++) {
+        const Point at = grid_point(grid, i);
+        if (grid_is_firm(grid, at) && grid_tile(grid, at) != TILE_EXIT &&
+            point_steps(at, to) < least) {
+            least = point_steps(at, to);
+            nearest = at;
+        }
+    }
+    return nearest;
+}

@@ -18,7 +18,14 @@ typedef struct {
 } Square;
 
 /* In one room. */
-enum { MAX_MOVABLE = 64, MAX_PLATES = 64, MAX_GATES = 256 };
+enum { MAX_MOVABLE = 64, MAX_PLATES = 64, MAX_GATES = 256, MAX_SHIFTS = 256 };
+
+/* A tile of an arena, as it is in each phase of the boss. */
+enum { STAGE_COUNT = 3 };
+typedef struct {
+    uint16_t index;
+    uint8_t tiles[STAGE_COUNT];
+} Shift;
 
 /* The state of a room's mechanisms: a bit for each metal whose key is taken, and one for the
  * switches, which all move together. The solver's work doubles with each, hence the cap. */
@@ -36,8 +43,9 @@ typedef struct {
     bool is_puzzle;                    /* it has pieces, or is for two */
     bool is_for_two;                   /* the party hold each other's hooks, and leave together */
     uint32_t version; /* changes when a piece or a gate moves, for those who cache */
-    int32_t plate_count, gate_count;
+    int32_t plate_count, gate_count, shift_count;
     uint16_t plates[MAX_PLATES], gates[MAX_GATES]; /* by `grid_index` */
+    Shift shifts[MAX_SHIFTS];
     Square squares[GRID_MAX_TILES]; /* rows of `width`, so a small room touches little memory */
 } Grid;
 
@@ -150,6 +158,15 @@ void grid_set_mechanisms(Grid *grid, MechanismState mechanisms);
 void grid_find_mechanisms(Grid *grid);
 
 int grid_count(const Grid *grid, Tile tile);
+/* NULL where the tile stays as it is. */
+const Shift *grid_shift_at(const Grid *grid, int index);
+/* The nearest that is firm and no exit; `to` itself if there is none. */
+Point grid_nearest_firm(const Grid *grid, Point to);
+
+static inline bool grid_is_arena(const Grid *grid)
+{
+    return grid->shift_count > 0;
+}
 
 /* The nearest tile that is in it. */
 static inline Point grid_clamp(const Grid *grid, Point at)

@@ -32,7 +32,7 @@ static bool is_bound_for(const World *world, const Actor *actor, Point at)
 /* In a room for one, the companion must not stand in the way of its solution. */
 static bool steps_aside(const World *world, ActorId id)
 {
-    return id == COMPANION && !world->grid.is_for_two;
+    return id == COMPANION && !world_is_of_pair(world, id);
 }
 
 bool pieces_is_in_use(const World *world, Point at, ActorId except)

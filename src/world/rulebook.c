@@ -77,7 +77,8 @@ static void step(const Outset *outset, Intent intent, Outcome *outcome)
     outcome->falls = footing == FOOTING_BURNS;
 }
 
-/* In a room for two the party hold each other's hooks. Elsewhere only a rival stops one. */
+/* In a room for two the pair hold each other's hooks. Elsewhere only a rival stops one, or Avalon
+ * once she is told to wait. */
 static OutcomeType meets_party(const Room *room, Point at, ActorId *actor)
 {
     const World *world = room->world;
@@ -85,7 +86,7 @@ static OutcomeType meets_party(const Room *room, Point at, ActorId *actor)
          id = world_next_at(world, id)) {
         if (id == room->mover || !actor_is_grounded(&world->actors[id]))
             continue;
-        if (room->grid->is_for_two)
+        if (world_is_of_pair(world, id) || world->actors[id].is_braced)
             return OUTCOME_BITES;
         if (world->hooks_stun_heroes && id != COMPANION && room->mover != COMPANION) {
             *actor = id;

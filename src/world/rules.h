@@ -7,6 +7,7 @@ enum {
 
     COIN_SCORE = 10,
     HIT_SCORE = 10,
+    LURE_SCORE = 30,
     CHEST_SCORE = 100,
     CHEST_LIVES = 2,
     FRUIT_LIVES = 1,
@@ -34,6 +35,8 @@ enum {
     ELBOW_ROOM = 3, /* tiles around a hero in which nobody appears */
 
     ENEMY_STUN_TICKS = 24,
+    DUCKED_TICKS = 54,
+    TREMOR_TICKS = 108, /* of warning before an arena changes */
     HERO_STUN_TICKS = 45,
     HERO_RESPITE_TICKS = 150, /* after a stun, so that none follows on its heels */
 };

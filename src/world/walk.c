@@ -72,8 +72,32 @@ bool walk_rounds_corner(const World *world, ActorId id, Direction direction, Dir
     return false;
 }
 
+/* A second step without moving goes past, so that nobody can bar a way. */
+static bool talks(World *world, ActorId id, Direction direction)
+{
+    Actor *hero = &world->actors[id];
+    const Point ahead = point_next(hero->at, direction);
+    for (ActorId other = world_first_at(world, ahead); other != NO_ACTOR && id != COMPANION;
+         other = world_next_at(world, other)) {
+        Actor *teller = &world->actors[other];
+        if (actor_in_party(other) || teller->layer != LAYER_FRIEND ||
+            (teller->talked_at && teller->talked_at > hero->moved_at))
+            continue;
+        teller->talked_at = world->tick + 1;
+        world_emit(world, (Event){.type = EVENT_TALKED, .actor = id, .other = other, .at = ahead});
+        if (teller->talks) {
+            hero->facing = direction;
+            teller->facing = direction_opposite(direction);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void step(World *world, ActorId id, Command command)
 {
+    if (talks(world, id, command.direction))
+        return;
     Actor *actor = &world->actors[id];
     const bool was_facing = actor->facing == command.direction;
     Intent intent = {command.type == COMMAND_PLUNGE ? INTENT_PLUNGE : INTENT_STEP,
@@ -103,29 +127,14 @@ void walk_obey(World *world, ActorId id, Command command)
         hook_shot_begin(world, id);
 }
 
-/* For when a piece has been put on the tile that one would climb out on. */
-static Point nearest_firm(const Grid *grid, Point to)
-{
-    Point nearest = to;
-    int least = INT32_MAX;
-    for (int i = 0; i < grid_area(grid); i++) {
-        const Point at = grid_point(grid, i);
-        if (grid_is_firm(grid, at) && grid_tile(grid, at) != TILE_EXIT &&
-            point_steps(at, to) < least) {
-            least = point_steps(at, to);
-            nearest = at;
-        }
-    }
-    return nearest;
-}
-
 static void climb_out(World *world, ActorId id)
 {
     Actor *actor = &world->actors[id];
     if (!grid_is_firm(&world->grid, actor->last_firm))
         actor->last_firm = actor->last_solid;
-    if (tile_is_movable(grid_tile(&world->grid, actor->last_firm)))
-        actor->last_firm = nearest_firm(&world->grid, actor->last_firm);
+    /* A piece has been put there, or an arena has changed. */
+    if (!grid_is_firm(&world->grid, actor->last_firm))
+        actor->last_firm = grid_nearest_firm(&world->grid, actor->last_firm);
     world_move(world, id, actor->last_firm);
     actor->came_from = actor->at;
     actor->activity = ACTIVITY_FREE;

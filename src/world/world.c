@@ -46,8 +46,10 @@ Actor actor_new(const Bestiary *bestiary, KindId kind, Point at)
     return (Actor){
         .kind = kind,
         .layer = traits->layer,
+        .stalks = bestiary->kinds[kind].first_state == STATE_STALK,
         .flies = traits->flies,
         .is_boss = traits->is_boss,
+        .weakness = traits->weakness,
         .at = at,
         .came_from = at,
         .last_firm = at,
@@ -161,6 +163,14 @@ ActorId world_nearest_hero(const World *world, Point to)
             point_distance_squared(world->actors[nearest].at, to))
             nearest = id;
     return nearest;
+}
+
+bool world_is_of_pair(const World *world, ActorId id)
+{
+    int before = 0;
+    for (ActorId other = 0; other < id; other++)
+        before += world->actors[other].present;
+    return world->grid.is_for_two && before < 2;
 }
 
 ActorId world_first_at(const World *world, Point at)
@@ -277,6 +287,7 @@ void world_apply_changes(World *world)
         const Change *change = &world->changes[i];
         switch (change->type) {
         case CHANGE_SQUARE:
+            world->grid.version += grid_is_arena(&world->grid);
             *grid_edit(&world->grid, change->at) = change->square;
             break;
         case CHANGE_REMOVAL:

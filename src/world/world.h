@@ -30,6 +30,9 @@ typedef struct {
     int32_t shots;   /* that count against par */
     Tick changed_at; /* by the last of them, or by a rewind */
 
+    int32_t stage;  /* of an arena */
+    Tick shifts_at; /* when its tiles change to match; 0 once they have */
+
     int32_t actor_count; /* ids in use are below this */
     int32_t bosses;      /* exits are sealed while there are any */
     int32_t change_count, arrival_count;
@@ -71,6 +74,9 @@ int world_hero_count(const World *world);
 
 /* The first hero who is present; with none left, the first who was. */
 ActorId world_lead(const World *world);
+
+/* Whether this is a room for two, and that one is among the first two of the party in it. */
+bool world_is_of_pair(const World *world, ActorId id);
 
 /* The earlier seat of two as near; the lead if there is none. */
 ActorId world_nearest_hero(const World *world, Point to);
