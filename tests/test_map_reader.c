@@ -193,3 +193,42 @@ TEST(a_bad_legend_is_named_with_its_place)
     assert_contains(error_of(testing_format("tile o: crate\n---\n1%s", crates)),
                     "a.map:3:66: too many pieces");
 }
+
+TEST(lines_stages_and_peace_are_read_and_written_back)
+{
+    const char *text =
+        "exit A: end\nPeaceful: Yes\nsay: It is dark.\nSay\u00a0G: Lidia: Who: me? #1\n"
+        "say g: Note: mind it.\ntile a: Floor, lava,post\n---\n1agA";
+    for (int pass = 0; pass < 2; pass++) {
+        const Map *map = must_read(text);
+        assert_true(map->is_peaceful);
+        assert_int_equal(map->line_count, 3);
+        assert_int_equal(map->lines[0].teller, NO_KIND);
+        assert_int_equal(map->lines[1].teller, bestiary_find(test_bestiary(), "guide"));
+        assert_int_equal(map->lines[1].speaker, bestiary_find(test_bestiary(), "lidia"));
+        assert_string_equal(map->lines[1].text, "Who: me? #1");
+        assert_string_equal(map->lines[2].text, "Note: mind it.");
+        assert_memory_equal(map->grid.shifts[0].tiles,
+                            ((uint8_t[]){TILE_FLOOR, TILE_LAVA, TILE_POST}), 3);
+        Bytes written = {0};
+        map_write(&written, map, test_bestiary());
+        text = testing_format("%s", written.data);
+        bytes_free(&written);
+    }
+}
+
+TEST(bad_lines_and_stages_are_named_with_their_place)
+{
+    assert_contains(error_of("say g: Hello.\n---\n1"), ":1:1: the grid has no friend 'g'");
+    assert_contains(error_of("say s: Boo.\n---\n1s"), "no friend 's'");
+    assert_contains(error_of("say guide: Hello.\n---\n1g"), "a creature's letter or none");
+    assert_contains(error_of("say:\n---\n1"), "1 to 200 bytes");
+    assert_contains(error_of(testing_format("say: %0201d\n---\n1", 0)), "this has 201");
+    assert_contains(error_of("peaceful: maybe\n---\n1"), "yes or no");
+    assert_contains(error_of("tile a: floor, lava\n---\n1a"), "three of floor");
+    assert_contains(error_of("tile a: floor, lava, chest\n---\n1a"), ":1:22: ");
+    const char *many = "---\n1";
+    for (int i = 0; i <= MAP_LINES; i++)
+        many = testing_format("say: Again.\n%s", many);
+    assert_contains(error_of(many), "at most 24");
+}

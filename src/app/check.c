@@ -65,7 +65,7 @@ static void print_picture(const Map *map, const Bestiary *bestiary, const Soluti
         const Point at = grid_point(grid, i);
         const char start_symbol = point_equal(start, map->starts[0]) ? '1' : '2';
         printf("%s%c%c%s", at.x == 0 ? "  " : "",
-               point_equal(at, start) ? start_symbol : map_symbol(&legend, grid->squares[i]),
+               point_equal(at, start) ? start_symbol : map_symbol(&legend, grid, i),
                notes[i] ? notes[i] : ' ', at.x == grid->width - 1 ? "\n" : "");
     }
     free(notes);

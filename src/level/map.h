@@ -1,6 +1,7 @@
 /* A room as its file describes it. docs/maps.md has the format. */
 #pragma once
 
+#include "content/campaign.h"
 #include "world/actor.h"
 #include "world/grid.h"
 
@@ -11,6 +12,8 @@ enum {
     MAP_ID_SIZE = 252, /* with ".map", the longest name most file systems take */
     MAP_NAME_SIZE = 128,
     MAP_ADVICE_SIZE = 256,
+    MAP_LINES = 24,
+    MAP_LINE_SIZE = 201,
 };
 
 /* Where an exit leads when it ends the game. */
@@ -21,16 +24,27 @@ typedef struct {
     Point at;
 } Placement;
 
+/* A page of dialogue. */
+typedef struct {
+    KindId teller;  /* whom a hero steps against to hear it; NO_KIND for entering the room */
+    KindId speaker; /* NO_KIND for the teller, or for narration if there is none */
+    char text[MAP_LINE_SIZE];
+} MapLine;
+
 typedef struct {
     char id[MAP_ID_SIZE]; /* the file's name without its folder or ".map" */
     char name[MAP_NAME_SIZE];
     char advice[MAP_ADVICE_SIZE];
     char exits[MAP_EXIT_LETTERS][MAP_ID_SIZE]; /* empty for a letter not in use */
     uint32_t secret_exits;                     /* a bit for each letter */
+    int32_t number;                            /* in the campaign; 0 unless it is built in */
     Theme theme;
+    bool is_peaceful; /* no clock runs */
     int32_t scatter[ITEM_COUNT];
     int32_t start_count;
     Point starts[MAP_STARTS];
+    int32_t line_count;
+    MapLine lines[MAP_LINES];
     int32_t creature_count;
     Placement creatures[MAX_MAP_CREATURES];
     Grid grid;

@@ -70,7 +70,8 @@ static bool read_theme(const MapSource *source, Span value, Map *map)
     return MAP_FAIL(
         source, value.start,
         "unknown theme '%.*s': expected keep, forge, cistern, frost, crypt, town, castle, "
-        "grass, desert, dirt, snow, stone or circuit",
+        "cellar, barracks, stair, rookery, clockwork, camp, grass, desert, dirt, snow, stone or "
+        "circuit",
         QUOTED(value));
 }
 
@@ -95,9 +96,18 @@ static bool read_party(const MapSource *source, Span value, Map *map)
            MAP_FAIL(source, value.start, "a party is 1 or 2, not '%.*s'", QUOTED(value));
 }
 
+static bool read_peaceful(const MapSource *source, Span value, Map *map)
+{
+    map->is_peaceful = span_is(value, "yes");
+    return map->is_peaceful || span_is(value, "no") ||
+           MAP_FAIL(source, value.start, "'peaceful' is yes or no, not '%.*s'", QUOTED(value));
+}
+
 static const HeaderKey header_keys[] = {
-    {"name", read_name, true},    {"advice", read_advice, true},  {"scatter", read_scatter, false},
-    {"theme", read_theme, false}, {"secret", read_secret, false}, {"party", read_party, false},
+    {"name", read_name, true},          {"advice", read_advice, true},
+    {"scatter", read_scatter, false},   {"theme", read_theme, false},
+    {"secret", read_secret, false},     {"party", read_party, false},
+    {"peaceful", read_peaceful, false},
 };
 
 static bool read_exit(const MapSource *source, Span value, char *target)
@@ -120,13 +130,18 @@ static bool read_exit(const MapSource *source, Span value, char *target)
     return true;
 }
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 /* Case and spacing mean nothing in a key. */
 static void normalise_key(char key[KEY_SIZE], Span written)
 {
     int length = 0;
-    for (const char *byte = written.start; byte < written.end && length < KEY_SIZE - 1; byte++)
-        if (*byte != ' ' && *byte != '\t')
+    for (const char *byte = written.start; byte < written.end && length < KEY_SIZE - 1; byte++) {
+        if (byte + 1 < written.end && memcmp(byte, NO_BREAK_SPACE, 2) == 0)
+            byte++;
+        else if (*byte != ' ' && *byte != '\t')
             key[length++] = (char)(*byte ? tolower((unsigned char)*byte) : '?');
+    }
     key[length] = '\0';
 }
 
@@ -166,6 +181,8 @@ static bool read_line(const MapSource *source, Span line, const Bestiary *bestia
     char key[KEY_SIZE] = "";
     normalise_key(key, written);
 
+    if (strncmp(key, "say", 3) == 0)
+        return map_lines_read(source, line, key + 3, bestiary, map, &notes->lines);
     if (strncmp(key, "tile", 4) == 0)
         return read_tile(source, line, key + 4, bestiary, &notes->legend);
     if (strlen(key) == 5 && strncmp(key, "exit", 4) == 0 && key[4] >= 'a' && key[4] <= 'z') {
@@ -187,7 +204,7 @@ static bool read_line(const MapSource *source, Span line, const Bestiary *bestia
     }
     return MAP_FAIL(source, line.start,
                     "unknown header '%.*s': expected name, advice, theme, scatter, secret, party, "
-                    "or exit or tile and a letter",
+                    "peaceful, say, or exit or tile and a letter",
                     QUOTED(written));
 }
 

@@ -85,14 +85,27 @@ static bool read_piece(Reader *reader, const char *symbol, Point at, Tile piece)
     return true;
 }
 
+static bool read_shift(Reader *reader, const char *symbol, Point at, const Meaning *meaning)
+{
+    Grid *grid = &reader->map->grid;
+    if (grid->shift_count == MAX_SHIFTS)
+        return MAP_FAIL(&reader->source, symbol, "more than %d tiles that change", MAX_SHIFTS);
+    Shift *shift = &grid->shifts[grid->shift_count++];
+    shift->index = (uint16_t)grid_index(grid, at);
+    memcpy(shift->tiles, meaning->stages, sizeof shift->tiles);
+    map_put(reader->map, at, (Tile)shift->tiles[0]);
+    return true;
+}
+
 static bool read_letter(Reader *reader, const char *symbol, Point at)
 {
     Map *map = reader->map;
     const Meaning *meaning = &reader->notes.legend.letters[*symbol - 'a'];
     if (meaning->piece)
         return read_piece(reader, symbol, at, meaning->piece);
-    const KindId kind =
-        meaning->is_given ? meaning->kind : bestiary_by_letter(reader->bestiary, *symbol);
+    if (meaning->stages[0])
+        return read_shift(reader, symbol, at, meaning);
+    const KindId kind = map_legend_kind(&reader->notes.legend, reader->bestiary, *symbol);
     if (kind == NO_KIND)
         return MAP_FAIL(&reader->source, symbol,
                         "no creature is written '%c': give it a meaning, as in 'tile %c: crate'",
@@ -233,7 +246,9 @@ bool map_read(Map *map, const char *path, const char *bytes, size_t length,
     map_clear(map, 0, 0, TILE_VOID);
     if (!check_text(&reader.source) ||
         !map_header_read(&reader.source, bestiary, map, &reader.notes) || !measure_grid(&reader) ||
-        !read_grid(&reader))
+        !read_grid(&reader) ||
+        !map_lines_find_tellers(&reader.source, &reader.notes.lines, &reader.notes.legend, bestiary,
+                                map))
         return false;
     name_after_file(map, path);
     return true;

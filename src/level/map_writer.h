@@ -7,4 +7,4 @@
 void map_write(Bytes *out, const Map *map, const Bestiary *bestiary);
 
 /* How a square is written, leaving aside who stands on it. */
-char map_symbol(const MapLegend *legend, Square square);
+char map_symbol(const MapLegend *legend, const Grid *grid, int index);

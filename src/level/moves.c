@@ -27,18 +27,18 @@ static Move move_of(MoveType type, Direction direction, RoomState from, RoomStat
     return (Move){.type = type, .direction = direction, .from = from, .to = to};
 }
 
-int moves_from(const Grid *grid, RoomState from, Move moves[MAX_MOVES])
+int moves_in(const Room *room, RoomState from, Move moves[MAX_MOVES])
 {
-    const Room room = {.grid = grid};
+    const Grid *grid = room->grid;
     int count = 0;
     FOR_EACH_DIRECTION (direction) {
-        const Outcome step = rulebook_apply(&room, from, (Intent){INTENT_STEP, direction, 0});
+        const Outcome step = rulebook_apply(room, from, (Intent){INTENT_STEP, direction, 0});
         if (step.type == OUTCOME_MOVES) {
             const bool on_ice = grid_tile(grid, point_next(from.at, direction)) == TILE_ICE ||
                                 grid_tile(grid, from.at) == TILE_ICE;
             moves[count++] = move_of(on_ice ? MOVE_SLIDE : MOVE_STEP, direction, from, step.after);
         }
-        const Outcome shot = rulebook_apply(&room, from, (Intent){INTENT_SHOT, direction, 0});
+        const Outcome shot = rulebook_apply(room, from, (Intent){INTENT_SHOT, direction, 0});
         if (shot.falls)
             continue;
         if (shot.type == OUTCOME_BITES && shot.distance > 1 &&

@@ -42,7 +42,12 @@ static inline Point move_along(const Move *move, int tiles)
 
 /* Lists the steps and shots worth making in a room bare of items and creatures, as the rulebook
  * answers them; returns how many. None moves a piece. */
-int moves_from(const Grid *grid, RoomState from, Move moves[MAX_MOVES]);
+int moves_in(const Room *room, RoomState from, Move moves[MAX_MOVES]);
+
+static inline int moves_from(const Grid *grid, RoomState from, Move moves[MAX_MOVES])
+{
+    return moves_in(&(Room){.grid = grid}, from, moves);
+}
 
 /* What a hero can also do, though no route should count on it: a slide that a bomb cuts short, or a
  * key or a lever hooked from where it is hard to aim or unsafe to stand. */

@@ -133,7 +133,8 @@ static bool explore(Search *search, RoomState start, const SearchRules *rules)
         if (!rules->passes_exits && grid_tile(search->grid, state.at) == TILE_EXIT)
             continue;
         Move moves[MAX_MOVES];
-        const int count = moves_from(search->grid, state, moves);
+        const int count =
+            moves_in(&(Room){.grid = search->grid, .partner = rules->partner}, state, moves);
         for (int i = 0; i < count; i++) {
             const int64_t cost = rules->cost(rules->context, &moves[i]);
             if (cost != SEARCH_FORBIDDEN)

@@ -16,7 +16,8 @@ typedef struct {
     bool passes_exits; /* for those whom an exit does not take */
     /* A guess at the cost still to come, or NULL. The way found is then not always the cheapest. */
     int64_t (*estimate)(const void *context, RoomState state);
-    int most_states; /* it gives up after visiting this many; 0 for no limit */
+    int most_states;      /* it gives up after visiting this many; 0 for no limit */
+    const Point *partner; /* one who stands still, holding a plate or the hook; or NULL */
 } SearchRules;
 
 /* Working memory, to be used for one search after another. */
