@@ -1,6 +1,9 @@
 #include "ai/bot.h"
 
+#include "ai/boss_fight.h"
+#include "ai/evasion.h"
 #include "ai/tactics.h"
+#include "world/collision.h"
 #include "world/rulebook.h"
 #include "world/rules.h"
 
@@ -27,14 +30,17 @@ enum {
     ESCORT_RADIUS = 4,
     ESCORT_PATIENCE_TICKS = 4 * TICKS_PER_SECOND,
     LOOK_AGAIN_TICKS = 4,
+    WAYPOINT_MOVES = 32,
 };
 
 typedef struct {
     Bot *bot;
     const World *world;
     const BotGoals *goals;
+    const AiContext *ai;
     Planner *planner;
     Tactics tactics;
+    bool is_stalked;
 } Turn;
 
 Bot bot_new(Skill skill, uint64_t seed)
@@ -167,6 +173,59 @@ static bool choose_goal(const Turn *turn)
     return direct != SEARCH_FORBIDDEN;
 }
 
+/* With no way past them it keeps to the plain way, through them if need be. */
+static Command evade(const Turn *turn, Point waypoint, Command plain)
+{
+    Bot *bot = turn->bot;
+    const Actor *self = turn->tactics.self;
+    /* It keeps to one, or a detour would make another look nearer. */
+    if (bot->waypoint_since <= turn->world->changed_at || point_equal(bot->waypoint, self->at)) {
+        bot->waypoint = waypoint;
+        bot->waypoint_since = turn->world->tick;
+    }
+    Command command;
+    if (evasion_command(turn->ai, &turn->tactics, bot->waypoint, &command))
+        return command;
+    bot->waypoint_since = 0;
+    const Direction onward = plain.type == COMMAND_FIRE ? self->facing : plain.direction;
+    const ActorId enemy = world_find_at(turn->world, point_next(self->at, onward), LAYER_ENEMY);
+    const bool is_barred =
+        plain.type != COMMAND_NONE && enemy != NO_ACTOR && turn->world->actors[enemy].armoured;
+    return is_barred ? command_step(onward) : plain;
+}
+
+/* A sentinel in the line of a shot follows a hero who steps out of it. */
+static Command clear_line(const Turn *turn)
+{
+    const World *world = turn->world;
+    const Actor *self = turn->tactics.self;
+    const Outcome shot = rulebook_shot(world, turn->tactics.id, self->at, self->facing);
+    if (shot.type != OUTCOME_HITS_ENEMY || !world->actors[shot.actor].stalks)
+        return command_fire();
+    const Direction aside = direction_turned(self->facing, 1 + 2 * rng_below(&turn->bot->rng, 2));
+    if (grid_tile(&world->grid, point_next(self->at, aside)) != TILE_FLOOR)
+        return command_none();
+    turn->bot->idle_until = world->actors[shot.actor].wake + 1;
+    return command_step(aside);
+}
+
+/* Along the last search's path, as far as the first change to the room. */
+static Command follow_warily(const Turn *turn)
+{
+    Search *search = turn->tactics.search;
+    Move path[WAYPOINT_MOVES];
+    const int length =
+        min_int(search_path(search, search_last(search), path, WAYPOINT_MOVES), WAYPOINT_MOVES);
+    int last = 0;
+    while (last < length - 1 && path[last].from.mechanisms == path[last].to.mechanisms)
+        last++;
+    const Command plain = tactics_follow(&turn->tactics);
+    const Command command = turn->is_stalked && path[0].type != MOVE_TRIGGER
+                                ? evade(turn, path[last].to.at, plain)
+                                : plain;
+    return command.type == COMMAND_FIRE && plain.type == COMMAND_FIRE ? clear_line(turn) : command;
+}
+
 static Command travel(const Turn *turn)
 {
     Bot *bot = turn->bot;
@@ -186,7 +245,7 @@ static Command travel(const Turn *turn)
         return command_none();
     if (search_visited_count(search) == 1)
         return command_step(direction_between(at, bot->goal));
-    return tactics_follow(&turn->tactics);
+    return follow_warily(turn);
 }
 
 /* Whether a shot straight ahead would fetch a prize or hold up the rival. */
@@ -268,31 +327,88 @@ static bool must_fight(const Turn *turn)
                       &rules);
 }
 
+static bool leads_into_harm(const Turn *turn, Command command)
+{
+    const Actor *self = turn->tactics.self;
+    const bool steps = command.type == COMMAND_STEP;
+    if ((!steps && command.type != COMMAND_FIRE) ||
+        grid_tile(&turn->world->grid, self->at) == TILE_VENT)
+        return false;
+    const Intent intent = {steps ? INTENT_STEP : INTENT_SHOT,
+                           steps ? command.direction : self->facing, 0};
+    const Point to = rulebook_try(turn->world, turn->tactics.id, intent).after.at;
+    return !point_equal(to, self->at) && tactics_is_risky(&turn->tactics, to);
+}
+
 /* Where the solver gives up, it does what can be done without moving a piece. */
 static Command solve(const Turn *turn)
 {
     Leg *leg = &turn->bot->leg;
-    const Command command =
+    Command command =
         leg_command(leg, turn->planner, turn->world, turn->tactics.id, !turn->goals->leads);
     if (leg->status == PAR_NONE && turn->goals->leads)
         return (Command){.type = COMMAND_REWIND};
-    return leg->status == PAR_GAVE_UP ? travel(turn) : command;
+    if (leg->status == PAR_GAVE_UP)
+        return travel(turn);
+    const Point waypoint = leg_waypoint(leg, turn->world);
+    const Command planned = command;
+    if (turn->is_stalked && leg->status == PAR_FOUND &&
+        !point_equal(waypoint, turn->tactics.self->at))
+        command = evade(turn, waypoint, planned);
+    if (command.type == COMMAND_FIRE && planned.type == COMMAND_FIRE)
+        command = clear_line(turn);
+    if (leads_into_harm(turn, command))
+        command = command_none();
+    if (command.type != planned.type || command.direction != planned.direction)
+        leg->asked_at = 0;
+    return command;
+}
+
+/* Several at one puzzle would undo each other's work, unless it is a race. */
+static bool has_part_in_puzzle(const Turn *turn)
+{
+    const ActorId id = turn->tactics.id;
+    return turn->goals->racing || id == world_lead(turn->world) ||
+           planner_members(turn->world, id).count > 1;
+}
+
+/* A piece comes to the solver's tile or the next, and not while someone else is there. */
+static Command make_way(const Turn *turn)
+{
+    const World *world = turn->world;
+    if (!world->grid.is_puzzle || has_part_in_puzzle(turn))
+        return command_none();
+    const Point at = turn->tactics.self->at;
+    const Actor *solver = &world->actors[world_lead(world)];
+    const Direction direction = (Direction)rng_below(&turn->bot->rng, DIRECTION_COUNT);
+    const bool is_in_the_way =
+        point_equal(at, solver->at) || point_equal(at, point_next(solver->at, solver->facing));
+    return is_in_the_way && grid_tile(&world->grid, point_next(at, direction)) == TILE_FLOOR
+               ? command_step(direction)
+               : command_none();
 }
 
 static Command decide(const Turn *turn)
 {
-    Command command = tactics_dodge(&turn->tactics);
-    if (command.type == COMMAND_NONE)
+    Command command = make_way(turn);
+    if (command.type != COMMAND_NONE)
+        return command;
+    const ActorId foe = boss_fight_foe(turn->world);
+    if (foe != NO_ACTOR)
+        return boss_fight_command(&turn->tactics, foe);
+    command = tactics_dodge(&turn->tactics);
+    if (command.type == COMMAND_NONE && evasion_nearest(turn->world, turn->tactics.self->at) > 1)
         command = tactics_attack(&turn->tactics, skill_traits[turn->bot->skill].attack_range);
     if (command.type != COMMAND_NONE)
         return command;
     if (must_fight(turn))
         return hunt(turn);
     if (turn->world->grid.is_puzzle)
-        return solve(turn);
-    if (grid_tile(&turn->world->grid, turn->tactics.self->at) != TILE_VENT && has_free_shot(turn))
+        return has_part_in_puzzle(turn) ? solve(turn) : command_none();
+    if (grid_tile(&turn->world->grid, turn->tactics.self->at) != TILE_VENT && !turn->is_stalked &&
+        has_free_shot(turn))
         return command_fire();
-    return escort_lags(turn) ? command_none() : travel(turn);
+    return !turn->is_stalked && escort_lags(turn) ? command_none() : travel(turn);
 }
 
 Command bot_command(Bot *bot, AiContext *ai, const World *world, ActorId id, const BotGoals *goals)
@@ -300,8 +416,12 @@ Command bot_command(Bot *bot, AiContext *ai, const World *world, ActorId id, con
     if (world->tick < bot->idle_until)
         return command_none();
     const SkillTraits *traits = &skill_traits[bot->skill];
-    Turn turn = {.bot = bot, .world = world, .goals = goals, .planner = &ai->planners[id]};
+    Turn turn = {
+        .bot = bot, .world = world, .goals = goals, .ai = ai, .planner = &ai->planners[id]};
     tactics_begin(&turn.tactics, ai, world, id, traits->step_pause);
+    turn.is_stalked = evasion_nearest(world, world->actors[id].at) != UNREACHABLE;
+    if (turn.is_stalked)
+        danger_forget_stalkers(&turn.tactics.danger, world);
     const Command command = decide(&turn);
     if (command.type == COMMAND_NONE) {
         const bool is_thinking = world->grid.is_puzzle && bot->leg.status == PAR_THINKING;
@@ -319,7 +439,8 @@ Command bot_command(Bot *bot, AiContext *ai, const World *world, ActorId id, con
                                                                 command.direction)) == TILE_VENT ||
                              grid_tile(&world->grid, world->actors[id].at) == TILE_VENT;
         const Tick pause = pressed ? min_int(traits->think_pause, STEP_TICKS) : traits->think_pause;
-        bot->idle_until = world->tick + pause + rng_below(&bot->rng, pause / 2 + 1);
+        bot->idle_until =
+            max_int(bot->idle_until, world->tick + pause + rng_below(&bot->rng, pause / 2 + 1));
     }
     return command;
 }

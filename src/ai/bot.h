@@ -8,14 +8,23 @@ typedef enum { SKILL_NOVICE, SKILL_ADEPT, SKILL_MASTER, SKILL_COUNT } Skill;
 
 extern const char *const skill_names[SKILL_COUNT];
 
+/* For game/reflexes.c. */
+typedef struct {
+    Command doing;  /* the last command given */
+    Tick reacts_at; /* when it has taken in the last surprise */
+} Reflexes;
+
 typedef struct {
     Skill skill;
     Rng rng;
     int32_t exit_preference; /* settles the choice between exits */
     Tick idle_until;
+    Reflexes reflexes;
     bool has_goal;
-    Point goal; /* an item, a chest or an exit */
-    Leg leg;    /* in its place, in a room with pieces */
+    Point goal;          /* an item, a chest or an exit */
+    Point waypoint;      /* that it is making for past sentinels, */
+    Tick waypoint_since; /* or 0 */
+    Leg leg;             /* in its place, in a room with pieces */
 } Bot;
 
 /* What the mode asks of it. */

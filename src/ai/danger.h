@@ -4,7 +4,7 @@
 
 #include "world/world.h"
 
-enum { MAX_DANGERS = 256 };
+enum { MAX_DANGERS = 384 };
 
 typedef struct {
     int count;
@@ -12,8 +12,11 @@ typedef struct {
     ActorId sources[MAX_DANGERS];
 } Danger;
 
-/* Of the charges and missiles within `radius` of `center`. */
+/* Of a changing arena, and of the charges, blows and missiles within `radius` of `center`. */
 void danger_survey(Danger *danger, const World *world, Point center, int radius);
 
 /* Who threatens the tile, or NO_ACTOR. */
 ActorId danger_at(const Danger *danger, Point at);
+
+/* For one who reckons with sentinels in another way. */
+void danger_forget_stalkers(Danger *danger, const World *world);

@@ -3,7 +3,7 @@
 #include "world/collision.h"
 #include "world/vent.h"
 
-enum { DASH_TICKS = 80 }; /* wanted before the next fire, to set foot on a vent */
+enum { DASH_TICKS = 96 }; /* wanted before the next fire, to set foot on a vent */
 
 static bool is_stale(const Leg *leg, const World *world, Members members, ActorId id)
 {
@@ -61,4 +61,12 @@ Command leg_command(Leg *leg, Planner *planner, const World *world, ActorId id, 
             take_from_route(leg, planner->par, members, id);
     }
     return follow(leg, world, id);
+}
+
+Point leg_waypoint(const Leg *leg, const World *world)
+{
+    Point at = leg->at;
+    for (int i = 0; i < leg->trail.length && grid_tile(&world->grid, at) != TILE_KEY; i++)
+        at = rulebook_bare_step(&world->grid, at, trail_direction(leg->trail, i)).after.at;
+    return at;
 }

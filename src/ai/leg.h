@@ -25,3 +25,6 @@ static inline bool leg_awaits_partner(const Leg *leg)
 {
     return leg->status == PAR_FOUND && leg->asked_at > 0 && leg->trail.length == 0 && !leg->shoots;
 }
+
+/* Where the walk ends, or first takes a key. */
+Point leg_waypoint(const Leg *leg, const World *world);

@@ -9,6 +9,7 @@ enum {
     CLEARING_TICKS = 14,
     BESIDE_ENEMY_TICKS = 30,
     VENT_TICKS = 12,
+    DANGER_TICKS = 60,
     COIN_WORTH = 56,
     FRUIT_WORTH = 420,
     WATCH_RADIUS = 26,
@@ -30,7 +31,8 @@ void tactics_begin(Tactics *tactics, const AiContext *ai, const World *world, Ac
 
 static bool has_enemy(const Tactics *tactics, Point at)
 {
-    return world_find_at(tactics->world, at, LAYER_ENEMY) != NO_ACTOR;
+    const ActorId id = world_find_at(tactics->world, at, LAYER_ENEMY);
+    return id != NO_ACTOR && !collision_spares(&tactics->world->actors[id], tactics->id);
 }
 
 static bool is_safe(const void *context, Point at)
@@ -54,6 +56,8 @@ static bool can_turn(const Tactics *tactics, Direction direction)
 Command tactics_attack(const Tactics *tactics, int range)
 {
     const Actor *self = tactics->self;
+    /* There a step may undo a plan. */
+    const bool is_puzzle = tactics->world->grid.is_puzzle;
     Command best = command_none();
     for (int turn = 0;
          turn < DIRECTION_COUNT && grid_tile(&tactics->world->grid, self->at) != TILE_VENT;
@@ -61,7 +65,7 @@ Command tactics_attack(const Tactics *tactics, int range)
         const Direction direction = direction_turned(self->facing, turn);
         const Outcome shot = rulebook_shot(tactics->world, tactics->id, self->at, direction);
         if (shot.type != OUTCOME_HITS_ENEMY || shot.distance > range ||
-            (turn > 0 && !can_turn(tactics, direction)))
+            (turn > 0 && !is_puzzle && !can_turn(tactics, direction)))
             continue;
         /* One that crosses the line at speed is gone before the hook arrives, and then the hook
          * may bite beyond it and pull her anywhere. */
@@ -69,10 +73,11 @@ Command tactics_attack(const Tactics *tactics, int range)
         const Tick flight = (shot.distance - 1) * HOOK_FLIGHT_TICKS;
         const Outcome beyond = rulebook_bare_shot(&tactics->world->grid, self->at, direction);
         const bool may_miss = enemy->wake <= tactics->world->tick + flight;
-        if (enemy->armoured ||
+        if (!collision_can_hurt(tactics->world, self->at, direction, &shot) ||
             (may_miss && (beyond.type == OUTCOME_BITES || outcome_counts(&beyond))))
             continue;
-        best = turn == 0 ? command_fire() : command_step(direction);
+        best = turn == 0 ? command_fire()
+                         : (Command){is_puzzle ? COMMAND_TURN : COMMAND_STEP, direction};
         range = shot.distance - 1;
     }
     return best;
@@ -89,9 +94,13 @@ static int64_t dodge_cost(const void *context, const Move *move)
     const World *world = tactics->world;
     if (move->type == MOVE_TRIGGER || move_duration(move) > DODGE_TICKS ||
         collision_threatens(world, tactics->id, move->to.at) ||
-        collision_threatens(world, tactics->id, move_along(move, 1)))
+        collision_threatens(world, tactics->id, move_along(move, 1)) ||
+        (move->type == MOVE_PULL &&
+         rulebook_shot(world, tactics->id, move->from.at, move->direction).type ==
+             OUTCOME_HITS_ENEMY))
         return SEARCH_FORBIDDEN;
-    return tactics_move_cost(tactics, move);
+    /* Onward if that is as good, or a line of fire would never be crossed. */
+    return tactics_move_cost(tactics, move) + (move->direction != tactics->self->facing);
 }
 
 Command tactics_dodge(const Tactics *tactics)
@@ -150,6 +159,22 @@ static bool lever_must_wait(const Tactics *tactics)
     return false;
 }
 
+bool tactics_is_risky(const Tactics *tactics, Point at)
+{
+    const World *world = tactics->world;
+    FOR_EACH_DIRECTION (direction) {
+        const ActorId id = world_find_at(world, point_next(at, direction), LAYER_ENEMY);
+        const Actor *enemy = id == NO_ACTOR ? NULL : &world->actors[id];
+        if (enemy && !enemy->is_boss &&
+            (enemy->state == STATE_PATROL || enemy->state == STATE_ALERT ||
+             enemy->state == STATE_SEEK) &&
+            enemy->wake <= world->tick + 2 * STEP_TICKS &&
+            !point_equal(enemy->at, tactics->self->at))
+            return true;
+    }
+    return danger_at(&tactics->danger, at) != NO_ACTOR;
+}
+
 static bool runs_into_harm(const Tactics *tactics, const Move *move)
 {
     const Point step_end =
@@ -160,7 +185,7 @@ static bool runs_into_harm(const Tactics *tactics, const Move *move)
         if (danger_at(&tactics->danger, move_along(move, tiles)) != NO_ACTOR ||
             (tiles > 1 && has_enemy(tactics, move_along(move, tiles))))
             return true;
-    return danger_at(&tactics->danger, move->to.at) != NO_ACTOR;
+    return tactics_is_risky(tactics, move->to.at);
 }
 
 Command tactics_follow(const Tactics *tactics)
@@ -185,6 +210,9 @@ int64_t tactics_move_cost(const Tactics *tactics, const Move *move)
         cost += CLEARING_TICKS;
     if (grid_tile(&tactics->world->grid, move->to.at) == TILE_VENT)
         cost += VENT_TICKS;
+    const ActorId threat = danger_at(&tactics->danger, move->to.at);
+    if (threat != NO_ACTOR && tactics->world->actors[threat].state == STATE_STALK)
+        cost += DANGER_TICKS;
     FOR_EACH_DIRECTION (direction)
         cost += has_enemy(tactics, point_next(move->to.at, direction)) ? BESIDE_ENEMY_TICKS : 0;
     return cost;
@@ -193,7 +221,8 @@ int64_t tactics_move_cost(const Tactics *tactics, const Move *move)
 int tactics_item_worth(const Tactics *tactics, Point at)
 {
     const Item item = grid_item(&tactics->world->grid, at);
-    if (item == ITEM_FRUIT && tactics->self->lives < MAX_LIVES)
+    if (item == ITEM_FRUIT && tactics->self->lives < MAX_LIVES &&
+        !collision_leaves_fruit(tactics->world, tactics->id))
         return FRUIT_WORTH;
     return item == ITEM_COIN ? COIN_WORTH : 0;
 }

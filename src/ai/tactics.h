@@ -26,6 +26,9 @@ Command tactics_attack(const Tactics *tactics, int range);
 /* The next command along the last search's path to its goal; none while it is wiser to wait. */
 Command tactics_follow(const Tactics *tactics);
 
+/* Whether a blow is on its way there, or an enemy beside it is about to move. */
+bool tactics_is_risky(const Tactics *tactics, Point at);
+
 /* The time a move takes, plus a price for the bombs and enemies around it. */
 int64_t tactics_move_cost(const Tactics *tactics, const Move *move);
 
