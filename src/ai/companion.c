@@ -12,6 +12,7 @@ enum {
     ERRAND_STEPS = 4,          /* how far from her leader she will go for an item */
     LEVER_COST_TICKS = 100000, /* she works a lever only when nothing else will do */
     LONG_WAY = 8,
+    ORDERED_TICKS = 6, /* between thoughts */
 };
 
 typedef struct {
@@ -67,15 +68,30 @@ static Command go(const Tactics *tactics, const SearchRules *rules)
                : command_none();
 }
 
+static bool can_stroll(const World *world, const Tactics *tactics, Direction direction)
+{
+    const Point to = point_next(tactics->self->at, direction);
+    return grid_tile(&world->grid, to) == TILE_FLOOR &&
+           !collision_threatens(world, tactics->id, to) &&
+           danger_at(&tactics->danger, to) == NO_ACTOR &&
+           grid_tile(&world->grid, tactics->self->at) != TILE_ICE;
+}
+
 static Command wander(World *world, const Tactics *tactics)
 {
     const Direction direction = (Direction)rng_below(&world->rng, DIRECTION_COUNT);
-    const Point to = point_next(tactics->self->at, direction);
-    const bool safe = grid_tile(&world->grid, to) == TILE_FLOOR &&
-                      !collision_threatens(world, tactics->id, to) &&
-                      danger_at(&tactics->danger, to) == NO_ACTOR;
-    return safe && grid_tile(&world->grid, tactics->self->at) != TILE_ICE ? command_step(direction)
-                                                                          : command_none();
+    return can_stroll(world, tactics, direction) ? command_step(direction) : command_none();
+}
+
+/* From under a hero's feet, and behind them if she can. */
+static Command step_aside(const World *world, const Tactics *tactics)
+{
+    const Direction ahead = world->actors[world_nearest_hero(world, tactics->self->at)].facing;
+    static const int turns[DIRECTION_COUNT] = {2, 1, 3, 0};
+    for (int i = 0; i < DIRECTION_COUNT; i++)
+        if (can_stroll(world, tactics, direction_turned(ahead, turns[i])))
+            return command_step(direction_turned(ahead, turns[i]));
+    return command_none();
 }
 
 /* She is near only when she could stroll the rest: across lava, two tiles is still far. Nor does
@@ -90,11 +106,13 @@ static int steps_behind(const Tactics *tactics)
     return length;
 }
 
-static Command decide(AiContext *ai, World *world, ActorId id, Leg *leg, bool is_eager)
+static Command decide(AiContext *ai, World *world, ActorId id, Leg *leg, Orders *orders,
+                      bool is_eager)
 {
     Errand errand;
     const Tactics *tactics = &errand.tactics;
     tactics_begin(&errand.tactics, ai, world, id, 2);
+    danger_forget_stalkers(&errand.tactics.danger, world);
     const Actor *self = tactics->self;
     errand.leader = self->at;
 
@@ -116,10 +134,18 @@ static Command decide(AiContext *ai, World *world, ActorId id, Leg *leg, bool is
         return dodge;
     if (attack.type != COMMAND_NONE)
         return rng_percent(&world->rng, DEFENCE_PERCENT) ? attack : command_none();
+    if (orders_are_given(orders))
+        return orders_carry_out(orders, leg, ai, world, tactics);
+    if (orders->type == ORDER_WATCH)
+        return has_hero(tactics, self->at) || grid_tile(&world->grid, self->at) != TILE_FLOOR
+                   ? step_aside(world, tactics)
+                   : command_none();
     if (planner_members(world, id).count > 1)
         return leg_command(leg, &ai->planners[id], world, id, is_eager);
     if (self->state == STATE_SEEK)
         return onward;
+    if (self->state == STATE_WAIT && has_hero(tactics, self->at))
+        return step_aside(world, tactics);
     if (self->state == STATE_WAIT)
         return go(tactics, &(SearchRules){errand_cost, has_prize, &errand, .passes_exits = true});
     if (!is_solid_ground(tactics, self->at))
@@ -128,13 +154,16 @@ static Command decide(AiContext *ai, World *world, ActorId id, Leg *leg, bool is
     return wander(world, tactics);
 }
 
-void companion_think(AiContext *ai, World *world, ActorId id, Leg *leg, bool is_eager)
+void companion_think(AiContext *ai, World *world, ActorId id, Leg *leg, Orders *orders,
+                     bool is_eager)
 {
     const Actor *self = &world->actors[id];
-    const Command command = decide(ai, world, id, leg, is_eager);
+    const Command command = decide(ai, world, id, leg, orders, is_eager);
     walk_obey(world, id, command);
     /* A turn on the spot is the start of a move, not a whole one. */
     Tick pause = command.type == COMMAND_NONE ? ai_reaction(ai, self) : ai_reaction(ai, self) / 2;
+    if (orders_are_given(orders))
+        pause = min_int(pause, ORDERED_TICKS);
     if (leg->slices > 0 && leg->status == PAR_THINKING)
         pause = 1;
     if (self->activity == ACTIVITY_FREE)

@@ -81,6 +81,8 @@ bool game_allows(const Game *game, Action action)
         return playing || run->status == RUN_ROOM_OVER;
     case ACTION_SET_DIFFICULTY:
         return action.choice >= 0 && action.choice < DIFFICULTY_COUNT;
+    case ACTION_TRAVEL:
+        return mode->can_travel && mode->can_travel(run, action.choice);
     case ACTION_TYPE_COUNT:
         break;
     }
@@ -109,6 +111,8 @@ bool game_act(Game *game, Action action, Problem *problem)
         break;
     case ACTION_NEXT_ROOM:
         return rooms_go_on(game, problem);
+    case ACTION_TRAVEL:
+        return rooms_travel(game, action.choice, problem);
     case ACTION_RESTART:
         rooms_restart(game);
         break;

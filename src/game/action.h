@@ -14,6 +14,7 @@ typedef enum {
     ACTION_RETRY,
     ACTION_GIVE_UP,
     ACTION_SET_DIFFICULTY,
+    ACTION_TRAVEL, /* to a room of the campaign; the one in play is left as by a restart */
     ACTION_TYPE_COUNT
 } ActionType;
 
@@ -22,7 +23,7 @@ typedef struct {
     ActorId player;
     ActionType type;
     Command command;
-    int32_t choice; /* or the Difficulty */
+    int32_t choice; /* or the Difficulty, or the room */
 } Action;
 
 /* Whether it is for this moment, and the mode and the state of the game allow it. */

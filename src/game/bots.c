@@ -1,5 +1,6 @@
 #include "game/bots.h"
 
+#include "game/reflexes.h"
 #include "world/walk.h"
 
 void bots_reset(Game *game, ActorId seat)
@@ -16,8 +17,16 @@ bool bots_choose(Game *game, ActorId seat, Action *action)
     const Mode *mode = game_mode(game);
     const bool can_act =
         mode_walks(mode) ? walk_is_ready(&run->world, seat) : run->world.actors[seat].present;
-    if (run->status != RUN_PLAYING || !game_is_computer(game, seat) || !can_act)
+    if (run->status != RUN_PLAYING || !game_is_computer(game, seat))
         return false;
-    *action = action_command(game, seat, mode->autoplay(&game->bots[seat], &game->ai, run, seat));
+    const bool is_hampered =
+        run->players[seat].controller == CONTROLLER_PERSON && run->setup.skill != SKILL_MASTER;
+    if (is_hampered)
+        reflexes_watch(game, seat);
+    if (!can_act)
+        return false;
+    *action = action_command(game, seat,
+                             is_hampered ? reflexes_command(game, seat)
+                                         : mode->autoplay(&game->bots[seat], &game->ai, run, seat));
     return action->command.type != COMMAND_NONE;
 }

@@ -71,6 +71,7 @@ void game_tick(Game *game)
     rewind_note_tick(game);
     world_end_tick(world);
     run->ticks++;
+    run->peace_ticks += run->map.is_peaceful;
     note_fate(game);
     mode->judge(run);
 }

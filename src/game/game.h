@@ -47,6 +47,12 @@ static inline const Mode *game_mode(const Game *game)
     return mode_get(game->run.setup.mode);
 }
 
+/* Whether time is shown, and counts, in this room. */
+static inline bool game_has_clock(const Game *game)
+{
+    return !game_mode(game)->has_no_clock && !game->run.map.is_peaceful;
+}
+
 static inline const Kind *game_kind(const Game *game, ActorId id)
 {
     return ai_kind(&game->ai, &game->run.world.actors[id]);

@@ -10,11 +10,13 @@ static const char *const activity_names[] = {"free",       "firing",  "biting", 
                                              "wrecked",    "dragging"};
 static const char *const controller_names[] = {"nobody", "person", "computer"};
 static const char *const command_names[COMMAND_COUNT] = {
-    "none",  "step", "turn", "plunge", "fire",      "hint",  "fire-up",
-    "punch", "kick", "spin", "drift",  "end-drift", "rewind"};
+    "none", "step", "turn",  "plunge",    "fire",   "hint",       "fire-up",    "punch",
+    "kick", "spin", "drift", "end-drift", "rewind", "order-wait", "order-come", "order-hook"};
 static const char *const hint_names[] = {"shot",     "walk", "trapped", "too-far",
                                          "thinking", "clue", "place"};
 static const char *const hint_step_names[] = {"first", "second", "again"};
+static const char *const order_names[] = {"follow", "watch", "stay",    "wait",
+                                          "come",   "hook",  "own-move"};
 static const char *const par_names[] = {"thinking", "found", "none", "gave-up"};
 static const char *const move_names[] = {"step", "slide", "pull", "trigger", "drag", "swap"};
 
@@ -37,6 +39,7 @@ const Field run_fields[] = {
     INT_FIELD("players", Run, setup.players, 1, MAX_PLAYERS),
     INT_FIELD("computers", Run, setup.computers, 0, MAX_PLAYERS - 1),
     BOOL_FIELD("autoplay", Run, setup.autoplay),
+    CHOICE_FIELD("skill", Run, setup.skill, skill_names),
     CHOICE_FIELD("rival", Run, setup.rival_skill, skill_names),
     COUNT_FIELD("room_limit", Run, setup.room_limit),
     INT_FIELD("width", Run, setup.width, 0, WIDEST_ROOM),
@@ -45,8 +48,14 @@ const Field run_fields[] = {
     CHOICE_FIELD("status", Run, status, status_names),
     COUNT_FIELD("rooms_entered", Run, rooms_entered),
     COUNT_FIELD("ticks", Run, ticks),
+    COUNT_FIELD("peace_ticks", Run, peace_ticks),
     COUNT_FIELD("rewinds", Run, rewinds),
     LEG_FIELDS(Run, companion_leg),
+    CHOICE_FIELD("order", Run, orders.type, order_names),
+    INT_FIELD("order_x", Run, orders.spot.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("order_y", Run, orders.spot.y, 0, GRID_MAX_SIDE - 1),
+    COUNT_FIELD("ordered_at", Run, orders.given_at),
+    BOOL_FIELD("has_helped", Run, orders.has_helped),
 
     BOOL_FIELD("room_is_made", Run, room_is_made),
     BYTE_FIELD("exit_taken", Run, exit_taken, 'Z'),
@@ -54,12 +63,15 @@ const Field run_fields[] = {
     PLAIN_FIELD("next_room", Run, next_room, FIELD_TEXT),
 
     PLAIN_FIELD("room", Run, map.id, FIELD_TEXT),
+    INT_FIELD("room_number", Run, map.number, NO_ROOM, MOST_CAMPAIGN_ROOMS),
     COUNT_FIELD("room_ticks", Run, world.tick),
     PLAIN_FIELD("random", Run, world.rng.state, FIELD_U64),
     BOOL_FIELD("rivalry", Run, world.hooks_stun_heroes),
     BOOL_FIELD("rounds_corners", Run, world.rounds_corners),
     COUNT_FIELD("shots", Run, world.shots),
     COUNT_FIELD("changed_at", Run, world.changed_at),
+    INT_FIELD("stage", Run, world.stage, 0, STAGE_COUNT - 1),
+    COUNT_FIELD("shifts_at", Run, world.shifts_at),
     BYTE_FIELD("works", Run, world.next_mechanisms, MECHANISM_STATES - 1),
     {0},
 };
@@ -97,7 +109,13 @@ static const Field bot_fields[] = {
     BOOL_FIELD("has_goal", Bot, has_goal),
     INT_FIELD("goal_x", Bot, goal.x, 0, GRID_MAX_SIDE - 1),
     INT_FIELD("goal_y", Bot, goal.y, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("waypoint_x", Bot, waypoint.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("waypoint_y", Bot, waypoint.y, 0, GRID_MAX_SIDE - 1),
+    COUNT_FIELD("waypoint_since", Bot, waypoint_since),
     LEG_FIELDS(Bot, leg),
+    CHOICE_FIELD("doing", Bot, reflexes.doing.type, command_names),
+    CHOICE_FIELD("doing_toward", Bot, reflexes.doing.direction, direction_names),
+    COUNT_FIELD("reacts_at", Bot, reflexes.reacts_at),
     {0},
 };
 
@@ -142,6 +160,11 @@ const Field actor_shown_fields[] = {
     CHOICE_FIELD("state", Actor, state, state_names),
     INT_FIELD("phase", Actor, phase, 0, PHASE_COUNT - 1),
     BOOL_FIELD("armoured", Actor, armoured),
+    INT_FIELD("mark_x", Actor, mark.x, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("mark_y", Actor, mark.y, 0, GRID_MAX_SIDE - 1),
+    INT_FIELD("blow_reach", Actor, reach, 0, GRID_MAX_SIDE),
+    BOOL_FIELD("talks", Actor, talks),
+    BOOL_FIELD("braced", Actor, is_braced),
     INT_FIELD("wards", Actor, wards, 0, 99),
     BOOL_FIELD("floats", Actor, body.floats),
     INT_FIELD("dx", Actor, body.offset.x, -1, 1),
@@ -168,6 +191,9 @@ const Field actor_inner_fields[] = {
     BOOL_FIELD("summoned", Actor, summoned),
     BOOL_FIELD("struck", Actor, struck),
     BOOL_FIELD("swift", Actor, swift),
+    BOOL_FIELD("barbed", Actor, is_barbed),
+    BOOL_FIELD("fireproof", Actor, is_fireproof),
+    COUNT_FIELD("talked_at", Actor, talked_at),
     INT_FIELD("fine_x", Actor, body.at.x, 0, GRID_MAX_SIDE *FIXED_ONE),
     INT_FIELD("fine_y", Actor, body.at.y, 0, GRID_MAX_SIDE *FIXED_ONE),
     INT_FIELD("speed_x", Actor, body.velocity.x, -FIXED_ONE, FIXED_ONE),

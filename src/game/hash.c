@@ -49,6 +49,9 @@ static void add_grid(uint64_t *hash, const Grid *grid)
 {
     add(hash, (uint64_t)grid->width);
     add(hash, grid->is_for_two);
+    for (const Shift *shift = grid->shifts; shift < grid->shifts + grid->shift_count; shift++)
+        for (int stage = 0; stage < STAGE_COUNT; stage++)
+            add(hash, (uint64_t)shift->index << 8 | shift->tiles[stage]);
     for (int i = 0; i < grid_area(grid); i++)
         add_square(hash, grid->squares[i]);
 }

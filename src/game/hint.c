@@ -1,5 +1,6 @@
 #include "game/hint.h"
 
+#include "ai/boss_fight.h"
 #include "level/way_out.h"
 #include "world/rules.h"
 
@@ -119,6 +120,10 @@ void hint_give(Game *game, ActorId seat)
     Hint *hint = &game->run.players[seat].hint;
     if (!world->actors[seat].present || hint->type == HINT_THINKING)
         return;
+    if (boss_fight_foe(world) != NO_ACTOR) {
+        deliver(&game->run, seat, (Hint){.type = HINT_WALK, .from = world->actors[seat].at}, true);
+        return;
+    }
     if (!world->grid.is_puzzle) {
         give_at_once(game, seat);
         return;

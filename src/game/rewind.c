@@ -7,7 +7,7 @@
 bool rewind_is_offered(const Game *game)
 {
     return game->run.world.grid.is_puzzle && mode_walks(game_mode(game)) &&
-           !game_mode(game)->is_contest;
+           !game_mode(game)->is_contest && !grid_is_arena(&game->run.world.grid);
 }
 
 static void cut(void *list, size_t size, int32_t *count, int first, int length)
@@ -121,8 +121,9 @@ void rewind_note_tick(Game *game)
         if (event->type != EVENT_SHOT_COUNTED)
             continue;
         shots++;
-        is_wanted |= event->actor < MAX_PLAYERS &&
-                     run->players[event->actor].controller == CONTROLLER_PERSON;
+        is_wanted |= event->actor < MAX_PLAYERS
+                         ? run->players[event->actor].controller == CONTROLLER_PERSON
+                         : orders_are_given(&run->orders);
     }
     const ActorId stepper = run->history.count == 0 ? find_one_way_stepper(&run->world) : NO_ACTOR;
     if (is_wanted && (shots > 0 || stepper != NO_ACTOR))

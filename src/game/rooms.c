@@ -15,6 +15,7 @@ void rooms_restart(Game *game)
     history_clear(&run->history);
     run->next_room[0] = run->fate[0] = '\0';
     run->companion_leg = (Leg){0};
+    run->orders = (Orders){0};
     for (Player *player = run->players; player < run->players + MAX_PLAYERS; player++)
         *player = (Player){.controller = player->is_guest ? CONTROLLER_NOBODY : player->controller};
     ai_reset(&game->ai, run->setup.difficulty, game_mode(game)->kinds);
@@ -45,7 +46,7 @@ static void set_up(Game *game, const Setup *setup, int level)
 {
     Run *run = &game->run;
     run->setup = *setup;
-    run->rooms_entered = run->ticks = 0;
+    run->rooms_entered = run->ticks = run->peace_ticks = 0;
     memset(&run->state, 0, sizeof run->state);
     if (game_mode(game)->choose_first_room)
         game_mode(game)->choose_first_room(&run->state, level);
@@ -87,28 +88,50 @@ static bool make_next_room(Game *game, Problem *problem)
     return false;
 }
 
-static bool find_next_room(Game *game, Problem *problem)
+static bool find_room(Game *game, const char *name, bool may_divert, Problem *problem)
 {
+    const Mode *mode = game_mode(game);
     Map *map = allocate(1, sizeof(Map));
-    const bool found = game->finder.find(game->finder.context, game->run.next_room, map,
-                                         game->ai.bestiary, problem);
+    bool found = true;
+    while (name && found) {
+        char id[MAP_ID_SIZE];
+        text_format(id, sizeof id, "%s", name);
+        found = game->finder.find(game->finder.context, id, map, game->ai.bestiary, problem);
+        name = found && may_divert && mode->divert ? mode->divert(&game->run, map) : NULL;
+    }
     if (found)
         map_copy(&game->run.map, map);
     free(map);
     return found;
 }
 
-bool rooms_go_on(Game *game, Problem *problem)
+static void carry_on(Run *run)
 {
-    Run *run = &game->run;
-    const bool is_made = strcmp(run->next_room, ROOM_TO_BE_MADE) == 0;
-    if (!(is_made ? make_next_room : find_next_room)(game, problem))
-        return false;
     for (ActorId seat = 0; seat < PARTY_SIZE; seat++) {
         const Actor *actor = &run->world.actors[seat];
         if (actor->entered)
             run->on_entry[seat] = (CarriedStats){actor->lives, actor->score};
     }
+}
+
+bool rooms_travel(Game *game, int room, Problem *problem)
+{
+    const bool keeps_gains = game->run.map.number == CAMP_ROOM;
+    if (!find_room(game, campaign_room(room)->id, false, problem))
+        return false;
+    if (keeps_gains)
+        carry_on(&game->run);
+    open_room(game, false);
+    return true;
+}
+
+bool rooms_go_on(Game *game, Problem *problem)
+{
+    Run *run = &game->run;
+    const bool is_made = strcmp(run->next_room, ROOM_TO_BE_MADE) == 0;
+    if (!(is_made ? make_next_room(game, problem) : find_room(game, run->next_room, true, problem)))
+        return false;
+    carry_on(run);
     open_room(game, is_made);
     return true;
 }

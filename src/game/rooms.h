@@ -11,3 +11,6 @@ void rooms_retry(Game *game);
 
 /* With the lives and scores the party has now. On failure nothing has changed. */
 bool rooms_go_on(Game *game, Problem *problem);
+
+/* With those it came in with, unless it is leaving the camp. On failure nothing has changed. */
+bool rooms_travel(Game *game, int room, Problem *problem);

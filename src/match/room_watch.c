@@ -7,7 +7,8 @@ enum { STATES_A_SLICE = 10000, NOTICE_TICKS = 3 * TICKS_PER_SECOND };
 bool room_has_par(const Game *game)
 {
     const Mode *mode = game_mode(game);
-    return mode_walks(mode) && !mode->is_contest &&
+    return mode_walks(mode) && !mode->is_contest && !game->run.map.is_peaceful &&
+           !grid_is_arena(&game->run.map.grid) &&
            (!game->run.room_is_made || game->run.map.grid.is_puzzle);
 }
 
@@ -61,7 +62,8 @@ void room_watch_think(RoomWatch *watch, const Game *game)
     const Run *run = &game->run;
     if (watch->is_for_par && !watch->is_searching)
         begin_search(watch, &run->map.grid, party_at_start(&run->map, 0));
-    else if (!watch->is_for_par && run->world.grid.is_puzzle && mode_walks(game_mode(game)))
+    else if (!watch->is_for_par && run->world.grid.is_puzzle && !grid_is_arena(&run->world.grid) &&
+             mode_walks(game_mode(game)))
         look_for_way_out(watch, run);
     if (!watch->is_searching)
         return;

@@ -31,6 +31,12 @@ int dungeon_exit_bonus(Tick ticks)
     return FULL_BONUS * HALF_BONUS_TICKS / (HALF_BONUS_TICKS + ticks);
 }
 
+int dungeon_bonus_now(const Run *run)
+{
+    const Mode *mode = mode_get(run->setup.mode);
+    return mode->exit_bonus ? mode->exit_bonus(run) : dungeon_exit_bonus(run->world.tick);
+}
+
 void dungeon_leave(Run *run, ActorId id)
 {
     const World *world = &run->world;
@@ -38,8 +44,7 @@ void dungeon_leave(Run *run, ActorId id)
     const char letter = grid_square(&world->grid, world->actors[id].at).letter;
     if (!run->exit_taken || letter < run->exit_taken)
         run->exit_taken = letter;
-    run_finish_room(run, id, dungeon_exit_bonus(world->tick),
-                    run->map.exits[run->exit_taken - 'A']);
+    run_finish_room(run, id, dungeon_bonus_now(run), run->map.exits[run->exit_taken - 'A']);
     run_pay_for_hints(run, id);
 }
 
@@ -53,7 +58,7 @@ void dungeon_tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
         if (id != COMPANION)
             creature_think(ai, world, id);
         else if (walk_is_ready(world, id))
-            companion_think(ai, world, id, &run->companion_leg, !run->setup.autoplay);
+            companion_think(ai, world, id, &run->companion_leg, &run->orders, !run->setup.autoplay);
     }
     walk_resolve(world);
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)

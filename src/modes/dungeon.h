@@ -22,3 +22,6 @@ void dungeon_judge(Run *run);
 
 /* For leaving a room after this long. */
 int dungeon_exit_bonus(Tick ticks);
+
+/* What the mode pays for leaving now. */
+int dungeon_bonus_now(const Run *run);

@@ -4,6 +4,7 @@
 
 #include "modes/cave_in/state.h"
 #include "modes/courier/state.h"
+#include "modes/journey/state.h"
 #include "modes/puzzle/state.h"
 #include "modes/siege/state.h"
 #include "modes/wilds/state.h"
@@ -14,9 +15,9 @@ typedef struct {
 
 // clang-format off
 #define MODE_LIST(ROW)                                  \
-    ROW(MODE_SOLO,    solo,    "solo",    NoState)      \
+    ROW(MODE_SOLO,    solo,    "solo",    JourneyState) \
     ROW(MODE_VERSUS,  versus,  "versus",  NoState)      \
-    ROW(MODE_QUEST,   quest,   "quest",   NoState)      \
+    ROW(MODE_QUEST,   quest,   "quest",   JourneyState) \
     ROW(MODE_WILDS,   wilds,   "wilds",   WildsState)   \
     ROW(MODE_SIEGE,   siege,   "siege",   SiegeState)   \
     ROW(MODE_COURIER, courier, "courier", CourierState) \
@@ -29,6 +30,7 @@ typedef enum { MODE_LIST(MODE_ID_OF) MODE_COUNT } ModeId;
 
 #define MODE_STATE_OF(id, prefix, name, State) State prefix;
 typedef union {
+    JourneyState journey; /* for what Solo and Quest share */
     MODE_LIST(MODE_STATE_OF)
 } ModeState;
 

@@ -17,6 +17,7 @@ Setup mode_setup(ModeId id, uint64_t seed)
         .seed = seed,
         .difficulty = DIFFICULTY_NORMAL,
         .players = mode_get(id)->default_players,
+        .skill = SKILL_MASTER,
         .rival_skill = SKILL_ADEPT,
         .room_limit = mode_get(id)->default_room_limit,
         .width = mode_get(id)->default_width,

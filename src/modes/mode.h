@@ -47,6 +47,13 @@ typedef struct {
     /* Fills in `run->map`. NULL where the mode plays the campaign. */
     bool (*make_room)(Run *run, const Bestiary *bestiary, Problem *problem);
 
+    /* The name of a room to go to in place of the one that an exit leads to, or NULL. */
+    const char *(*divert)(Run *run, const Map *next);
+    /* Whether the party may go straight to that room of the campaign. */
+    bool (*can_travel)(const Run *run, int room);
+    /* If not by the clock. */
+    int (*exit_bonus)(const Run *run);
+
     /* Fills `run->world` from `run->map` and `run->on_entry`. */
     void (*build_room)(Run *run, AiContext *ai);
     /* Everything between `world_begin_tick` and `world_end_tick`. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ai/creature.h"
+#include "level/map_lines.h"
 #include "level/scatter.h"
 #include "modes/mode.h"
 #include "world/rules.h"
@@ -29,8 +30,9 @@ void run_build_world(Run *run, AiContext *ai)
     scatter_items(&world->grid, map, seed);
     const int casting = rng_below(&rooms, INT16_MAX);
     for (int i = 0; i < map->creature_count; i++) {
-        creature_awaken(ai, world,
-                        world_spawn(world, cast(ai->bestiary, &map->creatures[i], i, casting)));
+        Actor creature = cast(ai->bestiary, &map->creatures[i], i, casting);
+        creature.talks = map_lines_has_teller(map, map->creatures[i].kind);
+        creature_awaken(ai, world, world_spawn(world, creature));
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/bot.h"
+#include "ai/orders.h"
 #include "level/map.h"
 #include "modes/history.h"
 #include "modes/list.h"
@@ -19,6 +20,7 @@ typedef struct {
     int32_t players;    /* people at the start, in the first seats */
     int32_t computers;  /* in the seats after them, if more than the mode needs */
     bool autoplay;      /* the computer takes their seats too */
+    Skill skill;        /* with which it plays them */
     Skill rival_skill;  /* of the computer in a seat no person has */
     int32_t room_limit; /* 0 plays on to the end */
     int32_t width;      /* of the room, where a mode lets it be chosen; else 0 */
@@ -82,10 +84,12 @@ typedef struct {
     RunStatus status;
     int32_t rooms_entered;
     Tick ticks;        /* in all rooms, restarts included */
+    Tick peace_ticks;  /* those of them in which no clock ran */
     bool room_is_made; /* by the mode, and not read from a map */
     char exit_taken;
     int32_t rewinds; /* in this room */
     Leg companion_leg;
+    Orders orders;
     Player players[MAX_PLAYERS];
     CarriedStats on_entry[PARTY_SIZE];
 
@@ -123,6 +127,11 @@ int run_count_players(const Run *run, Controller controller);
 
 /* Who sits there, unless the mode has another in mind. */
 KindId run_usual_kind(const Bestiary *bestiary, ActorId seat);
+
+static inline Tick run_clock(const Run *run)
+{
+    return max_int(0, run->ticks - run->peace_ticks);
+}
 
 static inline bool run_has_hero(const Run *run)
 {

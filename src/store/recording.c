@@ -24,6 +24,8 @@ static const Field event_fields[] = {
 
 static const Field room_fields[] = {BYTE_FIELD("works", Gauges, mechanisms, MECHANISM_STATES - 1),
                                     COUNT_FIELD("shots", Gauges, shots),
+                                    INT_FIELD("stage", Gauges, stage, 0, STAGE_COUNT - 1),
+                                    COUNT_FIELD("shifts_at", Gauges, shifts_at),
                                     {0}};
 
 static const char *const outcome_names[] = {[RUN_PLAYING] = "playing",
@@ -40,7 +42,8 @@ const Field outcome_fields[] = {
 
 static Gauges gauges_of(const Run *run)
 {
-    return (Gauges){run->world.grid.mechanisms, run->world.shots, run->state};
+    return (Gauges){run->world.grid.mechanisms, run->world.shots, run->world.stage,
+                    run->world.shifts_at, run->state};
 }
 
 static void close_room(Recorder *recorder)
@@ -206,6 +209,8 @@ static bool play_gauges(Game *game, const char *words, Problem *problem)
     if (gauges.mechanisms != game->run.world.grid.mechanisms)
         grid_set_mechanisms(&game->run.world.grid, gauges.mechanisms);
     game->run.world.shots = gauges.shots;
+    game->run.world.stage = gauges.stage;
+    game->run.world.shifts_at = gauges.shifts_at;
     return fields_read_changes(words, state_fields, &game->run.state, NULL, problem);
 }
 
@@ -219,7 +224,7 @@ static bool play_square(Run *run, const char *words, Problem *problem)
     square_from_symbols(&grid->squares[index],
                         square_as_mapped(&run->map.grid, grid->mechanisms, (int)index), symbols[1],
                         symbols[2]);
-    grid->version += grid->is_puzzle;
+    grid->version += grid->is_puzzle || grid_is_arena(grid);
     return true;
 }
 
@@ -256,6 +261,7 @@ bool playback_tick(Playback *playback, Game *game, Problem *problem)
     world->events.count = 0;
     world->tick++;
     game->run.ticks++;
+    game->run.peace_ticks += game->run.map.is_peaceful;
     for (char *words; *playback->next && strtol(playback->next, &words, 10) <= world->tick;) {
         const long id = strtol(words, &words, 10);
         if (id < ABOUT_RUN || id >= MAX_ACTORS || *words != ' ' || !strchr(words, '\n'))

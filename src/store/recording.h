@@ -8,7 +8,8 @@ enum { RECORDING_MAX_BYTES = 4 * 1024 * 1024 }; /* of changes; the rest of a gam
 
 typedef struct {
     MechanismState mechanisms;
-    int32_t shots;
+    int32_t shots, stage;
+    Tick shifts_at;
     ModeState state;
 } Gauges;
 

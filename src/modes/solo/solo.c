@@ -1,11 +1,18 @@
 /* Solo: down through the dungeons, alone or with a friend who joins in. */
 #include "modes/dungeon.h"
-#include "modes/mode.h"
+#include "modes/journey/journey.h"
 
 static void build_room(Run *run, AiContext *ai)
 {
     run_build_world(run, ai);
     dungeon_seat_heroes(run, ai, false);
+    journey_furnish_room(run, ai);
+}
+
+static void judge(Run *run)
+{
+    dungeon_judge(run);
+    journey_keep_record(run);
 }
 
 static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
@@ -21,7 +28,8 @@ const Mode solo_mode = {
     .max_players = MAX_PLAYERS,
     .is_drop_in = true,
     .build_room = build_room,
-    .tick = dungeon_tick,
-    .judge = dungeon_judge,
+    .tick = journey_tick,
+    .judge = judge,
     .autoplay = autoplay,
+    JOURNEY_RULES,
 };

@@ -9,6 +9,13 @@ static void build_room(Run *run, AiContext *ai)
     run->world.hooks_stun_heroes = true;
 }
 
+/* Of the campaign, only the numbered rooms are made for a race. */
+static const char *divert(Run *run, const Map *next)
+{
+    (void)run;
+    return next->number > NUMBERED_ROOMS ? next->exits[0] : NULL;
+}
+
 static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
     const bool racing = world_hero_count(&run->world) > 1;
@@ -27,6 +34,7 @@ const Mode versus_mode = {
     .is_race = true,
     .is_drop_in = true,
     .build_room = build_room,
+    .divert = divert,
     .tick = dungeon_tick,
     .judge = dungeon_judge,
     .autoplay = autoplay,
