@@ -5,36 +5,26 @@
 #include "content/bestiary.h"
 #include "content/json.h"
 
-/* Like a deck of cards: the first `unheard` are still to be drawn. */
+enum { WEIGHT_OF_A_TERM = 3 };
+
 typedef struct {
-    const char *occasion;
-    const char **lines;
-    int count, unheard;
-} Set;
+    const char *set; /* its name */
+    const char *text;
+    int32_t heard_in; /* the chapter, from 1 */
+} Line;
 
 typedef struct {
     char name[KIND_NAME_SIZE];
     cJSON *json; /* owns the text; NULL for one who has no lines */
-    Set *sets;
-    int set_count;
+    Line *lines;
+    int count;
 } Voice;
 
 struct Lines {
     Voice *voices;
     int count;
+    int32_t chapter;
 };
-
-static Set read_set(const cJSON *json)
-{
-    Set set = {.occasion = json->string,
-               .lines = allocate((size_t)cJSON_GetArraySize(json), sizeof(char *))};
-    const cJSON *line;
-    cJSON_ArrayForEach (line, json)
-        if (cJSON_IsString(line))
-            set.lines[set.count++] = line->valuestring;
-    set.unheard = set.count;
-    return set;
-}
 
 static Voice read_voice(const char *name)
 {
@@ -43,10 +33,15 @@ static Voice read_voice(const char *name)
     char path[KIND_NAME_SIZE + 16];
     text_format(path, sizeof path, "data/lines/%s.json", name);
     voice.json = json_embedded(path, &(Problem){0});
-    voice.sets = allocate((size_t)cJSON_GetArraySize(voice.json), sizeof(Set));
     const cJSON *set;
-    cJSON_ArrayForEach (set, voice.json)
-        voice.sets[voice.set_count++] = read_set(set);
+    cJSON_ArrayForEach (set, voice.json) {
+        voice.lines = reallocate(
+            voice.lines, (size_t)voice.count + (size_t)cJSON_GetArraySize(set) + 1, sizeof(Line));
+        const cJSON *line;
+        cJSON_ArrayForEach (line, set)
+            if (cJSON_IsString(line))
+                voice.lines[voice.count++] = (Line){set->string, line->valuestring, 0};
+    }
     return voice;
 }
 
@@ -62,40 +57,57 @@ static Voice *find_voice(Lines *lines, const char *name)
 
 Lines *lines_new(void)
 {
-    return allocate(1, sizeof(Lines));
+    Lines *lines = allocate(1, sizeof(Lines));
+    lines->chapter = 1;
+    return lines;
 }
 
 void lines_free(Lines *lines)
 {
     for (int number = 0; number < lines->count; number++) {
         const Voice *voice = &lines->voices[number];
-        for (int i = 0; i < voice->set_count; i++)
-            free(voice->sets[i].lines);
-        free(voice->sets);
+        free(voice->lines);
         cJSON_Delete(voice->json);
     }
     free(lines->voices);
     free(lines);
 }
 
-static const char *draw(Set *set, Rng *rng)
+void lines_begin_chapter(Lines *lines)
 {
-    /* The line heard last lies first. It sits out the first draw of a new round. */
-    const int skipped = set->unheard == 0 && set->count > 1;
-    if (set->unheard == 0)
-        set->unheard = set->count;
-    const int pick = skipped + rng_below(rng, set->unheard - skipped);
-    const char *line = set->lines[pick];
-    set->lines[pick] = set->lines[--set->unheard];
-    set->lines[set->unheard] = line;
-    return line;
+    lines->chapter++;
 }
 
-const char *lines_draw(Lines *lines, const char *voice, const char *occasion, Rng *rng)
+/* 0 if it does not fit. */
+static int weight_of(const Line *line, const char *occasion, const Facts *facts)
+{
+    if (strncmp(line->set, occasion, strlen(occasion)) != 0)
+        return 0;
+    const char *rest = line->set + strlen(occasion);
+    if (strncmp(rest, " if ", strlen(" if ")) != 0)
+        return !*rest;
+    rest += strlen(" if ");
+    return max_int(0, 1 + WEIGHT_OF_A_TERM * facts_match(facts, rest, strlen(rest)));
+}
+
+const char *lines_draw(Lines *lines, const char *voice, const char *occasion, const Facts *facts,
+                       Rng *rng)
 {
     const Voice *speaker = find_voice(lines, voice);
-    for (Set *set = speaker->sets; set < speaker->sets + speaker->set_count; set++)
-        if (set->count > 0 && strcmp(set->occasion, occasion) == 0)
-            return draw(set, rng);
-    return NULL;
+    Line *chosen = NULL;
+    int total = 0;
+    for (int i = 0; i < speaker->count; i++) {
+        Line *line = &speaker->lines[i];
+        const int weight = weight_of(line, occasion, facts);
+        if (!weight || line->heard_in == lines->chapter ||
+            (chosen && line->heard_in > chosen->heard_in))
+            continue;
+        total = weight + (chosen && line->heard_in == chosen->heard_in ? total : 0);
+        if (rng_below(rng, total) < weight)
+            chosen = line;
+    }
+    if (!chosen)
+        return NULL;
+    chosen->heard_in = lines->chapter;
+    return chosen->text;
 }

@@ -7,8 +7,7 @@ enum {
     IDLE_ROLL_TICKS = 3 * TICKS_PER_SECOND,
 
     REPLY_TICKS = 3 * TICKS_PER_SECOND / 2,
-    COUNSEL_TICKS = 4 * TICKS_PER_SECOND,
-    COUNSEL_RADIUS = 3,
+    CHAPTER_TICKS = 120 * TICKS_PER_SECOND,
     EARSHOT = 8,
 };
 
@@ -20,11 +19,12 @@ static const Tick gaps[] = {
     [WEIGHT_GRAVE] = 0,
 };
 
-void narrator_start(Narrator *narrator, Lines *lines, const Story *story, uint64_t seed)
+void narrator_start(Narrator *narrator, Lines *lines, bool tells_dialogue, uint64_t seed)
 {
     memset(narrator, 0, offsetof(Narrator, log));
     narrator->lines = lines;
-    narrator->story = story;
+    narrator->tells_dialogue = tells_dialogue;
+    narrator->chapter = -1;
     narrator->rng = rng_stream(seed, STREAM_SPEECH);
     narrator->standing.leader = NO_ACTOR;
     narrator->spoke_at = -gaps[WEIGHT_LIGHT];
@@ -42,9 +42,11 @@ static void say(Narrator *narrator, const Game *game, ActorId id, const char *li
 static bool remark(Narrator *narrator, const Game *game, Prompt prompt)
 {
     const char *line = chat_line(narrator->chat, game, prompt);
-    if (!line)
+    if (!line) {
+        const Facts facts = facts_of(game, prompt.speaker, prompt.about);
         line = lines_draw(narrator->lines, game_kind(game, prompt.speaker)->voice,
-                          prompt.occasion->name, &narrator->rng);
+                          prompt.occasion->name, &facts, &narrator->rng);
+    }
     if (line)
         say(narrator, game, prompt.speaker, line);
     chat_drop_line(narrator->chat, game, prompt);
@@ -108,49 +110,49 @@ static void muse(Narrator *narrator, const Game *game)
         if (world->actors[id].layer <= LAYER_FRIEND && is_near_a_hero(world, id, EARSHOT) &&
             rng_below(&narrator->rng, ++seen) == 0)
             chosen = id;
-    const Prompt prompt = {occasion_named("idle"), chosen};
+    const Prompt prompt = {occasion_named("idle"), chosen, NO_ACTOR};
     if (chosen != NO_ACTOR && wins_roll(narrator, game, prompt))
         remark(narrator, game, prompt);
 }
 
-/* Those with a part in the story say their piece, in order, to a hero who stands near. */
-static void counsel(Narrator *narrator, const Game *game)
+/* Only its first line, since nothing waits for the rest to be read. */
+static void tell_dialogue(Narrator *narrator, const Game *game, ActorId teller)
 {
-    const World *world = &game->run.world;
-    if (world->tick % TICKS_PER_SECOND != TICKS_PER_SECOND / 2 ||
-        game->run.ticks < narrator->counsel_due)
-        return;
-    for (ActorId id = PARTY_SIZE; id < world->actor_count; id++) {
-        if (world->actors[id].layer != LAYER_FRIEND || !is_near_a_hero(world, id, COUNSEL_RADIUS))
-            continue;
-        const char *voice = game_kind(game, id)->voice;
-        const char *about =
-            story_page(narrator->story, voice, game->run.map.id, 0) ? game->run.map.id : "anywhere";
-        const char *line = story_page(narrator->story, voice, about, narrator->counsel_page);
-        if (line) {
-            say(narrator, game, id, line);
-            narrator->counsel_page++;
-            narrator->counsel_due = game->run.ticks + COUNSEL_TICKS;
+    const Map *map = &game->run.map;
+    for (const MapLine *line = map->lines; line < map->lines + map->line_count; line++) {
+        if (line->teller == game->run.world.actors[teller].kind && line->speaker == NO_KIND) {
+            say(narrator, game, teller, line->text);
             return;
         }
+    }
+}
+
+/* The camp counts with the dungeon before it. */
+static void turn_page(Narrator *narrator, const Run *run)
+{
+    const CampaignRoom *room = campaign_room(run->map.number);
+    const int chapter = room ? (int)room->dungeon : DUNGEON_COUNT + run->ticks / CHAPTER_TICKS;
+    if (chapter != narrator->chapter && chapter != DUNGEON_CAMP) {
+        narrator->chapter = chapter;
+        lines_begin_chapter(narrator->lines);
     }
 }
 
 void narrator_listen(Narrator *narrator, const Game *game)
 {
     const EventQueue *queue = &game->run.world.events;
+    turn_page(narrator, &game->run);
     for (int i = 0; i < queue->count; i++) {
         notes_hear(&narrator->notes, &narrator->log, game, &queue->events[i]);
-        if (queue->events[i].type == EVENT_ROOM_ENTERED) {
+        if (queue->events[i].type == EVENT_ROOM_ENTERED)
             narrator->reply.occasion = NULL;
-            narrator->counsel_page = 0;
-        }
+        if (queue->events[i].type == EVENT_TALKED && narrator->tells_dialogue)
+            tell_dialogue(narrator, game, queue->events[i].other);
     }
     react(narrator, game);
     if (narrator->reply.occasion && game->run.ticks - narrator->spoke_at >= REPLY_TICKS) {
         remark(narrator, game, narrator->reply);
         narrator->reply.occasion = NULL;
     }
-    counsel(narrator, game);
     muse(narrator, game);
 }

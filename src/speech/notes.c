@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "ai/boss_fight.h"
 #include "world/rules.h"
 
 enum { STREAK_TICKS = 4 * TICKS_PER_SECOND };
@@ -101,6 +102,23 @@ static void describe_move(char *text, size_t size, const Game *game, ActorId sea
             hint->trail.length > 0 ? "the arrow at the end of the trail" : "right here");
 }
 
+static const char *boss_clue(const World *world)
+{
+    static const char *const clues[] = {
+        [WEAKNESS_CRASH] =
+            "Stand between him and a post. Step aside when he marks his line, then hook him.",
+        [WEAKNESS_BENT_CHAIN] =
+            "Follow his row or column to a mirror, and hook that mirror from its other side.",
+        [WEAKNESS_STONE] =
+            "Face a stone. Hook it when she marks you, and hook her when she lands on it.",
+        [WEAKNESS_SINKING] =
+            "Wait across a bridge, facing a lever. Hook it when he is on the planks.",
+    };
+    const ActorId foe = boss_fight_foe(world);
+    return foe == NO_ACTOR ? "The exit opens when the boss falls."
+                           : clues[world->actors[foe].weakness];
+}
+
 /* For a hint in a room with pieces, or one that has taken nothing from the score and so has no
  * other line. */
 static void explain_hint(Log *log, const Game *game, ActorId seat)
@@ -119,7 +137,7 @@ static void explain_hint(Log *log, const Game *game, ActorId seat)
     else if (hint->type == HINT_TOO_FAR)
         text_format(text, sizeof text, "The way out is too long to see from here.");
     else if (hint->type == HINT_WALK && game->run.world.bosses > 0)
-        text_format(text, sizeof text, "The exit opens when the boss falls.");
+        text_format(text, sizeof text, "%s", boss_clue(&game->run.world));
     else if (hint->type == HINT_WALK)
         text_format(text, sizeof text, "Walk the trail. The way out is %d tiles %s.",
                     point_steps(hint->from, hint->spot), bearing(hint->from, hint->spot));
@@ -138,6 +156,8 @@ void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event)
     }
     if (event->type == EVENT_EXITS_OPENED)
         notes_announce(log, game, "The exit", "The way is open.");
+    if (event->type == EVENT_ORDER_DECLINED)
+        notes_announce(log, game, "Avalon", "A vault is for one. I shall take notes.");
     if (event->type == EVENT_HINT && !event->score)
         explain_hint(log, game, event->actor);
     if (!event->score && !event->lives)

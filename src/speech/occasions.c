@@ -10,6 +10,9 @@ static const Occasion occasions[] = {
     {"boss down", "has just seen the great enemy fall", WEIGHT_GRAVE, 100},
     {"boss", "is at the start of a great fight", WEIGHT_GRAVE, 100},
     {"last life", "is down to a last life", WEIGHT_GRAVE, 100},
+    {"rescue", "has just set a captive free", WEIGHT_GRAVE, 100},
+    {"cannot", "has been asked for something that she cannot do", WEIGHT_GRAVE, 100},
+    {"your move", "can do nothing until the hero moves", WEIGHT_GRAVE, 100},
     {"room", "has just entered this room", WEIGHT_GRAVE, 100},
     {"home", "has just come home through a cheering crowd", WEIGHT_GRAVE, 100},
     {"idle", "has had a quiet moment to think", WEIGHT_IDLE, 35},
@@ -35,7 +38,9 @@ static const Occasion occasions[] = {
     {"swap", "has just traded places with a magic stone", WEIGHT_LIGHT, 30},
     {"gate", "has just seen a gate open as its plates went down", WEIGHT_LIGHT, 20},
     {"rewind", "has just taken a shot back, to try another way", WEIGHT_LIGHT, 15},
-    {"enraged", "is half beaten and furious", WEIGHT_GRAVE, 100},
+    {"lured", "has just lured an enemy onto a vent or a bomb", WEIGHT_NOTABLE, 90},
+    {"post down", "has just seen the Minotaur smash a post that was an anchor", WEIGHT_LIGHT, 50},
+    {"enraged", "is being beaten and is furious", WEIGHT_GRAVE, 100},
     {"stun", "has just hooked the rival", WEIGHT_NOTABLE, 80},
     {"stunned", "has just been hooked by the rival", WEIGHT_NOTABLE, 80},
     {"overtake", "has just overtaken the rival", WEIGHT_NOTABLE, 100},
@@ -43,6 +48,13 @@ static const Occasion occasions[] = {
     {"following", "has begun to follow the hero", WEIGHT_LIGHT, 20},
     {"waiting", "has caught up and is waiting by the hero", WEIGHT_LIGHT, 25},
     {"lost", "has lost track of the hero", WEIGHT_NOTABLE, 60},
+    {"told to wait", "has been asked to wait", WEIGHT_NOTABLE, 100},
+    {"told to come", "has been called over", WEIGHT_NOTABLE, 100},
+    {"told to hook", "has been asked to hook something", WEIGHT_NOTABLE, 100},
+    {"leaves fruit", "has left fruit for one who needs it more", WEIGHT_NOTABLE, 100},
+    {"greet", "has just been spoken to by the hero", WEIGHT_NOTABLE, 100},
+    {"bought", "has just bought something at the camp", WEIGHT_NOTABLE, 100},
+    {"par", "has just solved a puzzle in the fewest shots", WEIGHT_NOTABLE, 100},
     {"outdoors", "has just come out into wild, open country", WEIGHT_GRAVE, 100},
     {"relic", "has just chosen a magic relic from a chest", WEIGHT_GRAVE, 100},
     {"cat", "has just made friends with a white cat", WEIGHT_GRAVE, 100},
@@ -66,6 +78,7 @@ static const Occasion occasions[] = {
 typedef struct {
     Prompt *prompts;
     int count;
+    ActorId about; /* in the event being heard */
 } Found;
 
 const Occasion *occasion_named(const char *name)
@@ -79,7 +92,7 @@ const Occasion *occasion_named(const char *name)
 static void add(Found *found, const char *name, ActorId speaker)
 {
     if (name && found->count < MAX_PROMPTS)
-        found->prompts[found->count++] = (Prompt){occasion_named(name), speaker};
+        found->prompts[found->count++] = (Prompt){occasion_named(name), speaker, found->about};
 }
 
 /* The party take turns to greet a room; a boss has the first word in his own. */
@@ -95,13 +108,19 @@ static void greet_room(Found *found, const Game *game)
     const char *occasion = game->run.map.theme == THEME_GRASS ? "outdoors" : "room";
     if (game_mode(game)->greeting)
         occasion = game_mode(game)->greeting;
-    for (ActorId id = PARTY_SIZE; id < world->actor_count; id++) {
+    const CampaignRoom *room = campaign_room(game->run.map.number);
+    if (room && room->dungeon == DUNGEON_HOME)
+        occasion = "home";
+    FOR_EACH_CREATURE (id, world)
         if (world->actors[id].is_boss)
             add(found, "boss", id);
-        if (world->actors[id].given_name)
-            occasion = "home";
-    }
     add(found, world->bosses ? "boss" : occasion, speaker);
+}
+
+/* In a puzzle she often cannot, and that is no news. */
+static bool is_following(const Game *game)
+{
+    return game->run.orders.type == ORDER_FOLLOW && !game->run.world.grid.is_puzzle;
 }
 
 static void hear(Found *found, const Game *game, const Event *event)
@@ -110,10 +129,14 @@ static void hear(Found *found, const Game *game, const Event *event)
         [STATE_SEEK] = "following", [STATE_WAIT] = "waiting", [STATE_PATROL] = "lost"};
     const Actor *actors = game->run.world.actors;
     const bool is_blow = event->type == EVENT_ENEMY_HIT || event->type == EVENT_ENEMY_BEATEN;
+    found->about = event->other >= PARTY_SIZE ? event->other : NO_ACTOR;
     add(found, mode_event_kind(game_mode(game), event->type)->occasion, event->actor);
+    if (event->type == EVENT_TALKED && !actors[event->other].talks)
+        add(found, "greet", event->other);
     if (event->type == EVENT_ROOM_ENTERED)
         greet_room(found, game);
-    if (event->type == EVENT_STATE_CHANGED && actors[event->actor].layer == LAYER_FRIEND)
+    if (event->type == EVENT_STATE_CHANGED && actors[event->actor].layer == LAYER_FRIEND &&
+        (event->actor != COMPANION || is_following(game)))
         add(found, by_state[actors[event->actor].state], event->actor);
     if (event->type == EVENT_HERO_STUNNED)
         add(found, "stunned", event->other);
@@ -129,10 +152,11 @@ static void hear(Found *found, const Game *game, const Event *event)
 int occasions_find(const Game *game, Standing *standing, Prompt prompts[MAX_PROMPTS])
 {
     const World *world = &game->run.world;
-    Found found = {prompts, 0};
+    Found found = {prompts, 0, NO_ACTOR};
     for (int i = 0; i < world->events.count; i++)
 
         hear(&found, game, &world->events.events[i]);
+    found.about = NO_ACTOR;
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
         if (standing->is_known && !game_mode(game)->is_timed &&
             world->actors[id].score / SCORE_MILESTONE > standing->scores[id] / SCORE_MILESTONE)

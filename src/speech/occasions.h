@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     const Occasion *occasion;
     ActorId speaker;
+    ActorId about; /* the creature that it concerns, or NO_ACTOR */
 } Prompt;
 
 enum { MAX_PROMPTS = 16 };

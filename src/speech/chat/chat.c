@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "speech/facts.h"
 #include "speech/notes.h"
 
 enum { STOCK_SIZE = 6, NOT_IN_STOCK = -1, MOST_SPEAKERS = PARTY_SIZE + 1 };
@@ -120,7 +121,7 @@ static bool choose_order(const Chat *chat, const Game *game, Prompt *order)
         *order = (Prompt){occasion_named(is_bystander && wish % 2
                                              ? "waiting"
                                              : wishes[is_bystander ? 0 : wish].occasion),
-                          speaker};
+                          speaker, NO_ACTOR};
         if ((wishes[wish].likely || is_bystander) && !chat_line(chat, game, *order))
             return true;
     }
@@ -130,18 +131,25 @@ static bool choose_order(const Chat *chat, const Game *game, Prompt *order)
 static void place_order(Chat *chat, const Game *game, Prompt order)
 {
     const Kind *kind = game_kind(game, order.speaker);
-    const char *name = actor_in_party(order.speaker) ? kind->name : "A passer-by";
+    const char *name = kind->name;
     const ActorId lead = world_lead(&game->run.world);
     char character[512];
-    char situation[1024];
+    char situation[1536];
     text_format(
         character, sizeof character,
         "You write lines for a dungeon game set in Eldoria. %s is %s. Reply with one thing they "
         "say aloud, "
         "in character, in at most ten words: no quotes, no name, no emoji, no stage directions.",
         name, story_page(chat->story, "character", kind->voice, 0));
-    text_format(situation, sizeof situation, "Room: %s (%s). %s Mode: %s. %s has %d lives. %s %s.",
-                game->run.map.name, theme_names[game->run.map.theme], game->run.map.advice,
+    const Facts facts = facts_of(game, order.speaker, NO_ACTOR);
+    char scene[512];
+    facts_describe(&facts, scene, sizeof scene);
+    const char *known = story_page(
+        chat->story, "known",
+        facts_match(&facts, "truth known", strlen("truth known")) > 0 ? "truth" : "start", 0);
+    text_format(situation, sizeof situation,
+                "%s Room: %s. True now: %s. %s Mode: %s. %s has %d lives. %s %s.",
+                game->run.map.number ? known : "", game->run.map.name, scene, game->run.map.advice,
                 game_mode(game)->title, game_kind(game, lead)->name,
                 game->run.world.actors[lead].lives, name, order.occasion->situation);
     chat->ordered = (Stocked){
