@@ -84,7 +84,7 @@ TEST(snapshots)
     Snapshot snapshot = {0};
     Micros slowest = 0;
     size_t largest = 0;
-    for (int level = 1; level <= campaign_level_count(); level++) {
+    for (int level = 1; level <= NUMBERED_ROOMS; level++) {
         const Setup setup = mode_setup(MODE_QUEST, 1);
         begin_level(&setup, level);
         const uint64_t before = game_hash(game);
@@ -273,7 +273,7 @@ static double bytes_per_second(Pty *pty, const char *keys)
 static double busiest_room(PtyOptions options, const char *arguments)
 {
     double busiest = 0;
-    for (int level = 1; level <= campaign_level_count(); level++) {
+    for (int level = 1; level <= NUMBERED_ROOMS; level++) {
         Pty *pty = pty_game(options, testing_format("--level %d --seed 1 %s", level, arguments));
         pty_expect(pty, "? help");
         const double rate = bytes_per_second(pty, "");

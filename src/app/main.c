@@ -81,15 +81,15 @@ int main(int argc, char *argv[])
 {
     Options options;
     Problem problem;
-    if (!options_parse(&options, argc, argv, &problem)) {
-        complain(&problem);
-        fputs("Try '" PACKAGE " --help'.\n", stderr);
-        return EXIT_USAGE;
-    }
     static Bestiary bestiary;
     if (!bestiary_load(&bestiary, &problem)) {
         complain(&problem);
         return EXIT_FAILED;
+    }
+    if (!options_parse(&options, argc, argv, &bestiary, &problem)) {
+        complain(&problem);
+        fputs("Try '" PACKAGE " --help'.\n", stderr);
+        return EXIT_USAGE;
     }
     const ExitStatus status = act(&options, &bestiary);
     if (fflush(stdout) != 0 || ferror(stdout)) {

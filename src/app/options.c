@@ -30,6 +30,7 @@ typedef enum {
     FLAG_SEED,
     FLAG_DAILY,
     FLAG_AUTOPLAY,
+    FLAG_SKILL,
     FLAG_CONTINUE,
     FLAG_PROFILE,
     FLAG_REPLAY,
@@ -62,7 +63,7 @@ static const struct {
 } flags[FLAG_COUNT] = {
     [FLAG_MODE] = {"mode", MODE_CHOICES, "skip the title menu"},
     [FLAG_PLAYERS] = {"players", "1|2", "people at the keyboard"},
-    [FLAG_LEVEL] = {"level", "N", "practise from room, vault or grade N"},
+    [FLAG_LEVEL] = {"level", "N|NAME", "practise from that room, vault or grade"},
     [FLAG_MAP] = {"map", "FILE", "practise a map of your own"},
     [FLAG_DIFFICULTY] = {"difficulty", "gentle|normal|hard",
                          "how quick the opposition is (normal)"},
@@ -72,6 +73,7 @@ static const struct {
     [FLAG_SEED] = {"seed", "N", "same seed and keys, same game"},
     [FLAG_DAILY] = {"daily", NULL, "today's Wilds, or today's puzzle (UTC)"},
     [FLAG_AUTOPLAY] = {"autoplay", NULL, "the computer plays every hero"},
+    [FLAG_SKILL] = {"skill", "novice|adept|master", "how well it plays them (master)"},
     [FLAG_CONTINUE] = {"continue", NULL, "resume the game saved last"},
     [FLAG_PROFILE] = {"profile", "NAME", "whose games and settings (last chosen)"},
     [FLAG_REPLAY] = {"replay", "FILE", "watch a recorded game"},
@@ -97,6 +99,7 @@ static const struct {
 /* What was written for each flag: NULL if it was not, "" if it takes no value. */
 typedef struct {
     const char *values[FLAG_COUNT];
+    const Bestiary *bestiary;
     Problem *problem;
 } Given;
 
@@ -192,8 +195,10 @@ static bool check_apart(const Given *given, Flag a, Flag b)
 
 static bool check_combinations(const Given *given)
 {
-    static const Flag needs[][2] = {
-        {FLAG_JSON, FLAG_CHECK}, {FLAG_KEYS, FLAG_SIMULATE}, {FLAG_TICKS, FLAG_SIMULATE}};
+    static const Flag needs[][2] = {{FLAG_JSON, FLAG_CHECK},
+                                    {FLAG_KEYS, FLAG_SIMULATE},
+                                    {FLAG_TICKS, FLAG_SIMULATE},
+                                    {FLAG_SKILL, FLAG_AUTOPLAY}};
     static const Flag excludes[][2] = {{FLAG_LEVEL, FLAG_MAP},
                                        {FLAG_CHECK, FLAG_MAP},
                                        {FLAG_KEYS, FLAG_AUTOPLAY},
@@ -245,19 +250,33 @@ static bool read_setup(const Given *given, Setup *setup)
 
     int difficulty = (int)setup->difficulty;
     int rival = (int)setup->rival_skill;
+    int skill = (int)setup->skill;
     const bool all_rooms =
         given->values[FLAG_ROOMS] && strcmp(given->values[FLAG_ROOMS], "all") == 0;
     uint64_t rooms = all_rooms ? 0 : (uint64_t)setup->room_limit;
     if (!read_choice(given, FLAG_DIFFICULTY, &difficulty) ||
-        !read_choice(given, FLAG_RIVAL, &rival) ||
+        !read_choice(given, FLAG_RIVAL, &rival) || !read_choice(given, FLAG_SKILL, &skill) ||
         (!all_rooms && !read_number(given, FLAG_ROOMS, 1, MOST_ROOMS, &rooms)))
         return false;
     setup->players = second_player < 0 ? setup->players : 1 + second_player;
     setup->difficulty = (Difficulty)difficulty;
     setup->rival_skill = (Skill)rival;
+    setup->skill = (Skill)skill;
     setup->room_limit = (int32_t)rooms;
     setup->autoplay = given->values[FLAG_AUTOPLAY];
     return true;
+}
+
+static bool read_level(const Given *given, const Mode *mode, uint64_t *level)
+{
+    const char *name = given->values[FLAG_LEVEL];
+    if (mode->make_room || !name || !name[strspn(name, "0123456789+-. ")])
+        return read_number(given, FLAG_LEVEL, 1,
+                           (uint64_t)(mode->make_room ? mode->levels : NUMBERED_ROOMS), level);
+    *level = (uint64_t)map_find_level(name, given->bestiary);
+    return *level ||
+           FAIL(given->problem, "--level takes a number from 1 to %d or a room's name, not '%s'",
+                NUMBERED_ROOMS, name);
 }
 
 /* What only some modes can take. */
@@ -273,8 +292,7 @@ static bool read_limits(const Given *given, Launch *launch)
         return FAIL(given->problem, "%s has no --rooms to set", mode->title);
     if (given->values[FLAG_WIDTH] && !mode->default_width)
         return FAIL(given->problem, "%s has no --width to set", mode->title);
-    if (!read_number(given, FLAG_LEVEL, 1,
-                     (uint64_t)(mode->make_room ? mode->levels : campaign_level_count()), &level) ||
+    if (!read_level(given, mode, &level) ||
         !read_number(given, FLAG_WIDTH, NARROWEST_ROOM, WIDEST_ROOM, &width))
         return false;
     setup->width = (int32_t)width;
@@ -384,9 +402,10 @@ static bool check_operands(const Options *options, Problem *problem)
     return true;
 }
 
-bool options_parse(Options *options, int argc, char *argv[], Problem *problem)
+bool options_parse(Options *options, int argc, char *argv[], const Bestiary *bestiary,
+                   Problem *problem)
 {
-    Given given = {.problem = problem};
+    Given given = {.bestiary = bestiary, .problem = problem};
     if (!gather(&given, argc, argv))
         return false;
     *options = (Options){

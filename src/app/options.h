@@ -31,7 +31,8 @@ typedef struct {
     int depth, grade; /* of the room or the puzzle to generate */
 } Options;
 
-bool options_parse(Options *options, int argc, char *argv[], Problem *problem);
+bool options_parse(Options *options, int argc, char *argv[], const Bestiary *bestiary,
+                   Problem *problem);
 void options_print_help(FILE *out);
 
 /* Prints a line on standard error, after the program's name. */

@@ -5,6 +5,7 @@
 
 #include "level/puzzle_solver.h"
 #include "match/room_watch.h"
+#include "modes/journey/journey.h"
 #include "store/progress.h"
 
 enum { SHORTEST_REPLAY = 3 * TICKS_PER_SECOND, AUTOSAVE_TICKS = 5 * TICKS_PER_SECOND };
@@ -12,7 +13,13 @@ enum { SHORTEST_REPLAY = 3 * TICKS_PER_SECOND, AUTOSAVE_TICKS = 5 * TICKS_PER_SE
 static bool is_campaign(const Persistence *kept)
 {
     return !*kept->save.header.map && !game_mode(kept->game)->make_room &&
-           files_is_profile_name(kept->game->run.map.id);
+           campaign_room(kept->game->run.map.number) && kept->game->run.map.number != CAMP_ROOM;
+}
+
+/* Not the map's own, which a save could set to any file's name. */
+static const char *room_id(const Persistence *kept)
+{
+    return campaign_room(kept->game->run.map.number)->id;
 }
 
 /* Times are compared only where nobody else can help or hinder. */
@@ -22,7 +29,9 @@ static bool is_time_trial(const Persistence *kept)
     int entered = 0;
     for (ActorId id = 0; id < PARTY_SIZE; id++)
         entered += run->world.actors[id].entered;
-    return is_campaign(kept) && entered == 1;
+    const JourneyState *journey = journey_of(run);
+    return is_campaign(kept) && entered == 1 && !run->map.is_peaceful &&
+           !(journey && journey->is_revisit);
 }
 
 static void save_game(Persistence *kept)
@@ -59,14 +68,15 @@ static void add_progress(Persistence *kept, bool finished)
         record.best_score =
             max_int(0, run->world.actors[FIRST_PLAYER].score - run->on_entry[FIRST_PLAYER].score);
     }
-    record.has_shots = finished && is_campaign(kept) && room_has_par(kept->game);
+    record.has_shots =
+        finished && is_campaign(kept) && room_has_par(kept->game) && !run->orders.has_helped;
     if (record.has_shots) {
         record.fewest_shots = run->world.shots;
         record.par = max_int(par_of_map(&run->map), 0);
     }
     Problem news = {0};
     if (milestone || is_campaign(kept))
-        progress_add(kept->profile->name, milestone ? milestone : run->map.id, &record, &news);
+        progress_add(kept->profile->name, milestone ? milestone : room_id(kept), &record, &news);
     profile_tell(kept->profile, &news);
 }
 
@@ -130,7 +140,7 @@ void persistence_settle(Persistence *kept)
     add_progress(kept, false);
     Problem news = {0};
     if (is_time_trial(kept))
-        kept->best = ghost_read(kept->profile->name, game->run.map.id, &news);
+        kept->best = ghost_read(kept->profile->name, room_id(kept), &news);
     profile_tell(kept->profile, &news);
 }
 
@@ -167,7 +177,7 @@ static bool add_score(Persistence *kept)
 {
     const Game *game = kept->game;
     const Run *run = &game->run;
-    HighScore entry = {.ticks = run->ticks,
+    HighScore entry = {.ticks = run_clock(run),
                        .seed = run->setup.seed,
                        .slowed_by = kept->save.header.slowed_by,
                        .won = run->status == RUN_WON,
@@ -199,7 +209,7 @@ static void close_room(Persistence *kept, bool may_be_retried)
     Problem news = {0};
     kept->own.ticks = run->world.tick;
     if (run->status != RUN_LOST && kept->own_is_whole && is_time_trial(kept))
-        ghost_offer(kept->profile->name, run->map.id, &kept->own, &news);
+        ghost_offer(kept->profile->name, room_id(kept), &kept->own, &news);
     profile_tell(kept->profile, &news);
     kept->save_due = run->ticks;
     if (run->status == RUN_ROOM_OVER)
@@ -249,7 +259,8 @@ void persistence_after_action(Persistence *kept, ActionType type)
 {
     if (!kept->active)
         return;
-    if (type == ACTION_NEXT_ROOM || type == ACTION_RESTART || type == ACTION_RETRY)
+    if (type == ACTION_NEXT_ROOM || type == ACTION_RESTART || type == ACTION_RETRY ||
+        type == ACTION_TRAVEL)
         open_room(kept);
     /* Who takes part is recorded only at the start of a room, so the replay begins another. */
     if (type == ACTION_JOIN || type == ACTION_LEAVE)

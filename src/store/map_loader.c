@@ -1,37 +1,18 @@
 #include "store/map_loader.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "content/embedded.h"
 #include "level/map_reader.h"
+#include "modes/journey/journey.h"
 
 #define CAMPAIGN "maps/campaign/"
-
-static const EmbeddedFile *find_level(int level)
-{
-    char prefix[64];
-    snprintf(prefix, sizeof prefix, CAMPAIGN "%02d-", level);
-    return embedded_find(prefix);
-}
-
-int campaign_level_count(void)
-{
-    int count = 0;
-    while (find_level(count + 1))
-        count++;
-    return count;
-}
-
-int campaign_level_of(const Map *map)
-{
-    char *end;
-    const long level = strtol(map->id, &end, 10);
-    return *end == '-' && level > 0 && level < 100 ? (int)level : 0;
-}
 
 bool map_load_file(Map *map, const char *path, const Bestiary *bestiary, Problem *problem)
 {
@@ -58,27 +39,59 @@ bool map_load_built_in(Map *map, const char *path, const Bestiary *bestiary, Pro
 
 bool map_load_level(Map *map, int level, const Bestiary *bestiary, Problem *problem)
 {
-    const EmbeddedFile *file = find_level(level);
-    if (!file)
+    const CampaignRoom *room = campaign_room(level);
+    if (!room)
         return FAIL(problem, "there is no level %d", level);
-    return map_load_built_in(map, file->path, bestiary, problem);
+    char path[sizeof CAMPAIGN + MAP_ID_SIZE + 4];
+    snprintf(path, sizeof path, CAMPAIGN "%s.map", room->id);
+    const bool loaded = map_load_built_in(map, path, bestiary, problem);
+    map->number = level;
+    return loaded;
+}
+
+/* "The Long Drop" is also "long drop", and "long-drop". */
+static bool is_same_name(const char *a, const char *b)
+{
+    const char *names[] = {a, b};
+    char plain[2][MAP_NAME_SIZE] = {"", ""};
+    for (int i = 0; i < 2; i++) {
+        const char *byte = names[i] + strspn(names[i], "0123456789- ");
+        if (strncasecmp(byte, "the ", 4) == 0 || strncasecmp(byte, "the-", 4) == 0)
+            byte += 4;
+        for (int length = 0; *byte && length < MAP_NAME_SIZE - 1; byte++)
+            if (isalnum((unsigned char)*byte))
+                plain[i][length++] = *byte;
+    }
+    return *plain[0] && strcasecmp(plain[0], plain[1]) == 0;
+}
+
+int map_find_level(const char *name, const Bestiary *bestiary)
+{
+    int found = campaign_number_of(name);
+    Map *map = allocate(1, sizeof(Map));
+    for (int level = 1; !found && level <= campaign_room_count(); level++)
+        if (map_load_level(map, level, bestiary, &(Problem){0}) &&
+            (is_same_name(name, map->name) || is_same_name(name, map->id)))
+            found = level;
+    free(map);
+    return found;
 }
 
 static bool find(const void *context, const char *id, Map *map, const Bestiary *bestiary,
                  Problem *problem)
 {
     const Origin *origin = context;
-    char built_in[sizeof CAMPAIGN + MAP_ID_SIZE + 4];
-    snprintf(built_in, sizeof built_in, CAMPAIGN "%s.map", id);
+    const int level = campaign_number_of(id);
 
     if (origin->path) {
         char beside[PATH_MAX];
         const int folder_length = (int)(map_file_name(origin->path) - origin->path);
         snprintf(beside, sizeof beside, "%.*s%s.map", folder_length, origin->path, id);
-        if (!embedded_find(built_in) || access(beside, F_OK) == 0)
+        if (!level || access(beside, F_OK) == 0)
             return map_load_file(map, beside, bestiary, problem);
     }
-    return map_load_built_in(map, built_in, bestiary, problem);
+    return level ? map_load_level(map, level, bestiary, problem)
+                 : FAIL(problem, CAMPAIGN "%s.map: no such map is built in", id);
 }
 
 MapFinder map_finder(const Origin *origin)
@@ -99,4 +112,20 @@ bool map_load_and_start(Game *game, const Origin *origin, const Setup *setup, Pr
         game_start(game, setup, map);
     free(map);
     return loaded;
+}
+
+void map_adopt_old_save(Game *game)
+{
+    Run *run = &game->run;
+    if (run->map.number || run->room_is_made)
+        return;
+    Map *today = allocate(1, sizeof(Map));
+    if (map_load_level(today, campaign_number_of(run->map.id), game->ai.bestiary, &(Problem){0})) {
+        run->map.number = today->number;
+        for (int exit = 0; exit < MAP_EXIT_LETTERS; exit++)
+            if (*run->map.exits[exit] && *today->exits[exit])
+                memcpy(run->map.exits[exit], today->exits[exit], MAP_ID_SIZE);
+        journey_assume_past(run);
+    }
+    free(today);
 }

@@ -6,16 +6,11 @@
 /* Where a game begins. Its later rooms are looked for beside the first, then in the campaign. */
 typedef struct {
     const char *path; /* a map file, or NULL for the campaign */
-    int level;        /* in the campaign, from 1 */
+    int level;        /* the number of a campaign room, or what the mode counts from 1 */
 } Origin;
 
-/* The levels after these are the arenas, the hidden room and the way home. */
-enum { CAMPAIGN_DUNGEONS = 10 };
-
-int campaign_level_count(void);
-
-/* The number in a campaign room's name, or 0. */
-int campaign_level_of(const Map *map);
+/* The campaign room of this file name or title, in any case; NO_ROOM if there is none. */
+int map_find_level(const char *name, const Bestiary *bestiary);
 
 bool map_load_file(Map *map, const char *path, const Bestiary *bestiary, Problem *problem);
 bool map_load_built_in(Map *map, const char *path, const Bestiary *bestiary, Problem *problem);
@@ -25,3 +20,7 @@ MapFinder map_finder(const Origin *origin);
 
 /* Starts the game in its first room, with that finder. */
 bool map_load_and_start(Game *game, const Origin *origin, const Setup *setup, Problem *problem);
+
+/* A game of the campaign saved in format 1 knows its room only by name, and its exits skip the
+ * rooms added since. Does nothing to any other. */
+void map_adopt_old_save(Game *game);

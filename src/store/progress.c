@@ -51,19 +51,6 @@ bool progress_add(const char *profile, const char *room, const RoomRecord *recor
     return checked_update(&path, merge_room, &(KeyedRecord){room, record}, news);
 }
 
-void progress_read(const char *profile, RoomRecord records[], int count, Problem *news)
-{
-    cJSON *data = checked_read(progress_path(profile), news);
-    memset(records, 0, (size_t)count * sizeof(RoomRecord));
-    const cJSON *entry;
-    cJSON_ArrayForEach (entry, data) {
-        const long level = strtol(entry->string, NULL, 10);
-        if (level >= 1 && level <= count)
-            fields_read(entry, room_fields, &records[level - 1], NULL, news);
-    }
-    cJSON_Delete(data);
-}
-
 void progress_load(Progress *progress, const char *profile, Problem *news)
 {
     progress_free(progress);

@@ -18,9 +18,6 @@ typedef struct {
 /* Keeps the best of the old record and this one. */
 bool progress_add(const char *profile, const char *room, const RoomRecord *record, Problem *news);
 
-/* By level, from 1 to `count`. */
-void progress_read(const char *profile, RoomRecord records[], int count, Problem *news);
-
 typedef struct {
     cJSON *json;
 } Progress;

@@ -9,6 +9,7 @@
 
 #include "store/game_json.h"
 #include "store/holder.h"
+#include "store/map_loader.h"
 #include "store/recording.h"
 
 static const Field header_fields[] = {
@@ -16,7 +17,7 @@ static const Field header_fields[] = {
     BOOL_FIELD("ranked", SaveHeader, ranked),
     INT_FIELD("computer_seats", SaveHeader, computer_seats, 0, (1 << MAX_PLAYERS) - 1),
     INT_FIELD("slowed_by", SaveHeader, slowed_by, 0, 99),
-    INT_FIELD("level", SaveHeader, level, 1, 99),
+    INT_FIELD("level", SaveHeader, level, 1, MOST_CAMPAIGN_ROOMS),
     PLAIN_FIELD("map", SaveHeader, map, FIELD_TEXT),
     {0},
 };
@@ -114,6 +115,8 @@ bool save_resume(Save *save, const Path *path, Game *game, Problem *news)
     const CheckedFile opened = checked_open(path, take_in, &(Resumption){&save->header, game});
     *news = opened.news;
     const bool resumed = opened.data;
+    if (resumed && !*save->header.map)
+        map_adopt_old_save(game);
     cJSON_Delete(opened.data);
     if (resumed)
         save->holder = holder_claim(path);

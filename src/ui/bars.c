@@ -39,15 +39,16 @@ void bars_draw_top(const Ui *ui, Canvas *canvas, const Layout *layout)
     const Mode *mode = game_mode(ui->game_view->game);
     canvas_fill(canvas, layout->top, ' ', quiet);
     int end = layout->panel.x - 1;
-    if (!mode->has_no_clock)
+    if (game_has_clock(ui->game_view->game))
         end = draw_clock(ui, canvas, end) - 2;
-    if (room_has_par(ui->game_view->game))
+    if (room_has_par(ui->game_view->game) && ui->game_view->watch.par != 0)
         end = draw_shots(ui, canvas, end) - 2;
 
     int x = 1;
-    if (campaign_level_of(&run->map) && campaign_level_of(&run->map) <= CAMPAIGN_DUNGEONS)
+    const CampaignRoom *room = campaign_room(run->map.number);
+    if (room && dungeons[room->dungeon].number)
         x = canvas_format(canvas, (Point){x, 0}, style_bold(INK_EMBER, INK_BAR), "%d  ",
-                          campaign_level_of(&run->map));
+                          dungeons[room->dungeon].number);
     char name[MAP_NAME_SIZE];
     text_upper(name, sizeof name, run->map.name);
     draw_truncated(canvas, (Point){x, 0}, end - x, style_bold(INK_TITLE, INK_BAR), name);
@@ -57,8 +58,8 @@ void bars_draw_top(const Ui *ui, Canvas *canvas, const Layout *layout)
         canvas_format(canvas, (Point){x, 0}, quiet, " %d/%d", run->rooms_entered,
                       run->setup.room_limit);
     char bonus[32];
-    text_format(bonus, sizeof bonus, "bonus %d", dungeon_exit_bonus(run->world.tick));
-    if (mode_walks(mode) && !mode->has_no_clock)
+    text_format(bonus, sizeof bonus, "bonus %d", dungeon_bonus_now(run));
+    if (mode_walks(mode) && game_has_clock(ui->game_view->game) && run->status == RUN_PLAYING)
         draw_right_aligned(canvas, (Point){canvas->width - 1, 0}, quiet, bonus);
 }
 

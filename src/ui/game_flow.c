@@ -5,6 +5,7 @@
 #include "ui/layout.h"
 #include "ui/modes/mode_ui.h"
 #include "ui/scenes/scenes.h"
+#include "ui/sound.h"
 
 static void open_room(Ui *ui)
 {
@@ -29,13 +30,19 @@ bool flow_start_match(Ui *ui, Problem *problem)
                        launch->start != START_AT_PRACTICE, problem);
 }
 
-void flow_begin(Ui *ui)
+static void show_new_game(Ui *ui, bool with_opening)
 {
-    narrator_start(&ui->narrator, ui->lines, &ui->story, ui->launch.setup.seed);
+    narrator_start(&ui->narrator, ui->lines, !talk_is_shown(ui), ui->launch.setup.seed);
     open_room(ui);
+    talk_on_arrival(ui, with_opening);
 }
 
-void flow_begin_again(Ui *ui)
+void flow_begin(Ui *ui)
+{
+    show_new_game(ui, false);
+}
+
+static void begin_with_new_seed(Ui *ui, bool with_opening)
 {
     Launch *launch = &ui->launch;
     const ModeUi *mode_ui = mode_ui_get(launch->setup.mode);
@@ -60,14 +67,17 @@ void flow_begin_again(Ui *ui)
         scene_fail(ui);
         return;
     }
-    flow_begin(ui);
+    show_new_game(ui, with_opening);
+}
+
+void flow_begin_again(Ui *ui)
+{
+    begin_with_new_seed(ui, false);
 }
 
 void flow_begin_afresh(Ui *ui)
 {
-    flow_begin_again(ui);
-    if (!ui->failed && ui->launch.start != START_AT_PRACTICE)
-        story_open(ui);
+    begin_with_new_seed(ui, ui->launch.start != START_AT_PRACTICE);
 }
 
 void flow_resume(Ui *ui)
@@ -80,13 +90,14 @@ void flow_resume(Ui *ui)
     ui->launch.start = header->ranked ? START_AT_GAME : START_AT_PRACTICE;
     ui->reload.file = file_watch_begin(header->map);
 
-    narrator_start(&ui->narrator, ui->lines, &ui->story, run->setup.seed + (uint64_t)run->ticks);
+    narrator_start(&ui->narrator, ui->lines, !talk_is_shown(ui),
+                   run->setup.seed + (uint64_t)run->ticks);
     open_room(ui);
     ui->game_view->revealing = false;
     if (run->status == RUN_PLAYING)
         scene_push(ui, &pause_scene);
     else
-        scene_push(ui, run->status == RUN_ROOM_OVER ? &results_scene : &ending_scene);
+        results_open(ui, scene_push);
 }
 
 bool flow_act(Ui *ui, ActionType type, int choice)
@@ -96,12 +107,33 @@ bool flow_act(Ui *ui, ActionType type, int choice)
                      &ui->failure);
 }
 
+static void go_to_room(Ui *ui, ActionType type, int choice)
+{
+    if (!flow_act(ui, type, choice)) {
+        scene_push(ui, &broken_room_scene);
+        return;
+    }
+    open_room(ui);
+    talk_on_arrival(ui, false);
+}
+
 void flow_next_room(Ui *ui)
 {
-    if (flow_act(ui, ACTION_NEXT_ROOM, 0))
-        open_room(ui);
-    else
-        scene_push(ui, &broken_room_scene);
+    go_to_room(ui, ACTION_NEXT_ROOM, 0);
+}
+
+void flow_travel(Ui *ui, int room)
+{
+    go_to_room(ui, ACTION_TRAVEL, room);
+}
+
+void flow_choose(Ui *ui, Choice choice)
+{
+    flow_act(ui, ACTION_CHOOSE, choice.argument);
+    game_view_animate(ui->game_view, scene_render_options(ui));
+    narrator_listen(&ui->narrator, ui->game_view->game);
+    sound_hear(ui);
+    scene_pop(ui);
 }
 
 void flow_restart_room(Ui *ui)

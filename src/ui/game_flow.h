@@ -21,9 +21,13 @@ void flow_resume(Ui *ui);
 bool flow_act(Ui *ui, ActionType type, int choice);
 
 void flow_next_room(Ui *ui);
+void flow_travel(Ui *ui, int room);
 void flow_restart_room(Ui *ui);
 void flow_retry_room(Ui *ui);
 void flow_set_players(Ui *ui, int players);
+
+/* Takes what the mode offers, and closes the card that asked. */
+void flow_choose(Ui *ui, Choice choice);
 
 /* Starts the demo on a built-in map. */
 void flow_open_demo(Ui *ui, const char *path, const Setup *setup);

@@ -54,10 +54,14 @@ static int draw_party(const Panel *panel, Canvas *canvas, Rect area)
         panel_draw_member(canvas, rect_row(area, row++), INK_BLACK, game, id,
                           panel->render.unicode);
         const char *status = mode_ui->member_status ? mode_ui->member_status(game, id) : NULL;
-        if (status)
+        const bool is_partner = id == COMPANION || game->run.players[id].is_guest;
+        if (status && !(panel->is_replay && is_partner))
             canvas_text(canvas, (Point){area.x + 2, area.y + row++}, style_of(INK_QUIET, INK_BLACK),
                         status);
     }
+    if (panel->orders)
+        row += draw_wrapped(canvas, (Rect){area.x + 2, area.y + row, area.width - 2, 3}, ALIGN_LEFT,
+                            style_of(INK_TEXT, INK_BLACK), panel->orders);
     if (mode_ui->draw_gauges)
         row += mode_ui->draw_gauges(game, canvas, rect_below(area, row), panel->render);
     const World *world = &game->run.world;
@@ -104,7 +108,7 @@ static int draw_entry(const Panel *panel, Canvas *canvas, Rect area, const Entry
     const Style speaker = style_of(faded(own, age), INK_BLACK);
     const Style text = style_of(faded(inks[entry->type], age), INK_BLACK);
     const ClockText clock =
-        game_mode(panel->game)->has_no_clock ? (ClockText){""} : clock_seconds(entry->clock);
+        game_has_clock(panel->game) ? clock_seconds(entry->clock) : (ClockText){""};
     int lines = 0;
     const bool is_note = entry->type == ENTRY_GAIN || entry->type == ENTRY_LOSS;
     if (is_note && text_width(entry->text) + 2 < area.width - text_width(clock.text)) {

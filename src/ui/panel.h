@@ -15,9 +15,11 @@ typedef struct {
     RenderOptions render;
     TileSize size;      /* of the room's tiles */
     int scroll;         /* entries skipped at the top */
+    const char *orders; /* the keys for Avalon, or NULL */
     const char *pinned; /* kept at the foot; may be NULL */
-    bool
-        is_brief; /* only the latest lines: at speed no more is read, and they are dear to scroll */
+    /* Only the latest lines: at speed no more is read, and they are dear to scroll. */
+    bool is_brief;
+    bool is_replay; /* which does not hold what a partner has in mind */
 } Panel;
 
 void panel_draw(const Panel *panel, Canvas *canvas, Rect area);

@@ -6,9 +6,12 @@
 #include "input/bindings.h"
 #include "match/match.h"
 #include "match/replay_viewer.h"
+#include "modes/journey/wares.h"
 #include "speech/narrator.h"
 #include "store/file_watch.h"
 #include "store/progress.h"
+#include "ui/atlas.h"
+#include "ui/dialogue.h"
 #include "ui/game_view.h"
 #include "ui/layout.h"
 #include "ui/menu.h"
@@ -76,6 +79,7 @@ typedef struct {
     char typed[PROFILE_SIZE];
     Confirmation confirmation;
     KeySet rebinding; /* whose keys are listed */
+    Ware ware;        /* on offer */
 } MenuState;
 
 typedef struct {
@@ -91,6 +95,8 @@ struct Ui {
     Lines *lines;
     Sprites sprites;
     Story story;
+    Atlas atlas;
+    Dialogue dialogue;
 
     Launch launch; /* its setup and origin are those of the game in progress, or of the next */
     Profile profile;

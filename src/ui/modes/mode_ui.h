@@ -65,9 +65,13 @@ static inline const ModeUi *mode_ui_of(const Game *game)
 #define DECLARE_MODE_UI(id, prefix, ...) extern const ModeUi prefix##_ui;
 MODE_LIST(DECLARE_MODE_UI)
 extern const ModeHelp campaign_help, pieces_help;
+extern const LegendEntry campaign_legend[];
 
 /* The choice of one or two players, for any mode's setup. */
 void mode_ui_add_players(const Ui *ui, Menu *menu, const char *hint);
+
+/* Coins, for the modes that can spend them. */
+int solo_draw_purse(const Game *game, Canvas *canvas, Rect area, RenderOptions render);
 
 /* What the computer is doing as the partner in a room for two. */
 const char *mode_ui_partner_status(const Leg *leg);

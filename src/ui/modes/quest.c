@@ -1,9 +1,29 @@
 #include "modes/quest/quest.h"
 #include "ui/modes/mode_ui.h"
 
+static const ModeHelp help = {
+    .steering = "move",
+    .actions = {[CONTROL_FIRE] = "hook"},
+    .rules = "The hook flies six tiles, and pulls you to the tile before its anchor. Told to wait, "
+             "Avalon "
+             "stands where you stood, as an anchor. \"Hook that\" sends her at what you face.",
+    .legend = campaign_legend,
+};
+
 static void setup_menu(const Ui *ui, Menu *menu)
 {
     mode_ui_add_players(ui, menu, "Avalon follows whoever is nearer.");
+}
+
+static const char *order_status(const Run *run)
+{
+    if (run->orders.type == ORDER_WATCH)
+        return "takes notes";
+    if (run->world.actors[COMPANION].is_braced)
+        return "waits, as an anchor";
+    if (run->orders.type == ORDER_HOOK)
+        return "lining up her hook";
+    return run->orders.type == ORDER_OWN_MOVE ? "has an idea" : "on her way";
 }
 
 static const char *member_status(const Game *game, ActorId id)
@@ -13,6 +33,8 @@ static const char *member_status(const Game *game, ActorId id)
         return solo_ui.member_status(game, id);
     if (!actor->present)
         return "fallen";
+    if (game->run.orders.type != ORDER_FOLLOW)
+        return order_status(&game->run);
     if (planner_members(&game->run.world, id).count > 1)
         return mode_ui_partner_status(&game->run.companion_leg);
     if (game->run.world.grid.is_puzzle && actor->state == STATE_PATROL)
@@ -36,7 +58,8 @@ static Ending ending(const Game *game)
 const ModeUi quest_ui = {
     .blurb = "Bring Avalon home alive, alone or with a friend.",
     .setup_menu = setup_menu,
-    .help = &campaign_help,
+    .help = &help,
     .member_status = member_status,
+    .draw_gauges = solo_draw_purse,
     .ending = ending,
 };

@@ -4,24 +4,13 @@
 #include "ui/game_flow.h"
 #include "ui/layout.h"
 #include "ui/scenes/scenes.h"
-#include "ui/sound.h"
-
-static void choose(Ui *ui, Choice choice)
-{
-    const Game *game = ui->game_view->game;
-    flow_act(ui, ACTION_CHOOSE, choice.argument);
-    game_view_animate(ui->game_view, scene_render_options(ui));
-    narrator_listen(&ui->narrator, game);
-    sound_hear(ui);
-    scene_pop(ui);
-}
 
 static void build_menu(const Ui *ui, Menu *menu)
 {
     for (Relic relic = 0; relic < RELIC_COUNT; relic++)
         if (relics_on_offer(&ui->game_view->game->run, relic))
             menu_add(menu, (MenuItem){.label = relic_texts[relic].name,
-                                      .choose = choose,
+                                      .choose = flow_choose,
                                       .argument = (int)relic,
                                       .hint = relic_texts[relic].effect});
 }

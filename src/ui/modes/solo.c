@@ -1,6 +1,9 @@
+#include "modes/journey/favours.h"
+#include "modes/journey/journey.h"
 #include "ui/modes/mode_ui.h"
+#include "ui/widgets.h"
 
-static const LegendEntry legend[] = {
+const LegendEntry campaign_legend[] = {
     {TILE_WALL, ITEM_NONE, NULL, "wall: holds the hook"},
     {TILE_POST, ITEM_NONE, NULL, "post: holds the hook"},
     {TILE_SLICK_WALL, ITEM_NONE, NULL, "slick wall: no hold"},
@@ -18,7 +21,9 @@ static const LegendEntry legend[] = {
     {TILE_CHEST, ITEM_NONE, NULL, "chest: +100, +2 ♥"},
     {TILE_FLOOR, ITEM_NONE, "skeleton", "skeleton: hook it twice"},
     {TILE_FLOOR, ITEM_NONE, "terror", "Flying Terror: it dives"},
-    {TILE_FLOOR, ITEM_NONE, "guide", "guide: stand near him"},
+    {TILE_FLOOR, ITEM_NONE, "sentinel", "sentinel: lure it"},
+    {TILE_FLOOR, ITEM_NONE, "gargoyle", "gargoyle: spits in line"},
+    {TILE_FLOOR, ITEM_NONE, "guide", "guide: step up to talk"},
     {0},
 };
 
@@ -28,7 +33,7 @@ const ModeHelp campaign_help = {
     .rules =
         "The hook flies six tiles the way you face. If it bites, it pulls you to the tile just "
         "before the anchor, even if that is lava. It also fetches items and strikes enemies.",
-    .legend = legend,
+    .legend = campaign_legend,
 };
 
 static const LegendEntry pieces_legend[] = {
@@ -59,6 +64,23 @@ static const char *member_status(const Game *game, ActorId id)
     return sits_out ? "back next room" : NULL;
 }
 
+int solo_draw_purse(const Game *game, Canvas *canvas, Rect area, RenderOptions render)
+{
+    (void)render;
+    const JourneyState *journey = journey_of(&game->run);
+    if (!journey)
+        return 0;
+    const int x = canvas_format(canvas, rect_corner(area), style_of(INK_GOLD, INK_BLACK), "$ %d",
+                                journey_coins(&game->run));
+    if (favours_count_rivets(journey))
+        canvas_format(canvas, (Point){x + 2, area.y}, style_of(INK_QUIET, INK_BLACK), "rivets %d",
+                      favours_count_rivets(journey));
+    if (game->run.world.actors[world_lead(&game->run.world)].wards)
+        draw_right_aligned(canvas, (Point){area.x + area.width, area.y},
+                           style_of(INK_GOOD, INK_BLACK), "buckler");
+    return 1;
+}
+
 static Ending ending(const Game *game)
 {
     if (game->run.status == RUN_WON)
@@ -70,5 +92,6 @@ const ModeUi solo_ui = {
     .blurb = "Down through the dungeons of Eldoria.",
     .help = &campaign_help,
     .member_status = member_status,
+    .draw_gauges = solo_draw_purse,
     .ending = ending,
 };

@@ -53,7 +53,7 @@ static void draw(Ui *ui, Canvas *canvas)
     const ModeHelp *help = shows_pieces(ui) ? &pieces_help : mode_ui_get(mode)->help;
     Rect area =
         draw_card(canvas, rect_centered(canvas_bounds(canvas), CARD_WIDTH, CARD_HEIGHT), "HELP");
-    area = rect_below(area, draw_keys(ui, mode_get(mode), help, canvas, area) + 1);
+    area = rect_below(area, draw_keys(ui, mode_get(mode), help, canvas, area));
     const int rows =
         draw_wrapped(canvas, area, ALIGN_LEFT, style_of(INK_TEXT, INK_CARD), help->rules);
     /* The pieces are few enough to be shown as large as they are in the room. */

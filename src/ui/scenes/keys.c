@@ -6,9 +6,17 @@
 #include "ui/scenes/scenes.h"
 #include "ui/widgets.h"
 
-static const char *const labels[CONTROL_COUNT] = {
-    "Right", "Down", "Left",  "Up", "Hook", "Hint", "Punch, or drift", "Kick, or hook up",
-    "Spin",  "Turn", "Rewind"};
+static const char *const labels[CONTROL_COUNT] = {"Right",
+                                                  "Down",
+                                                  "Left",
+                                                  "Up",
+                                                  "Hook",
+                                                  "Hint",
+                                                  "Punch, drift, or \"wait\"",
+                                                  "Kick, hook up, or \"come\"",
+                                                  "Spin, or \"hook that\"",
+                                                  "Turn",
+                                                  "Rewind"};
 
 /* From the list beneath, whose first row is the hero. */
 static Control control_asked(const Ui *ui)

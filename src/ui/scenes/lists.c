@@ -68,32 +68,44 @@ static void choose_level(Ui *ui, Choice choice)
     flow_begin_afresh(ui);
 }
 
+/* If it has been reached. */
+static void list_level(Ui *ui, int level)
+{
+    const RoomRecord record = progress_of(&ui->menus.progress, campaign_room(level)->id);
+    if (!*record.name)
+        return;
+    char number[16] = "";
+    if (level <= NUMBERED_ROOMS)
+        text_format(number, sizeof number, "%d", level);
+    char shots[32] = "-";
+    if (record.has_shots)
+        text_format(shots, sizeof shots, "%d/%d%s", record.fewest_shots, record.par,
+                    record.fewest_shots <= record.par ? " ★" : "");
+    char row[sizeof ui->menus.listing.rows[0]];
+    text_format(row, sizeof row, "%2s %s %8s %6d %4d/%d  %s", number,
+                text_fit(record.name, 20).text,
+                record.best_ticks ? clock_tenths(record.best_ticks).text : "-", record.best_score,
+                record.chests_found, record.chests, shots);
+    add_row(&ui->menus.listing, level, row);
+}
+
 void levels_choose(Ui *ui, Choice choice)
 {
     (void)choice;
-    enum { MOST_LEVELS = 32 };
-    RoomRecord records[MOST_LEVELS];
-    Problem news;
-    progress_read(ui->profile.name, records, MOST_LEVELS, &news);
+    Problem news = {0};
+    progress_load(&ui->menus.progress, ui->profile.name, &news);
     profile_tell(&ui->profile, &news);
     ui->menus.listing =
         (Listing){.title = "LEVEL SELECT",
                   .heading = "   room                     best  score chests shots/par",
                   .choose = choose_level};
-    for (int i = 0; i < min_int(MOST_LEVELS, campaign_level_count()); i++) {
-        const RoomRecord *record = &records[i];
-        char row[sizeof ui->menus.listing.rows[0]];
-        char shots[32] = "-";
-        if (record->has_shots)
-            text_format(shots, sizeof shots, "%d/%d%s", record->fewest_shots, record->par,
-                        record->fewest_shots <= record->par ? " ★" : "");
-        text_format(row, sizeof row, "%2d %s %8s %6d %4d/%d  %s", i + 1,
-                    text_fit(record->name, 20).text,
-                    record->best_ticks ? clock_tenths(record->best_ticks).text : "-",
-                    record->best_score, record->chests_found, record->chests, shots);
-        if (*record->name)
-            add_row(&ui->menus.listing, i + 1, row);
-    }
+    atlas_read(&ui->atlas, ui->bestiary);
+    for (DungeonId dungeon = 0; dungeon < DUNGEON_COUNT; dungeon++)
+        for (int column = 0; column < ATLAS_COLUMNS; column++)
+            for (int level = 1; level <= campaign_room_count(); level++)
+                if (campaign_room(level)->dungeon == dungeon &&
+                    ui->atlas.rooms[level].column == column)
+                    list_level(ui, level);
     scene_push(ui, &list_scene);
 }
 

@@ -1,4 +1,5 @@
 /* The pause menu. */
+#include "modes/journey/journey.h"
 #include "ui/controls.h"
 #include "ui/game_flow.h"
 #include "ui/layout.h"
@@ -47,6 +48,11 @@ static void build_menu(const Ui *ui, Menu *menu)
                                   .shortcut = 'r',
                                   .is_costly = true,
                                   .hint = "With the lives and score you came in with."});
+    if (journey_of(&ui->game_view->game->run))
+        menu_add(menu, (MenuItem){.label = "Map",
+                                  .choose = travel_choose,
+                                  .shortcut = 'm',
+                                  .hint = "Go back to the camp, or to any room you have been in."});
     if (mode->is_drop_in)
         menu_add(menu, (MenuItem){
                            .label = alone ? "Second player joins" : "Second player leaves",

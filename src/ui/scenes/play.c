@@ -1,4 +1,6 @@
 /* The room in play. */
+#include <string.h>
+
 #include "game/rewind.h"
 #include "ui/bars.h"
 #include "ui/controls.h"
@@ -27,6 +29,24 @@ static Problem dead_end_notice(const Ui *ui)
     return notice;
 }
 
+/* The bottom bar has no room for them. */
+static void describe_orders(const Ui *ui, char *text, size_t size)
+{
+    const bool is_partner = world_is_of_pair(&ui->game_view->game->run.world, COMPANION);
+    const char *const orders[MODE_BUTTONS] = {
+        "wait here, ", "come, ", is_partner ? "hook that, or try her own idea" : "hook that"};
+    *text = '\0';
+    for (int i = 0; i < MODE_BUTTONS; i++) {
+        const Control control = (Control)(CONTROL_PUNCH + i);
+        text_format(text + strlen(text), size - strlen(text), "%s%s %s",
+                    key_label(ui->bindings.keys[KEYS_LEFT][control]).text,
+                    ui->launch.setup.players > 1
+                        ? key_label(ui->bindings.keys[KEYS_RIGHT][control]).text
+                        : "",
+                    orders[i]);
+    }
+}
+
 static void draw(Ui *ui, Canvas *canvas)
 {
     const Layout layout = scene_layout(ui, canvas);
@@ -38,7 +58,14 @@ static void draw(Ui *ui, Canvas *canvas)
                    .render = scene_render_options(ui),
                    .is_brief = game_mode(ui->game_view->game)->handling == HANDLING_DRIVE &&
                                scene_is_top(ui, &play_scene),
+                   .is_replay = ui->scenes[0].scene != &play_scene,
                    .scroll = scene_is_top(ui, &pause_scene) ? ui->log_scroll : 0};
+
+    char orders[128];
+    if (game_mode(panel.game)->has_companion && !panel.is_replay) {
+        describe_orders(ui, orders, sizeof orders);
+        panel.orders = orders;
+    }
 
     /* The advice goes under the room if there is space, and for a while in the panel if not. */
     Rect map = layout.map;
@@ -52,8 +79,9 @@ static void draw(Ui *ui, Canvas *canvas)
     } else if (advice_rows > 0 && run->world.tick < PINNED_ADVICE_TICKS) {
         panel.pinned = run->map.advice;
     }
+    const bool has_bubbles = scene_is_top(ui, &play_scene) || panel.is_replay;
     game_view_draw(ui->game_view, canvas, map, layout.size, scene_render_options(ui),
-                   &ui->narrator.log);
+                   has_bubbles ? &ui->narrator.log : NULL);
     panel_draw(&panel, canvas, layout.panel);
     bars_draw_top(ui, canvas, &layout);
     bars_draw_keys(ui, canvas, &layout);
@@ -114,11 +142,9 @@ static void tick(Ui *ui)
     const ModeUi *mode_ui = mode_ui_of(ui->game_view->game);
     if (mode_ui->share_line)
         mode_ui->share_line(ui->game_view->game, ui->line_to_share, sizeof ui->line_to_share);
-    const RunStatus status = ui->game_view->game->run.status;
-    if (status != RUN_PLAYING)
-        scene_push_unasked(ui, status == RUN_ROOM_OVER ? &results_scene : &ending_scene);
-    if (run_reached_end(&ui->game_view->game->run) && !ui->launch.origin.path)
-        story_open(ui);
+    if (ui->game_view->game->run.status != RUN_PLAYING)
+        results_open(ui, scene_push_unasked);
+    talk_after_tick(ui);
 }
 
 static Tick quiet_ticks(const Ui *ui)

@@ -12,7 +12,7 @@ static void show_room(Ui *ui)
     const Game *game = ui->replay.viewer.game;
     game_view_show(ui->game_view, game);
     ui->game_view->revealing = false;
-    narrator_start(&ui->narrator, ui->lines, &ui->story, game->run.setup.seed);
+    narrator_start(&ui->narrator, ui->lines, true, game->run.setup.seed);
 }
 
 static bool go_to_room(Ui *ui, int room, Problem *problem)

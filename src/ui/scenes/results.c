@@ -1,6 +1,7 @@
 /* The cards that close a room and a game. */
 #include <inttypes.h>
 
+#include "modes/journey/journey.h"
 #include "ui/game_flow.h"
 #include "ui/layout.h"
 #include "ui/modes/mode_ui.h"
@@ -58,6 +59,10 @@ static void draw_shots(const Ui *ui, Canvas *canvas, Rect row)
     const int shots = ui->game_view->game->run.world.shots;
     const int par = ui->game_view->watch.par;
     char line[64];
+    if (ui->game_view->game->run.orders.has_helped) {
+        draw_centered(canvas, row, style_of(INK_TEXT, INK_CARD), "No par: Avalon helped");
+        return;
+    }
     text_format(line, sizeof line, "%d shot%s, par %d%s", shots, shots == 1 ? "" : "s", par,
                 shots <= par ? " ★" : "");
     draw_centered(canvas, row, style_of(shots <= par ? INK_GOOD : INK_TEXT, INK_CARD), line);
@@ -92,6 +97,16 @@ static void draw_time(const Ui *ui, Canvas *canvas, Rect rows)
     draw_centered(canvas, rect_row(rows, 1), style_of(INK_GOLD, INK_CARD), line);
 }
 
+static const char *words_onward(const Ui *ui)
+{
+    const Run *run = &ui->game_view->game->run;
+    const JourneyState *journey = journey_of(run);
+    if (journey && !journey->is_revisit && journey_room(run)->role == ROLE_VAULT)
+        return "Set in the door is a rivet as long as your forearm. You take it.";
+    const bool camps = journey_camps_before(run, campaign_number_of(run->next_room));
+    return story_page(&ui->story, "before", camps ? "camp" : run->next_room, 0);
+}
+
 static void draw_results(Ui *ui, Canvas *canvas)
 {
     if (scene_age(ui) < APPEAR_TICKS)
@@ -99,9 +114,11 @@ static void draw_results(Ui *ui, Canvas *canvas)
     const Game *game = ui->game_view->game;
     const Run *run = &game->run;
     const char *cleared = mode_ui_of(game)->cleared;
-    const char *onward = story_page(&ui->story, "before", run->next_room, 0);
-    const int time_rows = game_mode(game)->has_no_clock ? 0 : 2;
-    const int figure_rows = time_rows + (ui->game_view->watch.par != NO_PAR);
+    const char *onward = words_onward(ui);
+    const int time_rows = game_has_clock(game) ? 2 : 0;
+    if (run->map.is_peaceful)
+        cleared = "ONWARD";
+    const int figure_rows = time_rows + (ui->game_view->watch.par > 0);
     const Rect rows =
         draw_scoreboard(ui, canvas, cleared ? cleared : "ROOM CLEARED",
                         figure_rows + (onward ? 1 + text_line_count(onward, CARD_WIDTH - 6) : 0));
@@ -122,8 +139,8 @@ void results_draw_ending(Ui *ui, Canvas *canvas)
     const Rect rows = draw_scoreboard(ui, canvas, ending.title, lines + 2);
     draw_wrapped(canvas, rows, ALIGN_CENTER, style_of(INK_TEXT, INK_CARD), ending.line);
     char line[96];
-    text_format(line, sizeof line, "time %s   seed %" PRIu64, clock_seconds(game->run.ticks).text,
-                game->run.setup.seed);
+    text_format(line, sizeof line, "time %s   seed %" PRIu64,
+                clock_seconds(run_clock(&game->run)).text, game->run.setup.seed);
     draw_centered(canvas, rect_row(rows, lines + 1), style_of(INK_QUIET, INK_CARD), line);
 }
 
@@ -251,3 +268,12 @@ const Scene ending_scene = {
     .tick = tick,
     .quiet_ticks = quiet_ticks,
 };
+
+void results_open(Ui *ui, void (*push)(Ui *ui, const Scene *scene))
+{
+    const Run *run = &ui->game_view->game->run;
+    if (run->status == RUN_ROOM_OVER && journey_is_in_camp(run) && !run->setup.autoplay)
+        travel_choose(ui, (Choice){0});
+    else
+        push(ui, run->status == RUN_ROOM_OVER ? &results_scene : &ending_scene);
+}

@@ -14,8 +14,17 @@ void results_draw_ending(Ui *ui, Canvas *canvas);
 /* Shows the game in one of `ui->menus.saves`, having asked first if another copy has it. */
 void continue_choose(Ui *ui, Choice choice);
 
-/* The opening or the ending of the game in progress, if its mode has one. */
-void story_open(Ui *ui);
+/* Each shows whatever is to be said: on coming into a room, or because of the last tick. */
+void talk_on_arrival(Ui *ui, bool with_opening);
+void talk_after_tick(Ui *ui);
+/* False where nobody could stop to read it. */
+bool talk_is_shown(const Ui *ui);
+
+/* What someone at the camp has to offer, if anything. */
+void camp_open(Ui *ui, KindId teller);
+
+/* What follows a room that is over. */
+void results_open(Ui *ui, void (*push)(Ui *ui, const Scene *scene));
 
 /* Lets two players try their keys; for one, the game begins at once. */
 void warmup_open(Ui *ui);
@@ -26,6 +35,7 @@ void help_choose(Ui *ui, Choice choice);
 void options_choose(Ui *ui, Choice choice);
 void keys_choose(Ui *ui, Choice choice);
 void profile_choose(Ui *ui, Choice choice);
+void travel_choose(Ui *ui, Choice choice);
 void levels_choose(Ui *ui, Choice choice);
 void scores_choose(Ui *ui, Choice choice);
 

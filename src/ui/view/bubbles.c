@@ -88,8 +88,9 @@ static bool may_cover(const View *view, const Placed *placed, Point tile)
         has_chain(view->world, tile))
         return false;
     const TileKind *kind = &tile_kinds[square.tile];
-    /* In a puzzle the shape of every shore counts. */
-    if (view->world->grid.is_puzzle && !kind->is_wall)
+    /* In a puzzle or an arena, every shore and wall counts. */
+    const Grid *grid = &view->world->grid;
+    if ((grid->is_puzzle || grid_is_arena(grid)) && square.tile != TILE_VOID)
         return false;
     if (square.tile == TILE_LAVA || (kind->is_wall && kind->hook == HOOK_HOLDS))
         return !matters_to_party(view->world, tile, kind->is_wall);

@@ -14,6 +14,22 @@ uint32_t figures_glyph(const Kind *kind, bool unicode)
     return unicode ? kind->glyph : (uint32_t)kind->ascii;
 }
 
+/* She is then drawn beside them, so that neither is hidden. */
+static bool is_with_companion(const View *view, const Actor *hero)
+{
+    const Actor *companion = &view->world->actors[COMPANION];
+    return hero != companion && hero->present && companion->present &&
+           point_equal(hero->at, companion->at);
+}
+
+static bool is_under_hero(const View *view, ActorId id)
+{
+    FOR_EACH_HERO (hero, view->world)
+        if (id == COMPANION && is_with_companion(view, &view->world->actors[hero]))
+            return true;
+    return false;
+}
+
 /* At the small size the arrow shares the hero's tile, but for one facing left with room to spare.
  */
 static Point facing_cell(const View *view, const Actor *actor, Place place)
@@ -24,18 +40,19 @@ static Point facing_cell(const View *view, const Actor *actor, Place place)
     const Point left = point_next(actor->at, DIRECTION_LEFT);
     const Tile tile = grid_tile(&view->world->grid, left);
     const bool crowded =
-        view->size == SIZE_SMALL && (left.x < 0 || world_first_at(view->world, left) != NO_ACTOR ||
+        view->size == SIZE_SMALL && (left.x < 0 || is_with_companion(view, actor) ||
+                                     world_first_at(view->world, left) != NO_ACTOR ||
                                      tile == TILE_KEY || tile == TILE_DOOR || tile_is_piece(tile));
     return (Point){middle.x + (actor->facing == DIRECTION_LEFT && !crowded ? -1 : 1), middle.y};
 }
 
-/* Those on one tile take turns to be on top. */
+/* Heroes on one tile take turns to be on top. */
 static bool is_covered(const View *view, ActorId id)
 {
     const Actor *actors = view->world->actors;
     int sharing = 0;
     int place = 0;
-    for (ActorId other = 0; id < PARTY_SIZE && other < PARTY_SIZE; other++) {
+    for (ActorId other = 0; id < MAX_PLAYERS && other < MAX_PLAYERS; other++) {
         const bool shares = actors[other].present && point_equal(actors[other].at, actors[id].at);
         sharing += shares;
         place += shares && other < id;
@@ -47,7 +64,7 @@ static bool is_covered(const View *view, ActorId id)
 
 SpriteDraw figure_of_kind(const View *view, const Kind *kind, Place place)
 {
-    SpriteDraw figure = {.sprite = kind->id,
+    SpriteDraw figure = {.sprite = kind->sprite,
                          .place = place,
                          .color = kind->color,
                          .glyph = figures_glyph(kind, view->render.unicode)};
@@ -100,6 +117,8 @@ static void draw_party_member(const View *view, ActorId id)
     const Actor *actor = &view->world->actors[id];
     const Tick tick = view->world->tick;
     SpriteDraw figure = figure_of(view, id);
+    const bool is_aside = is_under_hero(view, id);
+    figure.place.x -= is_aside ? (int)view->size - 1 : 0;
     const bool has_badge = figure.color == COLOR_ON_BADGE;
     if (tick < actor->safe_until && actor->activity != ACTIVITY_ATTACKING &&
         (tick / BEAT_TICKS % 2 == 0 || !view->render.flashes))
@@ -109,7 +128,9 @@ static void draw_party_member(const View *view, ActorId id)
     const bool is_on_badge = has_badge && arrow.x >= figure.place.x;
     if (tick < actor->stunned_until)
         draw_sign(view, &figure, U'✦', has_badge ? COLOR_ON_BADGE : INK_GOLD);
-    else if (actor->chain == 0 &&
+    else if (actor->is_braced && !is_aside)
+        draw_sign(view, &figure, '+', INK_WHITE);
+    else if (actor->chain == 0 && !is_aside &&
              (view->size < SIZE_LARGE || is_bare(view, view_tile_at(view, arrow))))
         view_mark(view, arrow, arrow_glyph(actor->facing, false),
                   is_on_badge ? COLOR_ON_BADGE : game_kind(view->game, id)->color);
@@ -117,11 +138,9 @@ static void draw_party_member(const View *view, ActorId id)
 
 static void draw_creature(const View *view, ActorId id)
 {
-    static const uint32_t signs[STATE_COUNT] = {[STATE_ALERT] = '!',
-                                                [STATE_AIM] = '!',
-                                                [STATE_CAST] = '!',
-                                                [STATE_CHANT] = '?',
-                                                [STATE_DAZED] = U'✦'};
+    static const uint32_t signs[STATE_COUNT] = {
+        [STATE_ALERT] = '!', [STATE_AIM] = '!',   [STATE_CAST] = '!',  [STATE_BRACE] = '!',
+        [STATE_HEAVE] = '!', [STATE_CHANT] = '?', [STATE_DAZED] = U'✦'};
     const Actor *actor = &view->world->actors[id];
     const Tick stunned_for = actor->stunned_until - view->world->tick;
     SpriteDraw figure = figure_of(view, id);
@@ -130,7 +149,9 @@ static void draw_creature(const View *view, ActorId id)
     if (stunned_for > ENEMY_STUN_TICKS - BEAT_TICKS && view->render.flashes)
         *(figure.badge && view->size < SIZE_LARGE ? &figure.badge : &figure.flash) = INK_WHITE;
     sprite_draw(view, figure);
-    if (stunned_for > 0 || signs[actor->state])
+    if (actor->talks && !actor->talked_at)
+        draw_sign(view, &figure, '?', INK_WHITE);
+    else if (stunned_for > 0 || signs[actor->state])
         draw_sign(view, &figure, stunned_for > 0 ? U'✦' : signs[actor->state], INK_GOLD);
 }
 

@@ -95,7 +95,7 @@ void guides_draw_dangers(const View *view)
     danger_survey(&danger, view->world, center, view->tiles.width + view->tiles.height);
     for (int i = 0; i < danger.count; i++) {
         const Actor *source = &view->world->actors[danger.sources[i]];
-        if (source->state == STATE_BOUNCE)
+        if (source->state == STATE_BOUNCE || source->state == STATE_STALK)
             continue;
         view_tint(view, view_place(view, danger.tiles[i]), COLOR(0x66204e, 89));
         mark_tile(view, danger.tiles[i], '!', 219);
