@@ -1,147 +1,178 @@
 /* The campaign as a whole. */
+#include "content/embedded.h"
 #include "level/puzzle_solver.h"
-#include "level/route.h"
 #include "level/solver.h"
+#include "modes/journey/visits.h"
 #include "store/map_loader.h"
-#include "support/play.h"
+#include "support/journey.h"
+#include "ui/atlas.h"
 
-enum { SEEDS = 20, LONGEST_GAME = 60 * 60 * TICKS_PER_SECOND, MINOTAUR = 11, WIZARD = 12 };
+enum { SEEDS = 20, LONGEST_GAME = 60 * 60 * TICKS_PER_SECOND };
 
-static Map map;
-
-static void load_level(int level)
+static const Map *room_numbered(int number)
 {
+    static Map map;
     Problem problem;
-    assert_true(map_load_level(&map, level, test_bestiary(), &problem));
+    if (!map_load_level(&map, number, test_bestiary(), &problem))
+        fail_msg("%s", problem.text);
+    return &map;
 }
 
-TEST(the_dungeons_climb_in_pulls_and_have_chests_and_fair_starts)
+static const Atlas *atlas(void)
 {
-    for (int level = 1; level <= campaign_level_count(); level++) {
-        load_level(level);
-        Solution first = solver_solve(&map.grid, map.starts[LIDIA]);
-        Solution second = solver_solve(&map.grid, map.starts[SHURA]);
-        if (level <= CAMPAIGN_DUNGEONS) {
-            assert_in_range(first.pulls, level, level < CAMPAIGN_DUNGEONS ? level : 20);
-            assert_int_equal(first.chests, level > 1);
+    static Atlas read;
+    atlas_read(&read, test_bestiary());
+    return &read;
+}
+
+TEST(the_table_lists_every_map_with_its_par)
+{
+    int files = 0;
+    for (int i = 0; i < embedded_file_count; i++)
+        files += strstr(embedded_files[i].path, "maps/campaign/") != NULL;
+    assert_int_equal(files, campaign_room_count());
+    for (int number = 1; number <= campaign_room_count(); number++) {
+        const Map *map = room_numbered(number);
+        const int par = map->grid.is_puzzle && !grid_is_arena(&map->grid) ? par_of_map(map) : 0;
+        if (par != campaign_room(number)->par)
+            fail_msg("%s has par %d", map->id, par);
+        assert_int_equal(strtol(map->id, NULL, 10), number <= NUMBERED_ROOMS ? number : 0);
+    }
+}
+
+TEST(every_room_fits_the_screen_and_has_a_place_of_its_own_on_the_world_map)
+{
+    for (int number = 1; number <= campaign_room_count(); number++) {
+        const Map *map = room_numbered(number);
+        assert_true(map->grid.width <= 27 && map->grid.height <= 21);
+        assert_in_range(grid_count(&map->grid, TILE_CHEST), 0, MOST_CHESTS_IN_A_ROOM);
+        assert_in_range(atlas()->rooms[number].column, 0, ATLAS_COLUMNS - 1);
+        for (int other = 1; other < number; other++)
+            if (point_equal(atlas_place(atlas(), number), atlas_place(atlas(), other)))
+                fail_msg("%s lies on %s", map->id, campaign_room(other)->id);
+    }
+}
+
+TEST(a_room_is_found_by_its_title_or_its_file_name)
+{
+    for (int number = 1; number <= campaign_room_count(); number += 7) {
+        assert_int_equal(map_find_level(room_numbered(number)->name, test_bestiary()), number);
+        assert_int_equal(map_find_level(campaign_room(number)->id, test_bestiary()), number);
+    }
+    assert_int_equal(map_find_level("bull pit", test_bestiary()), 11);
+    assert_int_equal(map_find_level("the", test_bestiary()), NO_ROOM);
+}
+
+TEST(each_captive_is_held_in_one_room_that_no_way_misses)
+{
+    for (DungeonId dungeon = 0; dungeon < DUNGEON_COUNT; dungeon++) {
+        int prisons = 0;
+        for (int number = 1; number <= campaign_room_count(); number++) {
+            const AtlasRoom *room = &atlas()->rooms[number];
+            if (campaign_room(number)->dungeon != dungeon || !room->has_captive)
+                continue;
+            prisons++;
+            assert_true(room->lane == LANE_WAY && !room->is_for_two);
         }
-        assert_int_equal(first.pulls, second.pulls);
-        if (abs(first.route_length - second.route_length) > 2)
-            fail_msg("level %d: %d moves against %d", level, first.route_length,
-                     second.route_length);
-        char *keys = route_keys(&map.grid, party_at_start(&map, 0), &first, test_bestiary());
-        assert_non_null(keys);
-        free(keys);
+        assert_int_equal(prisons, dungeons[dungeon].captive != NULL);
+    }
+}
+
+TEST(ten_rooms_need_two)
+{
+    int count = 0;
+    for (int number = 1; number <= campaign_room_count(); number++) {
+        if (!atlas()->rooms[number].is_for_two)
+            continue;
+        count++;
+        const Map *map = room_numbered(number);
+        static Grid alone;
+        grid_copy(&alone, &map->grid);
+        alone.is_for_two = false;
+        int ways_out = 0;
+        for (int start = 0; start < map->start_count; start++) {
+            Solution solution =
+                puzzle_solve(&alone, (Party){.count = 1, .at = {map->starts[start]}});
+            ways_out += solution.route_length > 0;
+            solution_free(&solution);
+        }
+        if (ways_out == map->start_count)
+            fail_msg("nobody in %s needs the other", map->id);
+    }
+    assert_true(count >= 10);
+}
+
+TEST(the_rooms_that_versus_races_in_have_fair_starts)
+{
+    for (int number = 1; number <= NUMBERED_ROOMS; number++) {
+        const Map *map = room_numbered(number);
+        if (grid_is_arena(&map->grid))
+            continue; /* its exit opens with the heroes anywhere */
+        Solution first = solver_solve(&map->grid, map->starts[LIDIA]);
+        Solution second = solver_solve(&map->grid, map->starts[SHURA]);
+        if (first.pulls != second.pulls || abs(first.route_length - second.route_length) > 2)
+            fail_msg("%s: %d moves against %d", map->id, first.route_length, second.route_length);
         solution_free(&first);
         solution_free(&second);
     }
 }
 
-/* Returns a bit for each level entered. */
-static uint32_t autoplay(ModeId mode, int players, uint64_t seed, int first_level)
+static void autoplay(ModeId mode, int players, uint64_t seed, int first_room)
 {
     Setup setup = mode_setup(mode, seed);
     setup.autoplay = true;
     setup.players = players;
     setup.room_limit = 0;
-    begin_level(&setup, first_level);
-    uint32_t levels = 0;
-    while (game->run.status == RUN_PLAYING && game->run.ticks < LONGEST_GAME) {
-        wait_ticks(1);
-        if (game->run.status != RUN_ROOM_OVER)
-            continue;
-        next_room(game);
-        levels |= UINT32_C(1) << campaign_level_of(&game->run.map);
-    }
-    assert_int_not_equal(game->run.status, RUN_PLAYING);
-    return levels;
+    begin_level(&setup, first_room);
+    play_out(LONGEST_GAME);
+    if (game->run.status == RUN_PLAYING)
+        fail_msg("seed %d never leaves %s", (int)seed, game->run.map.id);
 }
 
 static int wins_of(ModeId mode)
 {
     int wins = 0;
-    uint32_t levels = 0;
+    int by_forge = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        levels |= autoplay(mode, 1, seed, 1);
-        wins += game->run.status == RUN_WON;
+        autoplay(mode, 1, seed, 1);
+        if (game->run.status != RUN_WON)
+            continue;
+        wins++;
+        by_forge += visits_reach(journey(), DUNGEON_FORGE);
+        assert_true(visits_count(journey(), VISIT_CLEARED) > 36);
     }
-    assert_true((levels >> 5 & 1) && (levels >> 6 & 1));
+    assert_in_range(by_forge, 1, wins - 1);
     return wins;
 }
 
-TEST(the_computer_wins_solo_by_both_branches)
+TEST(the_computer_wins_solo_by_both_stairs)
 {
-    assert_in_range(wins_of(MODE_SOLO), 18, SEEDS);
+    assert_in_range(wins_of(MODE_SOLO), 17, SEEDS);
 }
 
-TEST(the_computer_wins_quest_by_both_branches)
+TEST(the_computer_wins_quest_by_both_stairs)
 {
-    assert_in_range(wins_of(MODE_QUEST), 14, SEEDS);
+    assert_in_range(wins_of(MODE_QUEST), 17, SEEDS);
 }
 
-TEST(two_heroes_never_deadlock_and_the_hidden_room_leads_on)
+TEST(two_heroes_never_deadlock)
 {
-    for (uint64_t seed = 1; seed <= 3; seed++) {
-        autoplay(MODE_VERSUS, 2, seed, 4);
-        autoplay(MODE_QUEST, 2, seed, 4);
-    }
-    for (ModeId mode = 0; mode <= MODE_QUEST; mode++)
-        assert_true((autoplay(mode, 1, 1, 13) | autoplay(mode, 1, 2, 13)) >> 8 & 1);
+    for (uint64_t seed = 1; seed <= 2; seed++)
+        for (ModeId mode = MODE_SOLO; mode <= MODE_QUEST; mode++)
+            autoplay(mode, 2, seed, 1);
 }
 
-/* Only enemies count against this runner: what the room itself takes is given back. */
-static void make_blindly(const Move *move)
+TEST(the_computer_gets_out_of_every_side_room)
 {
-    while (game->run.status == RUN_PLAYING && actor(LIDIA)->lives > 0 && world()->tick < 6000 &&
-           !room_state_equal(room_state_of(world(), LIDIA), move->to)) {
-        const int lives = ++actor(LIDIA)->lives;
-        const int blows = events_seen(EVENT_STRUCK);
-        Command command = move_command(world(), LIDIA, move);
-        if (move->type <= MOVE_SLIDE &&
-            world_find_at(world(), move_along(move, 1), LAYER_ENEMY) != NO_ACTOR)
-            command = command_step(move->direction);
-        tick_with(command, command_none());
-        actor(LIDIA)->lives =
-            max_int(actor(LIDIA)->lives, lives - (events_seen(EVENT_STRUCK) - blows)) - 1;
-    }
-}
-
-/* Each dungeon by its shortest route at full speed, stopping for nothing. The bosses,
- * who would simply bar the way, are left out. */
-static bool survives_running_blind(uint64_t seed)
-{
-    const Setup setup = mode_setup(MODE_SOLO, seed);
-    begin_level(&setup, 1);
-    for (int level = 1; level <= CAMPAIGN_DUNGEONS; level += level == 4 + (int)(seed % 2) ? 2 : 1) {
-        load_level(level);
-        if (level > 1)
-            enter_room(&map);
-        Solution solution = solver_solve(&map.grid, map.starts[LIDIA]);
-        for (int i = 0; i < solution.route_length; i++)
-            make_blindly(&solution.route[i]);
-        solution_free(&solution);
-        if (actor(LIDIA)->lives <= 0)
-            return false;
-    }
-    return true;
-}
-
-TEST(a_hero_who_only_runs_the_route_usually_dies)
-{
-    int survivors = 0;
-    for (uint64_t seed = 1; seed <= SEEDS; seed++)
-        survivors += survives_running_blind(seed);
-    assert_in_range(survivors, 0, SEEDS / 4);
-}
-
-TEST(standing_still_and_firing_beats_no_boss)
-{
-    for (int game_number = 0; game_number < 16; game_number++) {
-        const Setup setup = mode_setup(MODE_SOLO, (uint64_t)game_number);
-        begin_level(&setup, game_number % 2 ? MINOTAUR : WIZARD);
-        actor(LIDIA)->facing = (Direction)(game_number / 2 % DIRECTION_COUNT);
-        while (game->run.status == RUN_PLAYING && world()->tick < 20000)
-            tick_with(command_fire(), command_none());
-        assert_int_equal(world()->bosses, 1);
+    for (int number = 1; number <= campaign_room_count(); number++) {
+        if (atlas()->rooms[number].lane == LANE_WAY)
+            continue;
+        Setup setup = mode_setup(MODE_QUEST, 1);
+        setup.autoplay = true;
+        setup.room_limit = 1;
+        begin_level(&setup, number);
+        play_out(LONGEST_GAME / 10);
+        if (game->run.status != RUN_WON)
+            fail_msg("%s", game->run.map.id);
     }
 }

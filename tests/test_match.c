@@ -87,7 +87,7 @@ TEST(a_closed_match_resumes_where_it_was_and_finds_its_next_room)
     assert_true(match_resume(match, &path));
     assert_int_equal(game_hash(match->game), hash);
     give(LIDIA, ACTION_NEXT_ROOM);
-    assert_string_equal(match->game->run.map.id, "02-stepping-stones");
+    assert_string_equal(match->game->run.map.id, "no-drawbridge");
     assert_int_equal(count_files("replays"), 1);
 }
 
@@ -212,8 +212,7 @@ TEST(a_room_finished_alone_leaves_a_ghost_and_a_best_time)
     open_match();
     start(MODE_SOLO, true);
     finish_room();
-    RoomRecord record;
-    progress_read("ann", &record, 1, &problem);
+    const RoomRecord record = home_record("ann", "01-gatehouse");
     assert_int_equal(record.best_ticks, match->game->run.world.tick);
 
     start(MODE_SOLO, true);
@@ -233,8 +232,7 @@ TEST(a_room_in_which_a_friend_has_been_leaves_neither)
     give(SHURA, ACTION_JOIN);
     give(SHURA, ACTION_LEAVE);
     finish_room();
-    RoomRecord record;
-    progress_read("ann", &record, 1, &problem);
+    const RoomRecord record = home_record("ann", "01-gatehouse");
     assert_string_equal(record.name, match->game->run.map.name);
     assert_int_equal(record.best_ticks + count_files("ghosts"), 0);
 }

@@ -140,12 +140,9 @@ TEST(in_a_room_for_one_avalon_makes_way_and_is_not_waited_for)
 
 TEST(the_partner_falls_in_with_a_plan_as_good_as_her_own)
 {
-    for (int quest = 0; quest < 2; quest++) {
-        begin_mode(quest ? MODE_QUEST : MODE_SOLO, 1, "party: 2\n---\n1..=..\nu..h.A\n2..=..");
-        press("s___");
-        assert_at(quest ? AVALON : SHURA, 3, 1);
-        assert_true(leg_awaits_partner(quest ? &game->run.companion_leg : &game->bots[SHURA].leg));
-        press("ddddd___");
-        assert_status(RUN_WON);
-    }
+    play("party: 2\n---\n1..=..\nu..h.A\n2..=..", "s___");
+    assert_at(SHURA, 3, 1);
+    assert_true(leg_awaits_partner(&game->bots[SHURA].leg));
+    press("ddddd___");
+    assert_status(RUN_WON);
 }

@@ -31,13 +31,12 @@ TEST(progress_keeps_each_best_apart_and_profiles_apart)
     progress_add("ann", "02-two", &(RoomRecord){"Two", 500, 40, 1, 1, false, 0, 0}, &news);
     progress_add("ann", "02-two", &(RoomRecord){"Two", 700, 90, 0, 1, false, 0, 0}, &news);
     progress_add("ann", "02-two", &(RoomRecord){"Two", 0, 0, 0, 1, false, 0, 0}, &news);
-    RoomRecord records[3];
-    progress_read("ann", records, 3, &news);
-    assert_memory_equal(&records[1], (&(RoomRecord){"Two", 500, 90, 1, 1, false, 0, 0}),
-                        sizeof(RoomRecord));
-    assert_string_equal(records[0].name, "");
-    progress_read("bob", records, 3, &news);
-    assert_string_equal(records[1].name, "");
+    const RoomRecord record = home_record("ann", "02-two");
+    assert_string_equal(testing_format("%s %d %d %d/%d", record.name, record.best_ticks,
+                                       record.best_score, record.chests_found, record.chests),
+                        "Two 500 90 1/1");
+    assert_string_equal(home_record("ann", "01-one").name, "");
+    assert_string_equal(home_record("bob", "02-two").name, "");
 }
 
 TEST(progress_keeps_the_fewest_shots)
@@ -45,12 +44,11 @@ TEST(progress_keeps_the_fewest_shots)
     home_enter();
     static const int shots[] = {4, 0, 3};
     progress_add("ann", "01-one", &(RoomRecord){.name = "One"}, &news);
-    RoomRecord record;
     for (int i = 0; i < COUNT_OF(shots); i++) {
         progress_add("ann", "01-one",
                      &(RoomRecord){.has_shots = true, .fewest_shots = shots[i], .par = 2}, &news);
         progress_add("ann", "01-one", &(RoomRecord){.name = "One"}, &news);
-        progress_read("ann", &record, 1, &news);
+        const RoomRecord record = home_record("ann", "01-one");
         assert_true(record.has_shots && record.par == 2);
         assert_int_equal(record.fewest_shots, i ? 0 : 4);
     }
@@ -82,7 +80,8 @@ static uint64_t scene_of(const Game *of)
     canvas_clear(&canvas);
     const Layout layout = layout_of(&canvas, game_view_room_size(view), still);
     game_view_draw(view, &canvas, layout.map, layout.size, still, NULL);
-    panel_draw(&(Panel){.game = of, .log = &no_log, .render = still}, &canvas, layout.panel);
+    panel_draw(&(Panel){.game = of, .log = &no_log, .render = still, .is_replay = true}, &canvas,
+               layout.panel);
     uint64_t hash = 0;
     for (const Cell *cell = canvas.cells; cell < canvas.cells + canvas.width * canvas.height;
          cell++)
@@ -94,10 +93,11 @@ TEST(a_replay_shows_every_tick_as_it_was_without_running_the_rules)
 {
     enum { LONGEST = 1500 };
     static Recorder recorder;
-    for (int trial = 0; trial < 4 * campaign_level_count(); trial++) {
+    for (int trial = 0; trial < 4 * NUMBERED_ROOMS; trial++) {
         Setup setup = mode_setup((ModeId)(trial % MODE_COUNT), (uint64_t)trial);
         setup.autoplay = true;
-        begin_level(&setup, 1 + trial / 2 % levels_of(setup.mode));
+        begin_level(&setup, 1 + (trial < 2 * NUMBERED_ROOMS ? trial / 2 : trial * 5) %
+                                    levels_of(setup.mode));
         recorder_begin_room(&recorder, game);
         uint64_t scenes[LONGEST];
         int count = 0;

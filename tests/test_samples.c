@@ -3,6 +3,7 @@
 #include "match/replay_viewer.h"
 #include "match/settings.h"
 #include "modes/courier/courier.h"
+#include "modes/journey/journey.h"
 #include "store/ghosts.h"
 #include "store/map_loader.h"
 #include "store/migration.h"
@@ -43,6 +44,16 @@ static bool may_be_gone(const cJSON *old)
            name_index(moved, COUNT_OF(moved), old->string) >= 0;
 }
 
+/* A campaign room's exits are led to the rooms that come after it today. */
+static void blank_exits(cJSON *saved_game)
+{
+    char *map = cJSON_GetObjectItem(saved_game, "map")->valuestring;
+    for (char *line; (line = strstr(map, "\nexit "));) {
+        const char *next = strchr(line + 1, '\n');
+        memmove(line, next, strlen(next) + 1);
+    }
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the sample.
 static void assert_kept(const cJSON *old, const cJSON *now)
 {
@@ -72,6 +83,8 @@ TEST(a_save_of_each_mode_opens_with_every_field)
         cJSON *old = data_of("save", mode);
         cJSON *now = game_to_json(spare_game());
         assert_int_equal(spare_game()->run.setup.mode, mode);
+        blank_exits(cJSON_GetObjectItem(old, "game"));
+        blank_exits(now);
         assert_kept(json_member(old, "game"), now);
         cJSON_Delete(old);
         cJSON_Delete(now);
@@ -158,8 +171,8 @@ TEST(replays_from_deep_in_a_game_end_as_their_saves_stand)
     globfree(&found);
 }
 
-/* Each line of played-on.txt is a save, and where the computer had got to 3,000 ticks later in the
- * version that wrote it; or, if a boss is fought on the way, under today's rules for that. */
+/* Each line of played-on.txt is a save, and where the computer has got to 3,000 ticks later. In the
+ * Trials, whose rules have not changed, that is where it got to in the version that wrote it. */
 TEST(saves_from_deep_in_a_game_play_on_as_they_did)
 {
     home_enter();
@@ -168,6 +181,22 @@ TEST(saves_from_deep_in_a_game_play_on_as_they_did)
     for (char *line = strtok(home_read(&list), "\n"); line; line = strtok(NULL, "\n"), count++)
         assert_string_equal(play_on(testing_format("%.*s", (int)strcspn(line, " "), line)), line);
     assert_int_equal(count, 8);
+}
+
+TEST(an_old_campaign_goes_on_into_the_rooms_added_since_and_can_go_back)
+{
+    home_enter();
+    Save save;
+    const Path path = install("late/save-quest-1-4100", files_data("run.json"));
+    assert_true(save_resume(&save, &path, spare_game(), &news));
+    save_release(&save);
+    const Run *run = &spare_game()->run;
+    static Map today;
+    assert_true(map_load_level(&today, campaign_number_of(run->map.id), test_bestiary(), &news));
+    assert_int_equal(run->map.number, today.number);
+    assert_string_equal(run->map.exits[0], today.exits[0]);
+    assert_true(journey_can_travel(run, 2));
+    assert_false(journey_can_travel(run, 10));
 }
 
 TEST(scores_progress_ghosts_and_settings_open)
@@ -180,8 +209,7 @@ TEST(scores_progress_ghosts_and_settings_open)
     assert_string_equal(scores[0].name, "lidia");
 
     install("progress", files_data("profiles/default/progress.json"));
-    RoomRecord first;
-    progress_read(DEFAULT_PROFILE, &first, 1, &news);
+    const RoomRecord first = home_record(DEFAULT_PROFILE, "01-gatehouse");
     install("ghost", files_data("profiles/default/ghosts/01-gatehouse.json"));
     Ghost ghost = ghost_read(DEFAULT_PROFILE, "01-gatehouse", &news);
     assert_true(ghost.ticks > 0 && ghost.trail.length > 0);

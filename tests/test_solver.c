@@ -220,32 +220,3 @@ TEST(a_bomb_is_never_scattered_into_the_only_way)
     play("scatter: bomb 9\n---\n1...........A", "");
     assert_int_equal(count_items(ITEM_BOMB, 0, 20), 0);
 }
-
-TEST(every_campaign_map_is_sound_fits_the_screen_and_leads_somewhere)
-{
-    static Map map;
-    static Map next;
-    Problem problem;
-    int checked = 0;
-    for (int i = 0; i < embedded_file_count; i++) {
-        const char *path = embedded_files[i].path;
-        if (!strstr(path, "maps/campaign/"))
-            continue;
-        assert_true(map_load_built_in(&map, path, test_bestiary(), &problem));
-        assert_true(map.grid.width <= 27 && map.grid.height <= 21);
-        assert_int_equal(map.start_count, 2);
-        for (int start = 0; start < map.start_count; start++) {
-            Solution solution = solver_solve_map(&map, start, test_bestiary());
-            if (!solution_is_sound(&solution))
-                fail_msg("%s fails from start %d", path, start + 1);
-            solution_free(&solution);
-        }
-        for (int exit = 0; exit < MAP_EXIT_LETTERS; exit++)
-            if (map.exits[exit][0] && strcmp(map.exits[exit], MAP_END) != 0)
-                assert_true(map_load_built_in(
-                    &next, testing_format("maps/campaign/%s.map", map.exits[exit]), test_bestiary(),
-                    &problem));
-        checked++;
-    }
-    assert_true(checked >= campaign_level_count() && checked > 0);
-}

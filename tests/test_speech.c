@@ -1,8 +1,10 @@
 /* Text, the log, and who says what. */
 #include "content/embedded.h"
+
 #include "content/json.h"
 #include "speech/narrator.h"
 #include "support/play.h"
+#include <limits.h>
 
 TEST(text_wraps_by_display_width)
 {
@@ -48,33 +50,27 @@ static Lines *load_lines(void)
     return lines;
 }
 
-TEST(no_line_repeats_until_its_set_is_used_up)
+TEST(no_line_is_heard_twice_in_a_chapter)
 {
     Lines *lines = load_lines();
     Rng rng = {1};
+    play("1~.", "");
+    const Facts facts = facts_of(game, LIDIA, NO_ACTOR);
     const char *heard[200];
-    int set_size = 0;
-    for (int i = 0; i < COUNT_OF(heard); i++) {
-        heard[i] = lines_draw(lines, "lidia", "room", &rng);
-        for (int earlier = 0; earlier < i && !set_size; earlier++)
-            set_size = heard[earlier] == heard[i] ? i : 0;
-    }
-    assert_true(set_size >= 4);
-    for (int i = 1; i < COUNT_OF(heard); i++) {
-        assert_ptr_not_equal(heard[i], heard[i - 1]);
-        for (int earlier = i - i % set_size; earlier < i; earlier++)
-            assert_ptr_not_equal(heard[i], heard[earlier]);
-    }
+    int count = 0;
+    for (; (heard[count] = lines_draw(lines, "lidia", "room", &facts, &rng)); count++)
+        for (int earlier = 0; earlier < count; earlier++)
+            assert_ptr_not_equal(heard[count], heard[earlier]);
+    assert_true(count >= 4);
+    lines_begin_chapter(lines);
+    assert_non_null(lines_draw(lines, "lidia", "room", &facts, &rng));
 }
 
 static Narrator narrator;
 
 static void listen_from_now(void)
 {
-    static Story story;
-    Problem problem;
-    assert_true(story.json || story_load(&story, &problem));
-    narrator_start(&narrator, load_lines(), &story, 1);
+    narrator_start(&narrator, load_lines(), true, 1);
     narrator_listen(&narrator, game);
 }
 
@@ -133,7 +129,9 @@ TEST(there_are_plenty_of_short_lines_each_for_a_real_voice_and_occasion)
         cJSON *json = json_embedded(file->path, &(Problem){0});
         assert_non_null(json);
         for (const cJSON *set = json->child; set; set = set->next) {
-            assert_non_null(occasion_named(set->string));
+            const char *condition = strstr(set->string, " if ");
+            const int length = condition ? (int)(condition - set->string) : INT_MAX;
+            assert_non_null(occasion_named(testing_format("%.*s", length, set->string)));
             for (const cJSON *line = set->child; line; line = line->next, count++)
                 assert_in_range(text_width(line->valuestring), 2, 60);
         }
@@ -174,15 +172,14 @@ TEST(overtaking_the_rival_is_remarked_on)
     assert_int_equal(remarks_by(LIDIA), before + 1);
 }
 
-TEST(the_guide_gives_his_hints_in_order_to_one_who_stands_near)
+TEST(where_no_card_is_shown_the_first_line_of_a_talk_goes_to_the_log)
 {
-    play("1g", "");
+    play("say g: Mind the gap.\nsay g: And the next.\n---\n1g", "");
     listen_from_now();
-    listen_for(TICKS_PER_SECOND, command_none());
-    assert_contains(log_newest(&narrator.log, 0)->text, "six tiles");
-    assert_string_equal(log_newest(&narrator.log, 0)->speaker, "Old Tallow");
-    listen_for(20 * TICKS_PER_SECOND, command_none());
-    assert_int_equal(remarks_by(FOE), 3);
+    listen_for(1, command_step(DIRECTION_RIGHT));
+    const Entry *entry = log_newest(&narrator.log, 0);
+    assert_string_equal(entry->text, "Mind the gap.");
+    assert_string_equal(entry->speaker, "Old Tallow");
 }
 
 TEST(townsfolk_speak_under_their_own_names)
@@ -193,4 +190,14 @@ TEST(townsfolk_speak_under_their_own_names)
     assert_true(remarks_by(FOE) > 0);
     assert_contains(notes_entry(game, ENTRY_SPEECH, FOE).speaker,
                     testing_format(", %s", game_kind(game, FOE)->name));
+}
+
+TEST(a_hint_in_an_arena_gives_the_trick_for_nothing)
+{
+    play("tile v: roc\n---\n1....x\n.....v", "");
+    actor(LIDIA)->score = 100;
+    listen_from_now();
+    listen_for(1, (Command){.type = COMMAND_HINT});
+    assert_contains(log_newest(&narrator.log, 0)->text, "lands on it.");
+    assert_score(100);
 }

@@ -14,7 +14,7 @@ enum { TICKS_PLAYED = 90, TICKS_REPLAYED = 400, TICKS_PER_FRAME = 45 };
 
 static Game *own_game;
 static Narrator narrator;
-static Story story;
+
 static Lines *lines;
 
 GameView *feed_view(void)
@@ -26,10 +26,9 @@ GameView *feed_view(void)
     if (game_view)
         return game_view;
     lines = lines_new();
-    if (!bestiary_load(&bestiary, &problem) || !sprites_load(&sprites, &problem) ||
-        !story_load(&story, &problem))
+    if (!bestiary_load(&bestiary, &problem) || !sprites_load(&sprites, &problem))
         abort();
-    narrator_start(&narrator, lines, &story, 1);
+    narrator_start(&narrator, lines, true, 1);
     own_game = game_new(&bestiary);
     game_view = game_view_new(own_game, &sprites);
     return game_view;
@@ -66,7 +65,7 @@ void feed_draw(int variant)
 static void open_room(void)
 {
     game_view_show(feed_view(), feed_game());
-    narrator_start(&narrator, lines, &story, 1);
+    narrator_start(&narrator, lines, true, 1);
 }
 
 static void show_tick(int count, size_t variety)

@@ -44,3 +44,12 @@ Game *spare_game(void)
         spare = game_new(test_bestiary());
     return spare;
 }
+
+RoomRecord home_record(const char *profile, const char *room)
+{
+    Progress progress = {0};
+    progress_load(&progress, profile, &(Problem){0});
+    const RoomRecord record = progress_of(&progress, room);
+    progress_free(&progress);
+    return record;
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play.h"
+#include "store/progress.h"
 #include "store/saves.h"
 
 /* Points $HOME at the test's folder. */
@@ -16,3 +17,6 @@ const char *state_of(const Game *of);
 
 /* A second game, for the test to load into. */
 Game *spare_game(void);
+
+/* What is stored for that room. */
+RoomRecord home_record(const char *profile, const char *room);

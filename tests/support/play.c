@@ -161,7 +161,7 @@ Command random_command(Rng *rng)
 
 int levels_of(ModeId mode)
 {
-    return mode_get(mode)->make_room ? mode_get(mode)->levels : campaign_level_count();
+    return mode_get(mode)->make_room ? mode_get(mode)->levels : campaign_room_count();
 }
 
 void play_out(Tick limit)
