@@ -68,7 +68,7 @@ TEST(every_creature_and_item_has_a_contrast_of_four_and_a_half_on_every_ground)
         lay_room((Theme)(i / 4 % THEME_COUNT), grounds[i / 4 / THEME_COUNT]);
         for (KindId kind = 0; kind < test_bestiary()->count; kind++) {
             const ActorId id = spawn(test_bestiary()->kinds[kind].id, (Point){2, 2});
-            if (!sprites_find(feed_view()->sprites, game_kind(game, id)->id)->is_decoration)
+            if (!sprites_find(feed_view()->sprites, game_kind(game, id)->sprite)->is_decoration)
                 assert_stands_out(game_kind(game, id)->id, i % 4);
             world_remove(world(), id);
         }
@@ -99,7 +99,7 @@ TEST(at_the_large_size_so_has_most_of_each_sprite)
     for (int i = 0; i < THEME_COUNT * test_bestiary()->count; i++) {
         const Kind *kind = &test_bestiary()->kinds[i / THEME_COUNT];
         const Palette *palette = theme_palette((Theme)(i % THEME_COUNT));
-        const Sprite *sprite = sprites_find(feed_view()->sprites, kind->id);
+        const Sprite *sprite = sprites_find(feed_view()->sprites, kind->sprite);
         const Color under[] = {palette->floor, palette->crust, palette->melt};
         for (int ground = 0; ground < COUNT_OF(under) && !sprite->is_decoration; ground++)
             if (readable_percent(sprite, kind->color, under[ground]) < 55)
@@ -186,7 +186,7 @@ TEST(all_who_walk_have_two_frames_and_no_two_townsfolk_share_a_shape)
     assert_true(bestiary->count - first_trade >= 30);
     for (KindId kind = 0; kind < bestiary->count; kind++) {
         const Frames *side =
-            &sprites_find(feed_view()->sprites, bestiary->kinds[kind].id)->pixels[POSE_SIDE];
+            &sprites_find(feed_view()->sprites, bestiary->kinds[kind].sprite)->pixels[POSE_SIDE];
         if (bestiary->kinds[kind].layer <= LAYER_ENEMY &&
             (side->count < 2 || strcmp(side->frames[0], side->frames[1]) == 0))
             fail_msg("%s does not move", bestiary->kinds[kind].id);

@@ -31,6 +31,11 @@ printf -- '---\n1.\001\n' >bad.map
 expect 0 'hookshot-heroes 0.' --version
 expect 0 'Usage: hookshot-heroes' --help
 expect 1 'ssh -t'
+expect 0 '"rooms":["old-well"]' --simulate --level 'The Old Well' --ticks 1
+expect 0 '"rooms":["11-bull-pit"]' --simulate --level 11 --ticks 1
+expect 2 'nowhere' --simulate --level nowhere
+expect 0 '"outcome"' --simulate --autoplay --skill novice --rooms 1
+expect 2 'novice' --simulate --autoplay --skill wizard
 
 expect 0 '{"file":"pull.map","solvable":true,"pulls":1,"traps":0,"chests":0,"chests_reachable":0,"exits":1,"exits_reachable":1,"route":"sdx","par":1}' --check --json ./pull.map
 expect 0 '# .>.-~-~-.-A #' --check pull.map

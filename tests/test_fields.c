@@ -51,7 +51,7 @@ TEST(every_member_of_an_actor_is_in_a_table)
     unmark(&one, actor_inner_fields);
     /* These follow from its kind and from its being stored at all. */
     UNMARK(one.layer), UNMARK(one.flies), UNMARK(one.is_boss), UNMARK(one.entered);
-    UNMARK(one.part);
+    UNMARK(one.weakness), UNMARK(one.stalks), UNMARK(one.part);
     assert_none_left("Actor", &one, sizeof one);
 }
 

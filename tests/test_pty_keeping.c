@@ -92,6 +92,7 @@ TEST(a_ranked_game_leaves_a_score_a_ghost_progress_and_a_replay)
     home_enter();
     play("name: The Gatehouse\n---\n#1A#", "");
     text_format(game->run.map.id, MAP_ID_SIZE, "01-gatehouse");
+    game->run.map.number = 1;
     game->run.ticks = 10 * TICKS_PER_SECOND;
     Problem news;
     Save save = save_new("ann", (SaveHeader){.ranked = true, .level = 1});

@@ -15,12 +15,13 @@ TEST(the_title_leads_to_help_a_game_a_pause_and_out)
     pty_expect(pty, "Versus");
     pty_send(pty, "?");
     pty_expect(pty, "slick wall");
+    pty_expect(pty, "guide: step up to talk");
     pty_send(pty, " ");
     pty_expect_gone(pty, "slick wall");
     pty_send(pty, "\r");
     pty_expect(pty, "Lidia mended roofs");
     pty_send(pty, "\r");
-    pty_expect(pty, "Three");
+    pty_expect(pty, "locksmith");
     pty_send(pty, "\033");
     pty_expect_gone(pty, "Esc skips");
     pty_expect(pty, "THE GATEHOUSE");

@@ -29,12 +29,12 @@ TEST(a_dead_end_is_announced_and_rewound)
 
 TEST(the_turn_key_works_tapped_and_held)
 {
-    static const char room[] = ROOM "=A==\n1.~+\n.===\n~===\no===\n";
+    static const char room[] = ROOM "===A=\n1.~.+\n.===\n~===\no===\n";
     Pty *pty = open_room(plain, room);
     pty_send(pty, "qsx");
     pty_expect(pty, "shots 1");
-    pty_send(pty, "dw");
-    pty_expect(pty, "VICTORY");
+    pty_send(pty, "dx");
+    pty_expect(pty, "shots 2");
 
     pty = open_room((PtyOptions){.kitty = true}, room);
     pty_expect_output(pty, "\033[>15u");
