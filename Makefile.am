@@ -28,19 +28,23 @@ libhookshot_a_SOURCES = \
 	src/base/tick.h \
 	src/base/util.c src/base/util.h \
 	src/content/bestiary.c src/content/bestiary.h \
+	src/content/campaign.c src/content/campaign.h \
 	src/content/embedded.c src/content/embedded.h \
 	src/content/json.c src/content/json.h \
 	src/content/story.c src/content/story.h \
 	src/content/tiles.c src/content/tiles.h \
 	src/world/actor.h \
+	src/world/arena.c src/world/arena.h \
 	src/world/chain_path.h \
 	src/world/collision.c src/world/collision.h \
 	src/world/command.h \
 	src/world/event.c src/world/event.h \
 	src/world/gravity.c src/world/gravity.h \
 	src/world/grid.c src/world/grid.h \
+	src/world/hazards.c src/world/hazards.h \
 	src/world/hook_shot.c src/world/hook_shot.h \
 	src/world/momentum.c src/world/momentum.h \
+	src/world/patch.c src/world/patch.h \
 	src/world/pieces.c src/world/pieces.h \
 	src/world/rulebook.c src/world/rulebook.h \
 	src/world/rules.h \
@@ -56,6 +60,7 @@ libhookshot_a_SOURCES = \
 	src/level/map.c src/level/map.h \
 	src/level/map_header.c src/level/map_header.h \
 	src/level/map_legend.c src/level/map_legend.h \
+	src/level/map_lines.c src/level/map_lines.h \
 	src/level/map_reader.c src/level/map_reader.h \
 	src/level/map_source.c src/level/map_source.h \
 	src/level/map_writer.c src/level/map_writer.h \
@@ -74,18 +79,23 @@ libhookshot_a_SOURCES = \
 	src/level/verdict.c src/level/verdict.h \
 	src/level/way_out.c src/level/way_out.h \
 	src/ai/astar.c src/ai/astar.h \
+	src/ai/boss_fight.c src/ai/boss_fight.h \
 	src/ai/bot.c src/ai/bot.h \
 	src/ai/companion.c src/ai/companion.h \
 	src/ai/context.c src/ai/context.h \
 	src/ai/creature.c src/ai/creature.h \
+	src/ai/creature_bosses.c \
 	src/ai/creature_magic.c \
 	src/ai/creature_moves.c \
 	src/ai/creature_turn.h \
 	src/ai/danger.c src/ai/danger.h \
 	src/ai/distance_map.c src/ai/distance_map.h \
+	src/ai/evasion.c src/ai/evasion.h \
 	src/ai/leg.c src/ai/leg.h \
+	src/ai/orders.c src/ai/orders.h \
 	src/ai/planner.c src/ai/planner.h \
 	src/ai/ricochet.h \
+	src/ai/stalk.h \
 	src/ai/state_machine.c src/ai/state_machine.h \
 	src/ai/tactics.c src/ai/tactics.h \
 	src/modes/cave_in/blocks.c src/modes/cave_in/blocks.h \
@@ -135,6 +145,7 @@ libhookshot_a_SOURCES = \
 	src/game/game_fields.c src/game/game_fields.h \
 	src/game/hash.c src/game/hash.h \
 	src/game/hint.c src/game/hint.h \
+	src/game/reflexes.c src/game/reflexes.h \
 	src/game/rewind.c src/game/rewind.h \
 	src/game/rooms.c src/game/rooms.h \
 	src/game/snapshot.c src/game/snapshot.h \
@@ -151,6 +162,7 @@ libhookshot_a_SOURCES = \
 	src/speech/chat/http.c src/speech/chat/http.h \
 	src/speech/chat/thinking.c src/speech/chat/thinking.h \
 	src/speech/chat/tidy.c src/speech/chat/tidy.h \
+	src/speech/facts.c src/speech/facts.h \
 	src/speech/lines.c src/speech/lines.h \
 	src/speech/log.c src/speech/log.h \
 	src/speech/narrator.c src/speech/narrator.h \
@@ -214,9 +226,11 @@ libhookshot_a_SOURCES = \
 	src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/tty.c src/term/tty.h \
+	src/ui/atlas.c src/ui/atlas.h \
 	src/ui/bars.c src/ui/bars.h \
 	src/ui/colors.h \
 	src/ui/controls.c src/ui/controls.h \
+	src/ui/dialogue.c src/ui/dialogue.h \
 	src/ui/game_flow.c src/ui/game_flow.h \
 	src/ui/game_view.c src/ui/game_view.h \
 	src/ui/layout.c src/ui/layout.h \
@@ -237,6 +251,7 @@ libhookshot_a_SOURCES = \
 	src/ui/panel.c src/ui/panel.h \
 	src/ui/scene.c src/ui/scene.h \
 	src/ui/scenes/broken_room.c \
+	src/ui/scenes/camp.c \
 	src/ui/scenes/continue.c \
 	src/ui/scenes/countdown.c \
 	src/ui/scenes/help.c \
@@ -250,8 +265,9 @@ libhookshot_a_SOURCES = \
 	src/ui/scenes/replay.c \
 	src/ui/scenes/results.c \
 	src/ui/scenes/scenes.h \
-	src/ui/scenes/story.c \
+	src/ui/scenes/talk.c \
 	src/ui/scenes/title.c \
+	src/ui/scenes/travel.c \
 	src/ui/scenes/warmup.c \
 	src/ui/sound.c src/ui/sound.h \
 	src/ui/ui.c src/ui/ui.h \
@@ -280,11 +296,17 @@ libhookshot_a_SOURCES = \
 	src/ui/view/vehicles.c src/ui/view/vehicles.h \
 	src/ui/view/view.c src/ui/view/view.h \
 	src/ui/widgets.c src/ui/widgets.h \
+	src/ui/world_map.c src/ui/world_map.h \
 	src/app/check.c src/app/check.h \
 	src/app/loop.c src/app/loop.h \
 	src/app/options.c src/app/options.h \
 	src/app/print_json.h \
-	src/app/simulate.c src/app/simulate.h
+	src/app/simulate.c src/app/simulate.h \
+	src/modes/journey/favours.c src/modes/journey/favours.h \
+	src/modes/journey/journey.c src/modes/journey/journey.h \
+	src/modes/journey/state.h \
+	src/modes/journey/visits.c src/modes/journey/visits.h \
+	src/modes/journey/wares.c src/modes/journey/wares.h
 
 # Compiled in, so that the one binary runs from anywhere.
 embedded = \
@@ -292,11 +314,14 @@ embedded = \
 	data/figures.json \
 	data/lines/avalon.json \
 	data/lines/cat.json \
+	data/lines/guide.json \
 	data/lines/lidia.json \
 	data/lines/minotaur.json \
+	data/lines/roc.json \
 	data/lines/shura.json \
 	data/lines/snowdrop.json \
 	data/lines/townsfolk.json \
+	data/lines/warden.json \
 	data/lines/wizard.json \
 	data/sound.json \
 	data/sprites.json \
@@ -318,6 +343,84 @@ embedded = \
 	maps/campaign/13-hoard.map \
 	maps/campaign/14-emberford.map \
 	maps/campaign/15-castle.map \
+	maps/campaign/after-hours.map \
+	maps/campaign/belfry.map \
+	maps/campaign/black-ice.map \
+	maps/campaign/bone-store.map \
+	maps/campaign/camp.map \
+	maps/campaign/casting-floor.map \
+	maps/campaign/changing-guard.map \
+	maps/campaign/coal-chute.map \
+	maps/campaign/cold-comfort.map \
+	maps/campaign/cold-stares.map \
+	maps/campaign/cold-store.map \
+	maps/campaign/corked.map \
+	maps/campaign/counterweight.map \
+	maps/campaign/cuckoos-nest.map \
+	maps/campaign/curling-stone.map \
+	maps/campaign/dampers.map \
+	maps/campaign/dead-mans-handle.map \
+	maps/campaign/dead-weight.map \
+	maps/campaign/doorstop.map \
+	maps/campaign/drill-square.map \
+	maps/campaign/ducking-pond.map \
+	maps/campaign/fare-and-freight.map \
+	maps/campaign/finders-keepers.map \
+	maps/campaign/fire-screen.map \
+	maps/campaign/first-landing.map \
+	maps/campaign/hand-to-hand.map \
+	maps/campaign/hot-seat.map \
+	maps/campaign/jackdaws-cache.map \
+	maps/campaign/keep-my-place.map \
+	maps/campaign/kiln-mouth.map \
+	maps/campaign/leapfrog.map \
+	maps/campaign/lock-keepers.map \
+	maps/campaign/lock-up.map \
+	maps/campaign/lost-wax.map \
+	maps/campaign/lying-in-state.map \
+	maps/campaign/magpies-glass.map \
+	maps/campaign/murder-holes.map \
+	maps/campaign/musical-graves.map \
+	maps/campaign/narrow-ledge.map \
+	maps/campaign/newel-post.map \
+	maps/campaign/night-shift.map \
+	maps/campaign/no-drawbridge.map \
+	maps/campaign/old-well.map \
+	maps/campaign/one-stays-ashore.map \
+	maps/campaign/one-to-keep.map \
+	maps/campaign/out-of-line.map \
+	maps/campaign/pair-skating.map \
+	maps/campaign/pallbearers.map \
+	maps/campaign/pay-office.map \
+	maps/campaign/plughole.map \
+	maps/campaign/powder-store.map \
+	maps/campaign/quartermaster.map \
+	maps/campaign/relieved-of-duty.map \
+	maps/campaign/roc-roost.map \
+	maps/campaign/safety-catch.map \
+	maps/campaign/sally-port.map \
+	maps/campaign/scrap-chute.map \
+	maps/campaign/short-measure.map \
+	maps/campaign/spitting-gallery.map \
+	maps/campaign/striker-and-smith.map \
+	maps/campaign/sump.map \
+	maps/campaign/the-mainspring.map \
+	maps/campaign/the-moat.map \
+	maps/campaign/the-mourners.map \
+	maps/campaign/the-other-end.map \
+	maps/campaign/the-procession.map \
+	maps/campaign/the-shutters.map \
+	maps/campaign/the-wake.map \
+	maps/campaign/the-weir.map \
+	maps/campaign/there-and-back.map \
+	maps/campaign/three-wards.map \
+	maps/campaign/tick-and-tock.map \
+	maps/campaign/two-faced.map \
+	maps/campaign/two-perches.map \
+	maps/campaign/undercroft.map \
+	maps/campaign/vintners-reserve.map \
+	maps/campaign/warden-floor.map \
+	maps/campaign/wrong-foot.map \
 	maps/siege/1-orchard.map \
 	maps/siege/2-dune-engine.map \
 	maps/siege/3-furrows.map \
@@ -345,12 +448,14 @@ check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
 	tests/support/feed.c tests/support/feed.h \
 	tests/support/home.c tests/support/home.h \
+	tests/support/journey.c tests/support/journey.h \
 	tests/support/play.c tests/support/play.h \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/server.c tests/support/server.h \
 	tests/support/testing.c tests/support/testing.h
 
 check_PROGRAMS = \
+	tests/test_arenas \
 	tests/test_attention \
 	tests/test_audio \
 	tests/test_campaign \
@@ -365,18 +470,22 @@ check_PROGRAMS = \
 	tests/test_fields \
 	tests/test_files \
 	tests/test_findings \
+	tests/test_hazards \
 	tests/test_hints \
 	tests/test_input_vehicle \
 	tests/test_input_walk \
+	tests/test_journey \
 	tests/test_keys \
 	tests/test_link \
 	tests/test_map_reader \
 	tests/test_match \
 	tests/test_modes \
+	tests/test_orders \
 	tests/test_par \
 	tests/test_paste \
 	tests/test_pieces \
 	tests/test_pty_accidents \
+	tests/test_pty_journey \
 	tests/test_pty_keeping \
 	tests/test_pty_keys \
 	tests/test_pty_links \
@@ -396,10 +505,12 @@ check_PROGRAMS = \
 	tests/test_settings \
 	tests/test_sgr_filter \
 	tests/test_siege \
+	tests/test_skills \
 	tests/test_soak \
 	tests/test_solver \
 	tests/test_speech \
 	tests/test_ssh \
+	tests/test_story \
 	tests/test_view \
 	tests/test_wilds
 
