@@ -33,7 +33,7 @@ TEST(the_table_lists_every_map_with_its_par)
     assert_int_equal(files, campaign_room_count());
     for (int number = 1; number <= campaign_room_count(); number++) {
         const Map *map = room_numbered(number);
-        const int par = map->grid.is_puzzle && !grid_is_arena(&map->grid) ? par_of_map(map) : 0;
+        const int par = map->grid.is_puzzle && map->creature_count == 0 ? par_of_map(map) : 0;
         if (par != campaign_room(number)->par)
             fail_msg("%s has par %d", map->id, par);
         assert_int_equal(strtol(map->id, NULL, 10), number <= NUMBERED_ROOMS ? number : 0);

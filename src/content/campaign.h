@@ -39,7 +39,7 @@ typedef struct {
     const char *id;
     DungeonId dungeon;
     RoomRole role;
-    int par; /* of a puzzle; 0 for a room that is scored by the clock */
+    int par; /* of a puzzle with nobody in it; 0 for a room that is scored by the clock */
 } CampaignRoom;
 
 /* Rooms are numbered from 1. The first fifteen have their number in their file's name. */
