@@ -107,3 +107,18 @@ TEST(in_a_room_for_two_only_hook_that_lets_her_try_her_own_move)
     quest("party: 2\n---\n1...A\n====.\n2~x..", "qwe___");
     assert_int_equal(events_seen(EVENT_SWAPPED), 1);
 }
+
+TEST(in_a_room_for_two_she_fires_from_where_it_helps)
+{
+    /* From where she stands the crate would land dry. */
+    quest("party: 2\n---\n==A=====\n=1o.~..2\n=====.==", "e______");
+    assert_int_equal(grid_tile(&world()->grid, (Point){4, 1}), TILE_SUNK_CRATE);
+}
+
+TEST(rewinding_to_the_start_takes_back_her_help)
+{
+    quest("=1....o=\n=2.....=", "c_x");
+    assert_true(game->run.orders.has_helped);
+    press("z_");
+    assert_false(game->run.orders.has_helped);
+}

@@ -175,7 +175,7 @@ TEST(versus_counts_down_names_a_winner_and_offers_a_rematch)
 TEST(quest_shows_what_avalon_is_doing)
 {
     Pty *pty = pty_map(plain, "=.1..................=", "--mode quest --movement glide");
-    pty_expect(pty, "waiting");
+    pty_expect(pty, "at your heels");
     pty_send(pty, "d");
     pty_expect(pty, "following");
 }

@@ -112,6 +112,8 @@ void orders_give(Orders *orders, Leg *leg, AiContext *ai, World *world, ActorId 
     }
     given.has_helped |= given.type != ORDER_FOLLOW && !world->grid.is_for_two;
     *orders = given;
+    if (given.type == ORDER_HOOK && is_partner(world))
+        orders->type = ORDER_WEIGH;
     *leg = (Leg){0};
     self->is_braced = false;
     if (order == COMMAND_ORDER_COME)
@@ -119,6 +121,16 @@ void orders_give(Orders *orders, Leg *leg, AiContext *ai, World *world, ActorId 
     else if (given.type != ORDER_OWN_MOVE)
         acknowledge(world, given.type == ORDER_HOOK ? EVENT_TOLD_TO_HOOK : EVENT_TOLD_TO_WAIT,
                     given.spot);
+}
+
+/* Back at the start of a puzzle for one, it can be tried alone again. */
+static void undo(Orders *orders, World *world)
+{
+    orders->type = ORDER_STAY;
+    if (world->shots == 0 && !is_partner(world)) {
+        *orders = (Orders){.type = ORDER_WATCH};
+        world->actors[COMPANION].is_braced = false;
+    }
 }
 
 void orders_notice(Orders *orders, World *world)
@@ -129,13 +141,14 @@ void orders_notice(Orders *orders, World *world)
         return;
     for (int i = 0; i < world->events.count; i++)
         if (world->events.events[i].type == EVENT_REWOUND)
-            orders->type = ORDER_STAY;
+            undo(orders, world);
     FOR_EACH_HERO (id, world) {
         if (grid_tile(&world->grid, world->actors[id].last_firm) != TILE_EXIT ||
             orders->type != ORDER_WAIT || !world->actors[COMPANION].is_braced)
             continue;
-        *orders = (Orders){is_partner(world) ? ORDER_OWN_MOVE : ORDER_FOLLOW, orders->spot, 0,
-                           orders->has_helped};
+        const bool has_just_come = world->actors[id].moved_at >= world->tick - 1;
+        *orders = (Orders){is_partner(world) ? ORDER_OWN_MOVE : ORDER_FOLLOW, orders->spot,
+                           has_just_come ? world->tick : 0, orders->has_helped};
         world->actors[COMPANION].is_braced = false;
     }
 }
@@ -152,6 +165,21 @@ static Command make_own_move(Orders *orders, Leg *leg, AiContext *ai, World *wor
         orders->given_at = 0;
     if (is_lost || is_idle || command.type == COMMAND_FIRE)
         orders->type = ORDER_STAY;
+    return command;
+}
+
+/* The player can say what to hook but not from where, so she chooses that well. */
+static Command weigh(Orders *orders, Leg *leg, AiContext *ai, World *world)
+{
+    const Command command = leg_command(leg, &ai->planners[COMPANION], world, COMPANION, true);
+    if (leg->status == PAR_THINKING)
+        return command;
+    const Outcome shot = rulebook_shot(world, COMPANION, leg_waypoint(leg, world), leg->aim);
+    if (leg->status != PAR_FOUND || !leg->shoots || !point_equal(shot.target, orders->spot)) {
+        orders->type = ORDER_HOOK;
+        return command_none();
+    }
+    orders->type = command.type == COMMAND_FIRE ? ORDER_STAY : ORDER_OWN_MOVE;
     return command;
 }
 
@@ -187,6 +215,8 @@ Command orders_carry_out(Orders *orders, Leg *leg, AiContext *ai, World *world,
     Actor *self = &world->actors[COMPANION];
     if (orders->type == ORDER_OWN_MOVE)
         return make_own_move(orders, leg, ai, world);
+    if (orders->type == ORDER_WEIGH)
+        return weigh(orders, leg, ai, world);
     if (orders->type == ORDER_STAY)
         *orders = (Orders){ORDER_WAIT, self->at, world->tick, orders->has_helped};
     if (orders->type == ORDER_HOOK)

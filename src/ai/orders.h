@@ -12,6 +12,7 @@ typedef enum {
     ORDER_COME,     /* up to the spot, and then stay */
     ORDER_HOOK,     /* what is at the spot */
     ORDER_OWN_MOVE, /* in a room for two: the solver's next walk and shot */
+    ORDER_WEIGH,    /* there too: the solver's move if that hooks the spot, and else ORDER_HOOK */
 } OrderType;
 
 /* Starts as {0}. */

@@ -15,8 +15,8 @@ static const char *const command_names[COMMAND_COUNT] = {
 static const char *const hint_names[] = {"shot",     "walk", "trapped", "too-far",
                                          "thinking", "clue", "place"};
 static const char *const hint_step_names[] = {"first", "second", "again"};
-static const char *const order_names[] = {"follow", "watch", "stay",    "wait",
-                                          "come",   "hook",  "own-move"};
+static const char *const order_names[] = {"follow", "watch", "stay",     "wait",
+                                          "come",   "hook",  "own-move", "weigh"};
 static const char *const par_names[] = {"thinking", "found", "none", "gave-up"};
 static const char *const move_names[] = {"step", "slide", "pull", "trigger", "drag", "swap"};
 

@@ -1,4 +1,5 @@
 #include "modes/quest/quest.h"
+#include "modes/journey/journey.h"
 #include "ui/modes/mode_ui.h"
 
 static const ModeHelp help = {
@@ -19,9 +20,11 @@ static const char *order_status(const Run *run)
 {
     if (run->orders.type == ORDER_WATCH)
         return "takes notes";
+    if (world_is_of_pair(&run->world, COMPANION) && quest_awaits_avalon(run))
+        return "the exit needs her";
     if (run->world.actors[COMPANION].is_braced)
         return "waits, as an anchor";
-    if (run->orders.type == ORDER_HOOK)
+    if (run->orders.type == ORDER_HOOK || run->orders.type == ORDER_WEIGH)
         return "lining up her hook";
     return run->orders.type == ORDER_OWN_MOVE ? "has an idea" : "on her way";
 }
@@ -33,6 +36,8 @@ static const char *member_status(const Game *game, ActorId id)
         return solo_ui.member_status(game, id);
     if (!actor->present)
         return "fallen";
+    if (game->run.orders.has_helped && journey_of(&game->run) && journey_room(&game->run)->par)
+        return "helps, so no par";
     if (game->run.orders.type != ORDER_FOLLOW)
         return order_status(&game->run);
     if (planner_members(&game->run.world, id).count > 1)
@@ -43,7 +48,7 @@ static const char *member_status(const Game *game, ActorId id)
         return "lost: go back!";
     if (quest_awaits_avalon(&game->run))
         return "the exit awaits her";
-    return actor->state == STATE_SEEK ? "following" : "waiting";
+    return actor->state == STATE_SEEK ? "following" : "at your heels";
 }
 
 static Ending ending(const Game *game)
