@@ -53,7 +53,7 @@ TEST(a_pie_is_bought_from_the_baker)
     pty_expect(pty, "BAKER");
     pty_send(pty, "\r");
     pty_expect(pty, "15 coins; you have 40");
-    pty_send(pty, "\r");
+    pty_send(pty, "b");
     pty_expect(pty, "$ 25");
 }
 

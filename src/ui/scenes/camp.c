@@ -20,12 +20,14 @@ static void build_stall_menu(const Ui *ui, Menu *menu)
 {
     const Ware ware = ui->menus.ware;
     const bool can_buy = wares_can_buy(&ui->game_view->game->run, (int)ware);
+    /* First, since the Enter that ends the talk is easily pressed twice. */
+    menu_add(menu, (MenuItem){.label = can_buy ? "Not now" : "Back", .choose = scene_choose_back});
     if (can_buy)
         menu_add(menu, (MenuItem){.label = "Buy",
                                   .choose = choose_ware,
                                   .argument = (int)ware,
+                                  .shortcut = 'b',
                                   .is_costly = true});
-    menu_add(menu, (MenuItem){.label = can_buy ? "Not now" : "Back", .choose = scene_choose_back});
 }
 
 static void draw_stall(Ui *ui, Canvas *canvas)

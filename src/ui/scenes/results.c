@@ -1,6 +1,7 @@
 /* The cards that close a room and a game. */
 #include <inttypes.h>
 
+#include "modes/journey/favours.h"
 #include "modes/journey/journey.h"
 #include "ui/game_flow.h"
 #include "ui/layout.h"
@@ -139,6 +140,12 @@ void results_draw_ending(Ui *ui, Canvas *canvas)
     const Rect rows = draw_scoreboard(ui, canvas, ending.title, lines + 2);
     draw_wrapped(canvas, rows, ALIGN_CENTER, style_of(INK_TEXT, INK_CARD), ending.line);
     char line[96];
+    const JourneyState *journey = journey_of(&game->run);
+    if (journey) {
+        text_format(line, sizeof line, "freed %d   rivets %d/%d", journey_count_rescued(journey),
+                    favours_count_rivets(journey), favours_count_all_rivets());
+        draw_centered(canvas, rect_row(rows, lines), style_of(INK_GOLD, INK_CARD), line);
+    }
     text_format(line, sizeof line, "time %s   seed %" PRIu64,
                 clock_seconds(run_clock(&game->run)).text, game->run.setup.seed);
     draw_centered(canvas, rect_row(rows, lines + 1), style_of(INK_QUIET, INK_CARD), line);
