@@ -6,6 +6,8 @@
 #include "store/map_loader.h"
 #include "support/journey.h"
 #include "ui/atlas.h"
+#include "world/chain_path.h"
+#include "world/rules.h"
 
 enum { SEEDS = 20, LONGEST_GAME = 60 * 60 * TICKS_PER_SECOND };
 
@@ -38,6 +40,34 @@ TEST(the_table_lists_every_map_with_its_par)
             fail_msg("%s has par %d", map->id, par);
         assert_int_equal(strtol(map->id, NULL, 10), number <= NUMBERED_ROOMS ? number : 0);
     }
+}
+
+/* It would take the hook just as the player had found the answer. */
+TEST(no_coin_lies_in_the_line_of_a_puzzles_solution)
+{
+    int found = 0;
+    for (int number = 1; number <= campaign_room_count(); number++) {
+        const Map *map = room_numbered(number);
+        if (!map->grid.is_puzzle || grid_is_arena(&map->grid))
+            continue;
+        static Grid grid;
+        grid_copy(&grid, &map->grid);
+        Solution solution = puzzle_solve(&grid, party_at_start(map, 0));
+        for (const Move *move = solution.route; move < solution.route + solution.route_length;
+             move++) {
+            Point at = move->from.at;
+            for (int tiles = 1;
+                 move_is_shot(move) && !point_equal(at, move->target) && tiles <= HOOK_RANGE;
+                 tiles++) {
+                at = chain_link(&grid, move->from.at, move->direction, tiles).at;
+                if (grid_item(&grid, at) == ITEM_COIN && ++found)
+                    print_message("%s has a coin at %d,%d\n", map->id, at.x, at.y);
+            }
+            grid_edit(&grid, move->to.at)->item = ITEM_NONE;
+        }
+        solution_free(&solution);
+    }
+    assert_int_equal(found, 0);
 }
 
 TEST(every_room_fits_the_screen_and_has_a_place_of_its_own_on_the_world_map)
