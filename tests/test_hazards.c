@@ -71,3 +71,18 @@ TEST(sinking_one_with_a_bridge_pays_as_a_lure)
     assert_false(actor(FOE)->present);
     assert_score(30);
 }
+
+TEST(a_sentinel_sees_as_far_on_gentle)
+{
+    Setup setup = mode_setup(MODE_SOLO, 1);
+    setup.difficulty = DIFFICULTY_GENTLE;
+    begin(&setup, SENTINEL "1~......e");
+    wait_until(actor(FOE)->at.x == 2, 600);
+}
+
+TEST(one_on_patrol_keeps_off_vents)
+{
+    play("1~~~~~~~~~~^s^", "");
+    wait_ticks(10 * VENT_PERIOD);
+    assert_true(actor(FOE)->present);
+}

@@ -18,7 +18,9 @@ Tick ai_reaction(const AiContext *ai, const Actor *actor)
 
 int ai_sight(const AiContext *ai, const Actor *actor)
 {
-    return scaled(ai, actor, ai_kind(ai, actor)->sight, sight_percent);
+    /* A sentinel is a part of a puzzle, which must work at any difficulty. */
+    const int sight = ai_kind(ai, actor)->sight;
+    return actor->stalks ? sight : scaled(ai, actor, sight, sight_percent);
 }
 
 void ai_reset(AiContext *ai, Difficulty difficulty, const char *const kinds[MAX_MODE_KINDS])

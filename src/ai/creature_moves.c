@@ -50,9 +50,9 @@ void creature_patrol(const CreatureTurn *turn)
         const Direction direction = direction_turned(first, turns[i]);
         const Point to = point_next(turn->self->at, direction);
         const Square square = grid_square(&world->grid, to);
-        /* Standing on an item or an exit would hide it. */
+        /* Standing on an item or an exit would hide it, and a vent takes luring on to. */
         if (creature_can_enter(turn, to) && !square.item && square.tile != TILE_EXIT &&
-            square.tile != TILE_KEY) {
+            square.tile != TILE_KEY && square.tile != TILE_VENT) {
             step(turn, direction);
             return;
         }
