@@ -7,6 +7,10 @@ enum { STATES_A_SLICE = 10000, NOTICE_TICKS = 3 * TICKS_PER_SECOND };
 bool room_has_par(const Game *game)
 {
     const Mode *mode = game_mode(game);
+    /* A fight asks for more shots than the way through does. */
+    const int number = game->run.map.number;
+    if (number > NUMBERED_ROOMS && campaign_room(number) && !campaign_room(number)->par)
+        return false;
     return mode_walks(mode) && !mode->is_contest && !game->run.map.is_peaceful &&
            !grid_is_arena(&game->run.map.grid) &&
            (!game->run.room_is_made || game->run.map.grid.is_puzzle);
