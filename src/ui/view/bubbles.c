@@ -10,7 +10,7 @@
 
 enum { SPEECH_TICKS = 180, NOTE_TICKS = 54, MAX_BUBBLES = 6, FEWEST_WORDS = 3, FURTHEST_ROWS = 4 };
 /* More words than this would bury the room, and are left to the panel. */
-enum { MOST_REMARKS = 2, WIDEST_IN_TILES = 13, EDGE_RADIUS = 5 };
+enum { MOST_REMARKS = 2, WIDEST_IN_TILES = 13, EDGE_RADIUS = 5, FIGHT_RADIUS = 8 };
 
 #define COLOR_BUBBLE COLOR(0x07070b, 16)
 
@@ -30,6 +30,7 @@ typedef struct {
     Bubble bubbles[MAX_BUBBLES];
     int count;
     Danger danger;
+    bool needs_every_tile; /* a puzzle or a fight, in which every shore and wall counts */
 } Placed;
 
 /* A figure shows in the tile it is leaving too, and at the large size in the one above. */
@@ -88,9 +89,7 @@ static bool may_cover(const View *view, const Placed *placed, Point tile)
         has_chain(view->world, tile))
         return false;
     const TileKind *kind = &tile_kinds[square.tile];
-    /* In a puzzle or an arena, every shore and wall counts. */
-    const Grid *grid = &view->world->grid;
-    if ((grid->is_puzzle || grid_is_arena(grid)) && square.tile != TILE_VOID)
+    if (placed->needs_every_tile && square.tile != TILE_VOID)
         return false;
     if (square.tile == TILE_LAVA || (kind->is_wall && kind->hook == HOOK_HOLDS))
         return !matters_to_party(view->world, tile, kind->is_wall);
@@ -240,6 +239,19 @@ static void draw_note(const View *view, Placed *placed, const Entry *entry)
     view_marks(view, rect_corner(cells), text, entry->type == ENTRY_GAIN ? INK_GOLD : INK_LOSS);
 }
 
+static bool has_fight(const World *world)
+{
+    FOR_EACH_CREATURE (id, world) {
+        const Actor *actor = &world->actors[id];
+        if (actor->layer == LAYER_ENEMY &&
+            (actor->is_boss ||
+             point_within(actor->at, world->actors[world_nearest_hero(world, actor->at)].at,
+                          FIGHT_RADIUS)))
+            return true;
+    }
+    return false;
+}
+
 void bubbles_draw(const Log *log, const View *view)
 {
     int fresh = 0;
@@ -263,6 +275,8 @@ void bubbles_draw(const Log *log, const View *view)
             !rect_contains(view->area, view_middle_of(view, speaker->at)))
             continue;
         memset(placed.covers, COVER_UNKNOWN, sizeof placed.covers);
+        placed.needs_every_tile =
+            view->world->grid.is_puzzle || (entry->type == ENTRY_SPEECH && has_fight(view->world));
         if (entry->type == ENTRY_SPEECH)
             draw_speech(view, &placed, entry);
         else if (entry->type != ENTRY_NOTICE && view->game->run.ticks - entry->at < NOTE_TICKS)
