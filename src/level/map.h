@@ -16,6 +16,9 @@ enum {
     MAP_LINE_SIZE = 201,
 };
 
+/* In the game's own rooms, the exit that leads to a vault. */
+enum { VAULT_LETTER = 'V' };
+
 /* Where an exit leads when it ends the game. */
 #define MAP_END "end"
 
