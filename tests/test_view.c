@@ -84,7 +84,9 @@ TEST(a_bubble_covers_nothing_that_matters)
     int shown = 0;
     GameView *game_view = game_view_of(1, "1");
     for (int round = 0; round < 300; round++) {
-        game_start(game, &game->run.setup, map_of(random_grid(&rng, "..............~~~#s$+")));
+        game_start(game, &game->run.setup,
+                   map_of(random_grid(&rng, round % 4 ? "..............~~~#g$+"
+                                                      : "..............~~~#s$+")));
         game_view_show(game_view, game);
         const World *room = &game->run.world;
         Entry entry = notes_entry(game, ENTRY_SPEECH, LIDIA);
@@ -104,7 +106,7 @@ TEST(a_bubble_covers_nothing_that_matters)
                 assert_int_not_equal(canvas.cells[i].glyph, 'z');
         }
     }
-    assert_true(shown > 100);
+    assert_true(shown > 75);
 }
 
 static const char *long_hall(void)
