@@ -38,12 +38,15 @@ static void play_at_random(Rng *rng, Tick ticks)
 {
     while (ticks-- > 0) {
         const ActionType type = (ActionType)rng_below(rng, ACTION_TYPE_COUNT);
-        const bool sets_back = type == ACTION_RESTART || type == ACTION_GIVE_UP;
+        const bool sets_back =
+            type == ACTION_RESTART || type == ACTION_GIVE_UP || type == ACTION_TRAVEL;
         const ActorId player = rng_below(rng, MAX_PLAYERS);
+        const int choice = type == ACTION_TRAVEL ? game->run.map.number
+                                                 : rng_below(rng, type == ACTION_CHOOSE ? 8 : 4);
         if (game->run.status != RUN_PLAYING
                 ? !sets_back
                 : type == ACTION_CHOOSE || rng_below(rng, sets_back ? 150 : 15) == 0)
-            attempt(action_now(game, player, type, rng_below(rng, type == ACTION_CHOOSE ? 8 : 4)));
+            attempt(action_now(game, player, type, choice));
         for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
             Action action = action_command(game, seat, random_command(rng));
             if (game_is_computer(game, seat) ? bots_choose(game, seat, &action)

@@ -89,8 +89,8 @@ TEST(the_whole_of_a_rooms_advice_shows_at_every_size)
     static const Point sizes[] = {{80, 24}, {100, 30}, {120, 36}, {160, 50}};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         Pty *pty = pty_game((PtyOptions){.columns = sizes[i].x, .rows = sizes[i].y}, "--level 3");
-        pty_expect(pty, "Skeletons take");
-        pty_expect(pty, "lava.");
+        pty_expect(pty, "The guards cannot");
+        pty_expect(pty, "afar.");
         pty_quit(pty);
     }
 }
