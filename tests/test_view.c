@@ -232,3 +232,13 @@ TEST(reduced_motion_stills_the_picture)
         cells_changed_by_time(render_options_for(&display, &(Preferences){.reduced_motion = true})),
         0);
 }
+
+TEST(a_hero_who_stands_on_a_mark_is_warned)
+{
+    GameView *game_view = game_view_of(1, "tile q: gargoyle\n---\n1q");
+    draw(game_view, 4, 1, ascii, NULL);
+    assert_int_equal(count_glyph('!'), 0);
+    wait_until(actor(FOE)->state == STATE_AIM, 200);
+    draw(game_view, 4, 1, ascii, NULL);
+    assert_int_equal(count_glyph('!'), 2);
+}

@@ -42,6 +42,15 @@ static bool is_outdated(const RoomWatch *watch, const Run *run)
     return watch->rewinds != run->rewinds || watch->heroes != world_hero_count(&run->world);
 }
 
+/* The solver knows nothing of creatures, so it would take a gate that one holds for shut. */
+static bool has_creature_on_plate(const World *world)
+{
+    FOR_EACH_CREATURE (id, world)
+        if (!world->actors[id].flies && grid_tile(&world->grid, world->actors[id].at) == TILE_PLATE)
+            return true;
+    return false;
+}
+
 static void look_for_way_out(RoomWatch *watch, const Run *run)
 {
     const World *world = &run->world;
@@ -53,7 +62,7 @@ static void look_for_way_out(RoomWatch *watch, const Run *run)
     const bool has_changed =
         is_outdated(watch, run) || planner_last_change(world, members) >= watch->asked_at;
     if (watch->is_searching || watch->found_none || !has_changed || heroes > PAR_MEMBERS ||
-        !planner_can_ask(world, members))
+        has_creature_on_plate(world) || !planner_can_ask(world, members))
         return;
     watch->asked_at = world->tick;
     watch->rewinds = run->rewinds;

@@ -1,8 +1,10 @@
 #include "ui/view/figures.h"
 
+#include "ai/danger.h"
 #include "term/palette.h"
 #include "ui/view/chain.h"
 #include "ui/view/dragged_crate.h"
+#include "ui/view/guides.h"
 #include "ui/view/motion.h"
 #include "world/rules.h"
 
@@ -112,6 +114,19 @@ static bool is_bare(const View *view, Point tile)
            (kind->is_wall || kind->hook == HOOK_PASSES);
 }
 
+/* The mark on the floor is hidden by whoever stands on it. */
+static bool stands_on_mark(const View *view, const Actor *actor)
+{
+    enum { FURTHEST_BLOW = 26 };
+    Danger danger;
+    danger_survey(&danger, view->world, actor->at, FURTHEST_BLOW);
+    for (int i = 0; i < danger.count && mode_walks(game_mode(view->game)); i++)
+        if (point_equal(danger.tiles[i], actor->at) &&
+            guides_marks_danger(&view->world->actors[danger.sources[i]]))
+            return true;
+    return false;
+}
+
 static void draw_party_member(const View *view, ActorId id)
 {
     const Actor *actor = &view->world->actors[id];
@@ -128,6 +143,8 @@ static void draw_party_member(const View *view, ActorId id)
     const bool is_on_badge = has_badge && arrow.x >= figure.place.x;
     if (tick < actor->stunned_until)
         draw_sign(view, &figure, U'✦', has_badge ? COLOR_ON_BADGE : INK_GOLD);
+    else if (stands_on_mark(view, actor))
+        draw_sign(view, &figure, '!', has_badge ? COLOR_ON_BADGE : INK_GOLD);
     else if (actor->is_braced && !is_aside)
         draw_sign(view, &figure, '+', INK_WHITE);
     else if (actor->chain == 0 && !is_aside &&

@@ -94,8 +94,7 @@ void guides_draw_dangers(const View *view)
     Danger danger;
     danger_survey(&danger, view->world, center, view->tiles.width + view->tiles.height);
     for (int i = 0; i < danger.count; i++) {
-        const Actor *source = &view->world->actors[danger.sources[i]];
-        if (source->state == STATE_BOUNCE || source->state == STATE_STALK)
+        if (!guides_marks_danger(&view->world->actors[danger.sources[i]]))
             continue;
         view_tint(view, view_place(view, danger.tiles[i]), COLOR(0x66204e, 89));
         mark_tile(view, danger.tiles[i], '!', 219);
