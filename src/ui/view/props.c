@@ -33,9 +33,8 @@ static const char *sprite_of(const View *view, Point tile, Square square)
         if (square.tile == TILE_EXIT &&
             grid_tile(&world->grid, point_next(tile, side)) == TILE_CLIFF)
             return "cave mouth";
-    const Run *run = &view->game->run;
-    if (square.tile == TILE_EXIT && square.letter == VAULT_LETTER &&
-        (run->map.number || run->room_is_made))
+    if (square.tile == TILE_EXIT && square.letter == VAULT_LETTER && view->game &&
+        (view->game->run.map.number || view->game->run.room_is_made))
         return "vault door";
     if (square.tile == TILE_EXIT)
         return world->bosses ? "sealed exit" : "exit";
