@@ -9,7 +9,11 @@
 #include "world/chain_path.h"
 #include "world/rules.h"
 
-enum { SEEDS = 20, LONGEST_GAME = 60 * 60 * TICKS_PER_SECOND };
+enum {
+    SEEDS = GAMES_TO_PLAY(20),
+    LEAST_WINS = SEEDS * 17 / 20,
+    LONGEST_GAME = 60 * 60 * TICKS_PER_SECOND
+};
 
 static const Map *room_numbered(int number)
 {
@@ -171,23 +175,23 @@ static int wins_of(ModeId mode)
         by_forge += visits_reach(journey(), DUNGEON_FORGE);
         assert_true(visits_count(journey(), VISIT_CLEARED) > 36);
     }
-    assert_in_range(by_forge, 1, wins - 1);
+    assert_true(SEEDS < 10 || (by_forge > 0 && by_forge < wins));
     return wins;
 }
 
 TEST(the_computer_wins_solo_by_both_stairs)
 {
-    assert_in_range(wins_of(MODE_SOLO), 17, SEEDS);
+    assert_in_range(wins_of(MODE_SOLO), LEAST_WINS, SEEDS);
 }
 
 TEST(the_computer_wins_quest_by_both_stairs)
 {
-    assert_in_range(wins_of(MODE_QUEST), 17, SEEDS);
+    assert_in_range(wins_of(MODE_QUEST), LEAST_WINS, SEEDS);
 }
 
 TEST(two_heroes_never_deadlock)
 {
-    for (uint64_t seed = 1; seed <= 2; seed++)
+    for (uint64_t seed = 1; seed <= 1 + GAMES_TO_PLAY(1); seed++)
         for (ModeId mode = MODE_SOLO; mode <= MODE_QUEST; mode++)
             autoplay(mode, 2, seed, 1);
 }

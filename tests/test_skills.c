@@ -27,11 +27,11 @@ TEST(a_novice_plays_every_mode_otherwise_than_a_master)
 
 TEST(on_gentle_a_novice_usually_gets_through_three_dungeons)
 {
-    enum { SEEDS = 10, ROOMS = 26 };
+    enum { SEEDS = GAMES_TO_PLAY(10), ROOMS = 26 };
     int through = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         autoplay(MODE_SOLO, SKILL_NOVICE, seed, ROOMS);
         through += campaign_room(game->run.map.number)->dungeon > DUNGEON_BARRACKS;
     }
-    assert_in_range(through, 7, SEEDS);
+    assert_in_range(through, SEEDS * 7 / 10, SEEDS);
 }

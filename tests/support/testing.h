@@ -12,6 +12,13 @@
 
 #include "base/util.h"
 
+/* Whole games are slow under the sanitizers, which need only a few to find a fault. */
+#ifdef __SANITIZE_ADDRESS__
+#define GAMES_TO_PLAY(usual) ((usual) / 5)
+#else
+#define GAMES_TO_PLAY(usual) (usual)
+#endif
+
 /* Defines a test and enters it in the program's list, so that none can be left out. */
 #define TEST(name)                                                 \
     static void test_##name(void **state __attribute__((unused))); \
