@@ -51,7 +51,7 @@ TEST(every_member_of_an_actor_is_in_a_table)
     unmark(&one, actor_inner_fields);
     /* These follow from its kind and from its being stored at all. */
     UNMARK(one.layer), UNMARK(one.flies), UNMARK(one.is_boss), UNMARK(one.entered);
-    UNMARK(one.weakness), UNMARK(one.stalks), UNMARK(one.part);
+    UNMARK(one.weakness), UNMARK(one.traits), UNMARK(one.stalks), UNMARK(one.part);
     assert_none_left("Actor", &one, sizeof one);
 }
 
@@ -64,7 +64,8 @@ TEST(every_member_of_a_run_is_in_a_table)
     MARK_MEMBERS(&whole.bots);
     /* These are stored by other means, or follow from the actors, or are empty between ticks. */
     World *room = &run->world;
-    memset(&run->state, 0, offsetof(Run, world) - offsetof(Run, state));
+    memset(run->fate + sizeof run->fate, 0,
+           offsetof(Run, world) - offsetof(Run, fate) - sizeof run->fate);
     UNMARK(room->actor_count), UNMARK(room->bosses), UNMARK(room->change_count),
         UNMARK(room->arrival_count);
     memset(&room->schedule, 0, sizeof(World) - offsetof(World, schedule));

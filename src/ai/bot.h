@@ -25,6 +25,9 @@ typedef struct {
     Point waypoint;      /* that it is making for past sentinels, */
     Tick waypoint_since; /* or 0 */
     Leg leg;             /* in its place, in a room with pieces */
+    Tick closing_at;     /* when it last stepped toward a foe, in the Wilds */
+    Tick heedless_until; /* for it has lost one, and would only dither */
+    Tick settled_at;     /* near its goal, where it has been since */
 } Bot;
 
 /* What the mode asks of it. */

@@ -13,7 +13,8 @@ static int scaled(const AiContext *ai, const Actor *actor, int value, const int 
 
 Tick ai_reaction(const AiContext *ai, const Actor *actor)
 {
-    return scaled(ai, actor, ai_rule(ai, actor)->reaction, reaction_percent);
+    const Tick usual = scaled(ai, actor, ai_rule(ai, actor)->reaction, reaction_percent);
+    return actor->haste ? max_int(1, usual * 100 / (100 + actor->haste)) : usual;
 }
 
 int ai_sight(const AiContext *ai, const Actor *actor)

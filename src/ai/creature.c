@@ -1,7 +1,7 @@
 #include "ai/creature.h"
 
 #include "ai/creature_turn.h"
-#include "world/collision.h"
+
 #include "world/hazards.h"
 
 enum { MEMORY_TILES = 3, CHARGE_RANGE = 9 };
@@ -12,9 +12,13 @@ static bool has_clear_line(const CreatureTurn *turn)
     const int tiles = point_steps(at, turn->target);
     if ((at.x != turn->target.x && at.y != turn->target.y) || tiles == 0 || tiles > CHARGE_RANGE)
         return false;
-    for (int i = 1; i <= tiles; i++)
-        if (!creature_can_enter(turn, point_toward(at, direction_between(at, turn->target), i)))
+    for (int i = 1; i <= tiles; i++) {
+        const Point next = point_toward(at, direction_between(at, turn->target), i);
+        if (actor_is(turn->self, TRAIT_SHOOTS)
+                ? !tile_is_passable(grid_tile(&turn->world->grid, next), true)
+                : !creature_can_enter(turn, next))
             return false;
+    }
     return true;
 }
 
@@ -27,7 +31,7 @@ static void sense(CreatureTurn *turn)
     int nearest = INT32_MAX;
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
         /* A boss's openings are made by a hero's choice of ground, so he does not go for Avalon. */
-        if (!world->actors[id].present || collision_spares(turn->self, id) ||
+        if (!world->actors[id].present || (id == COMPANION && turn->self->stalks) ||
             (id == COMPANION && turn->self->weakness))
             continue;
         const Point footing = party[count++] = world->actors[id].last_firm;
@@ -38,9 +42,11 @@ static void sense(CreatureTurn *turn)
             turn->target = footing;
         }
     }
-    const int sight = ai_sight(turn->ai, turn->self);
+    const int sight = creature_is_beyond_lair(turn, turn->target) ? -MEMORY_TILES
+                                                                  : ai_sight(turn->ai, turn->self);
     Senses *senses = &turn->senses;
-    senses->in_sight = count > 0 && point_within(at, turn->target, sight);
+    senses->in_sight =
+        count > 0 && sight >= 0 && point_within(at, turn->target, sight) && creature_notices(turn);
     senses->remembered = count > 0 && point_within(at, turn->target, sight + MEMORY_TILES);
     senses->in_line = senses->in_sight && has_clear_line(turn);
     senses->steps = UNREACHABLE;
@@ -72,9 +78,15 @@ void creature_think(AiContext *ai, World *world, ActorId id)
         [STATE_FLY] = creature_fly,         [STATE_BRACE] = creature_wind_up,
         [STATE_STOMP] = creature_smash,     [STATE_HEAVE] = creature_wind_up,
         [STATE_HURL] = creature_smash,      [STATE_POUNCE] = creature_pounce,
-        [STATE_TOSS] = creature_toss,
+        [STATE_TOSS] = creature_toss,       [STATE_REEL] = creature_reel,
+        [STATE_SURFACE] = creature_surface, [STATE_DRIFT] = creature_drift,
+        [STATE_FADE] = creature_fade,
     };
     CreatureTurn turn = {.ai = ai, .world = world, .id = id, .self = &world->actors[id]};
+    if (creature_is_abashed(&turn)) {
+        world_wake_in(world, id, ai_reaction(ai, turn.self));
+        return;
+    }
     sense(&turn);
     if (!turn.self->talks)
         state_machine_advance(ai, world, id, &turn.senses);

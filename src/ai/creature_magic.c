@@ -98,7 +98,9 @@ void creature_summon(const CreatureTurn *turn)
     int wanted = ai_rule(turn->ai, turn->self)->count;
     for (ActorId id = PARTY_SIZE; id < world->actor_count; id++) {
         const Actor *actor = &world->actors[id];
-        wanted -= actor->present && actor->summoned && actor->layer == LAYER_ENEMY;
+        wanted -= actor->present && actor->summoned &&
+                  actor->kind == ai_rule(turn->ai, turn->self)->makes &&
+                  point_within(actor->at, turn->self->at, ai_kind(turn->ai, turn->self)->sight);
     }
     for (Point place;
          wanted > 0 && creature_find_place(turn, turn->self->at, SUMMON_RADIUS, &place); wanted--) {

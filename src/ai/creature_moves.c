@@ -6,7 +6,9 @@ enum { PATROL_PAUSE_PERCENT = 20, PATROL_TURN_PERCENT = 25, CIRCLE_RADIUS = 5 };
 
 bool creature_can_enter(const CreatureTurn *turn, Point at)
 {
-    return tile_is_passable(grid_tile(&turn->world->grid, at), turn->self->flies) &&
+    return !creature_is_beyond_lair(turn, at) &&
+           tile_is_passable(grid_tile(&turn->world->grid, at), turn->self->flies) &&
+           !(actor_is(turn->self, TRAIT_SWIMS) && grid_is_firm(&turn->world->grid, at)) &&
            world_find_at(turn->world, at, turn->self->layer) == NO_ACTOR;
 }
 

@@ -31,3 +31,14 @@ bool creature_find_place(const CreatureTurn *turn, Point around, int radius, Poi
 Behaviour creature_wind_up, creature_smash, creature_pounce, creature_toss;
 /* Where such a boss would blink to; false if any place will do. */
 bool creature_choose_lair(const CreatureTurn *turn, Point *place);
+
+/* What only those of the Wilds do, in creature_wiles.c. */
+Behaviour creature_reel, creature_surface, creature_drift, creature_fade;
+/* Whether it stands still for now, since a hero is looking at it. */
+bool creature_is_abashed(const CreatureTurn *turn);
+/* As its traits have it, for one who is otherwise near enough. */
+bool creature_notices(const CreatureTurn *turn);
+
+/* A boss of the Wilds keeps to its lair and heeds nobody outside, or it could hold the only way in.
+ */
+bool creature_is_beyond_lair(const CreatureTurn *turn, Point at);

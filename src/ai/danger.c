@@ -20,7 +20,8 @@ static void add_charge(Danger *danger, const World *world, ActorId id)
     const Actor *actor = &world->actors[id];
     for (int tiles = 1; tiles <= LONGEST_CHARGE; tiles++) {
         const Point at = point_toward(actor->at, actor->facing, tiles);
-        if (!tile_is_passable(grid_tile(&world->grid, at), actor->flies))
+        if (!tile_is_passable(grid_tile(&world->grid, at),
+                              actor->flies || actor_is(actor, TRAIT_SHOOTS)))
             return;
         add(danger, id, at);
     }

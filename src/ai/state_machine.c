@@ -8,6 +8,8 @@ static bool cue_holds(Cue cue, const AiContext *ai, const World *world, const Ac
     switch (cue) {
     case CUE_STRUCK:
         return actor->struck;
+    case CUE_ROBS:
+        return actor->score > 0;
     case CUE_PERCHES:
         return grid_tile(&world->grid, actor->at) == TILE_SWAPSTONE;
     case CUE_CRASHES:

@@ -15,6 +15,8 @@ const char *const state_names[STATE_COUNT] = {
     [STATE_STALK] = "stalk",   [STATE_SPIT] = "spit",       [STATE_FLY] = "fly",
     [STATE_BRACE] = "brace",   [STATE_STOMP] = "stomp",     [STATE_HEAVE] = "heave",
     [STATE_HURL] = "hurl",     [STATE_POUNCE] = "pounce",   [STATE_TOSS] = "toss",
+    [STATE_REEL] = "reel",     [STATE_SURFACE] = "surface", [STATE_DRIFT] = "drift",
+    [STATE_FADE] = "fade",
 };
 
 static const char *const cue_names[CUE_COUNT] = {
@@ -22,10 +24,18 @@ static const char *const cue_names[CUE_COUNT] = {
     [CUE_SPENT] = "spent",   [CUE_LINES_UP] = "lines up", [CUE_TOUCHES] = "touches",
     [CUE_DONE] = "done",     [CUE_LOSES] = "loses",       [CUE_NEAR] = "near",
     [CUE_FAR] = "far",       [CUE_SEES] = "sees",         [CUE_PERCHES] = "perches",
+    [CUE_ROBS] = "robs",
 };
 
 static const char *const weakness_names[WEAKNESS_COUNT] = {"none", "crash", "bent chain", "sinking",
                                                            "stone"};
+
+static const char *const trait_names[TRAIT_COUNT] = {
+    "heavy",     "light",  "shield",   "slick",     "cuts",       "rides",  "swaps",  "ghostly",
+    "spiny",     "steals", "explodes", "splits",    "heals",      "hears",  "shy",    "swims",
+    "disguised", "meek",   "shoots",   "fireproof", "blastproof", "floats", "brittle"};
+
+static const char *const home_names[HOME_COUNT] = {"none", "surface", "ember", "weeping", "rime"};
 
 static const char *const layer_names[LAYER_COUNT] = {
     [LAYER_HERO] = "hero",       [LAYER_FRIEND] = "friend", [LAYER_ENEMY] = "enemy",
@@ -96,6 +106,31 @@ static void read_looks(Kind *kind, const cJSON *json)
     text_format(kind->sprite, sizeof kind->sprite, "%s", json_string(json, "like", json->string));
 }
 
+static bool read_habits(const Bestiary *bestiary, Kind *kind, const cJSON *json, Problem *problem)
+{
+    const cJSON *entry;
+    cJSON_ArrayForEach (entry, json_member(json, "traits")) {
+        const int trait =
+            name_index(trait_names, TRAIT_COUNT, cJSON_IsString(entry) ? entry->valuestring : "");
+        if (trait < 0)
+            return FAIL(problem, "%s: has an unknown trait", kind->id);
+        kind->traits |= trait_bit((Trait)trait);
+    }
+    const int home = name_index(home_names, HOME_COUNT, json_string(json, "home", "none"));
+    const int page = json_int(json, "page", 0);
+    if (home < 0 || page < 0 || page >= MAX_PAGES || bestiary_by_page(bestiary, page) != NO_KIND)
+        return FAIL(problem, "%s: needs a known home and a page of its own", kind->id);
+    kind->home = (Home)home;
+    kind->page = page;
+    kind->from_floor = json_int(json, "from floor", 1);
+    kind->pack = json_int(json, "pack", 1);
+    text_format(kind->note, sizeof kind->note, "%s", json_string(json, "note", ""));
+    const char *young = json_string(json, "young", NULL);
+    kind->young = young ? bestiary_find(bestiary, young) : NO_KIND;
+    return kind->young != NO_KIND || !(kind->traits & trait_bit(TRAIT_SPLITS)) ||
+           FAIL(problem, "%s: its young must be listed before it", kind->id);
+}
+
 static bool read_kind(const Bestiary *bestiary, Kind *kind, const cJSON *json, Problem *problem)
 {
     *kind = (Kind){
@@ -117,6 +152,8 @@ static bool read_kind(const Bestiary *bestiary, Kind *kind, const cJSON *json, P
     if (layer < 0)
         return FAIL(problem, "%s: needs a known layer", kind->id);
     kind->layer = (Layer)layer;
+    if (!read_habits(bestiary, kind, json, problem))
+        return false;
 
     static const char *const phase_keys[PHASE_COUNT] = {"states", "second phase", "third phase"};
     for (int phase = 0; phase < PHASE_COUNT; phase++) {
@@ -131,9 +168,8 @@ static bool read_kind(const Bestiary *bestiary, Kind *kind, const cJSON *json, P
     return true;
 }
 
-bool bestiary_read(Bestiary *bestiary, const cJSON *json, Problem *problem)
+static bool read_kinds(Bestiary *bestiary, const cJSON *json, Problem *problem)
 {
-    bestiary->count = 0;
     const cJSON *entry;
     cJSON_ArrayForEach (entry, json) {
         if (bestiary->count == MAX_KINDS)
@@ -146,6 +182,12 @@ bool bestiary_read(Bestiary *bestiary, const cJSON *json, Problem *problem)
         bestiary->count++;
     }
     return true;
+}
+
+bool bestiary_read(Bestiary *bestiary, const cJSON *json, Problem *problem)
+{
+    bestiary->count = 0;
+    return read_kinds(bestiary, json, problem);
 }
 
 /* Each trade is a variant of the last kind in data/creatures.json, with its own looks and pace. */
@@ -179,10 +221,13 @@ bool bestiary_load(Bestiary *bestiary, Problem *problem)
 {
     cJSON *creatures = json_embedded("data/creatures.json", problem);
     cJSON *townsfolk = json_embedded("data/townsfolk.json", problem);
-    const bool loaded = creatures && townsfolk && bestiary_read(bestiary, creatures, problem) &&
-                        read_townsfolk(bestiary, townsfolk, problem);
+    cJSON *wild = json_embedded("data/wild_creatures.json", problem);
+    const bool loaded =
+        creatures && townsfolk && wild && bestiary_read(bestiary, creatures, problem) &&
+        read_townsfolk(bestiary, townsfolk, problem) && read_kinds(bestiary, wild, problem);
     cJSON_Delete(creatures);
     cJSON_Delete(townsfolk);
+    cJSON_Delete(wild);
     return loaded;
 }
 
@@ -207,6 +252,14 @@ KindId bestiary_named(const Bestiary *bestiary, const char *id_or_name)
     for (KindId kind = 0; kind < bestiary->count; kind++)
         if (strcasecmp(bestiary->kinds[kind].id, id_or_name) == 0 ||
             strcasecmp(bestiary->kinds[kind].name, id_or_name) == 0)
+            return kind;
+    return NO_KIND;
+}
+
+KindId bestiary_by_page(const Bestiary *bestiary, int page)
+{
+    for (KindId kind = 0; page && kind < bestiary->count; kind++)
+        if (bestiary->kinds[kind].page == page)
             return kind;
     return NO_KIND;
 }

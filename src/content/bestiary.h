@@ -1,5 +1,5 @@
-/* Every kind of creature, heroes included, as data/creatures.json and data/townsfolk.json
- * describe it. */
+/* Every kind of creature, heroes included, as data/creatures.json, data/townsfolk.json and
+ * data/wild_creatures.json describe it. */
 #pragma once
 
 #include <cJSON.h>
@@ -8,8 +8,15 @@
 
 #include "base/problem.h"
 #include "base/tick.h"
+#include "content/traits.h"
 
-enum { MAX_KINDS = 96, MAX_GIVEN_NAMES = 64, KIND_NAME_SIZE = 32 };
+enum { MAX_KINDS = 128, MAX_GIVEN_NAMES = 64, KIND_NAME_SIZE = 32 };
+
+/* The journal of the Wilds has a page for each creature that can be met there. */
+enum { MAX_PAGES = 64, KIND_NOTE_SIZE = 128 };
+
+/* Where in the Wilds it is found. */
+typedef enum { HOME_NONE, HOME_SURFACE, HOME_EMBER, HOME_WEEPING, HOME_RIME, HOME_COUNT } Home;
 
 /* An index into the bestiary. */
 typedef int32_t KindId;
@@ -54,12 +61,17 @@ typedef enum {
     STATE_HURL,
     STATE_POUNCE,
     STATE_TOSS,
+    STATE_REEL,    /* casts a hook of its own */
+    STATE_SURFACE, /* from the water, in line with a hero */
+    STATE_DRIFT,   /* straight at the party, through walls */
+    STATE_FADE,
     STATE_COUNT
 } State;
 
 /* What makes a creature change state; the first that holds wins. */
 typedef enum {
     CUE_STRUCK,
+    CUE_ROBS,    /* it has stolen something */
     CUE_PERCHES, /* it has come down on a swapstone */
     CUE_CRASHES,
     CUE_HALTS,
@@ -110,6 +122,12 @@ typedef struct {
     uint8_t color;
     bool flies, is_boss;
     Weakness weakness;
+    Traits traits;
+    int32_t page; /* from 1, and for good, since saves hold it; 0 for one that has none */
+    Home home;
+    int32_t from_floor, pack; /* where in its cave it is first met, and how many together */
+    KindId young;             /* what it splits into */
+    char note[KIND_NOTE_SIZE];
     int32_t health, phases;
     int32_t sight;
     int32_t near;     /* steps at which CUE_NEAR holds */
@@ -131,6 +149,7 @@ bool bestiary_load(Bestiary *bestiary, Problem *problem);
 bool bestiary_read(Bestiary *bestiary, const cJSON *json, Problem *problem);
 
 /* Each gives NO_KIND if there is none. */
+KindId bestiary_by_page(const Bestiary *bestiary, int page);
 KindId bestiary_named(const Bestiary *bestiary, const char *id_or_name); /* in any case */
 KindId bestiary_find(const Bestiary *bestiary, const char *id);
 KindId bestiary_by_letter(const Bestiary *bestiary, char letter);

@@ -36,6 +36,7 @@ const TileKind tile_kinds[TILE_COUNT] = {
     [TILE_FALLING_MIRROR] = {'z', FOOTING_BLOCKED, HOOK_TURNS, false},
     [TILE_OPEN_GATE] = {'i', FOOTING_FIRM, HOOK_PASSES, false},
     [TILE_SUNK_CRATE] = {'j', FOOTING_FIRM, HOOK_PASSES, false},
+    [TILE_CRACK] = {'!', FOOTING_FIRM, HOOK_PASSES, true},
 };
 
 const char *const piece_names[TILE_COUNT] = {

@@ -38,6 +38,7 @@ typedef enum {
     TILE_FALLING_MIRROR,
     TILE_OPEN_GATE,
     TILE_SUNK_CRATE,
+    TILE_CRACK, /* a wall to the eye, and a way for the feet */
     TILE_COUNT
 } Tile;
 

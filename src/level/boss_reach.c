@@ -135,7 +135,10 @@ static bool has_opening_in_line(const BossReach *reach, RoomState from)
 void boss_reach_find(BossReach *reach, Placement boss, const Bestiary *bestiary, bool *can_strike)
 {
     memset(reach->open, 0, (size_t)grid_area(reach->survey->grid) * sizeof(bool));
-    if (bestiary->kinds[boss.kind].states[0][STATE_BLINK].reaction > 0)
+    /* Those of the Wilds ask nothing of a room but to be reached. */
+    if (bestiary->kinds[boss.kind].page)
+        reach->open[grid_index(reach->survey->grid, boss.at)] = true;
+    else if (bestiary->kinds[boss.kind].states[0][STATE_BLINK].reaction > 0)
         find_blinks(reach, boss);
     else
         find_crashes(reach, boss);

@@ -51,3 +51,28 @@ bool map_add_creature(Map *map, KindId kind, Point at)
     map->creatures[map->creature_count++] = (Placement){kind, at};
     return true;
 }
+
+void map_trim(Map *map)
+{
+    Grid *grid = &map->grid;
+    Point low = {grid->width, grid->height};
+    Point high = {0, 0};
+    for (int i = 0; i < grid_area(grid); i++) {
+        const Point at = grid_point(grid, i);
+        if (grid->squares[i].tile == TILE_VOID)
+            continue;
+        low = (Point){min_int(low.x, at.x), min_int(low.y, at.y)};
+        high = (Point){max_int(high.x, at.x), max_int(high.y, at.y)};
+    }
+    const int width = high.x - low.x + 1;
+    const int height = high.y - low.y + 1;
+    for (int i = 0; i < width * height; i++)
+        grid->squares[i] = grid_square(grid, (Point){low.x + i % width, low.y + i / width});
+    grid->width = width;
+    grid->height = height;
+    for (int i = 0; i < map->start_count + map->creature_count; i++) {
+        Point *at =
+            i < map->start_count ? &map->starts[i] : &map->creatures[i - map->start_count].at;
+        *at = (Point){at->x - low.x, at->y - low.y};
+    }
+}

@@ -66,3 +66,6 @@ bool map_is_vacant(const Map *map, Point at);
 
 /* Only on a vacant tile. */
 bool map_add_creature(Map *map, KindId kind, Point at);
+
+/* Takes off any border of void, as reading it from text would. */
+void map_trim(Map *map);

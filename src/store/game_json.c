@@ -88,6 +88,7 @@ bool game_vet_read_actor(const Game *game, ActorId id, Actor *actor, Problem *pr
     actor->stalks = kind->first_state == STATE_STALK;
     actor->is_boss = kind->is_boss;
     actor->weakness = kind->weakness;
+    actor->traits = kind->traits;
     actor->phase = min_int(actor->phase, kind->phases - 1);
     actor->given_name = min_int(actor->given_name, bestiary->given_name_count);
     if (!kind->states[actor->phase][actor->state].reaction)

@@ -53,6 +53,7 @@ typedef struct {
     Layer layer;
     bool flies, stalks, is_boss;
     Weakness weakness;
+    Traits traits;      /* its kind's; a mode may lend a hero some for each tick */
     bool talks;         /* stands still, and a hero who steps against it hears its lines */
     bool summoned;      /* worth no score, and gone when the bosses are */
     int32_t given_name; /* from 1; 0 for one known by its kind */
@@ -77,10 +78,12 @@ typedef struct {
 
     int32_t wards; /* blows it will shrug off */
 
-    bool swift;        /* walks everywhere as on a road */
-    bool is_barbed;    /* its hook does twice the harm, but not to a boss */
-    bool is_fireproof; /* against vents */
-    bool is_braced;    /* holds a hero's hook, as a post does */
+    bool swift;         /* walks everywhere as on a road */
+    bool is_barbed;     /* its hook does twice the harm, but not to a boss */
+    bool is_fireproof;  /* against vents */
+    bool is_braced;     /* holds a hero's hook, as a post does */
+    int32_t hook_might; /* added to the harm that its hook does */
+    int32_t haste;      /* percent added to its pace */
 
     State state;
     int32_t thoughts; /* in this state */
@@ -94,6 +97,11 @@ typedef struct {
     bool struck; /* since its last thought */
     ActorPart part;
 } Actor;
+
+static inline bool actor_is(const Actor *actor, Trait trait)
+{
+    return actor->traits & trait_bit(trait);
+}
 
 static inline bool actor_in_party(ActorId id)
 {

@@ -67,6 +67,7 @@ void collision_take_item(World *world, ActorId id, Point at, bool by_hook)
         event.lives = FRUIT_LIVES;
         break;
     case ITEM_BOMB:
+        by_hook |= actor_is(&world->actors[id], TRAIT_BLASTPROOF);
         event.type = by_hook ? EVENT_BOMB_DESTROYED : EVENT_BOMB_TOUCHED;
         event.score = by_hook ? HIT_SCORE : 0;
         break;
@@ -115,17 +116,22 @@ static void trigger(World *world, ActorId id, Point at, MechanismState after)
 
 static void strike(World *world, ActorId victim, ActorId attacker)
 {
-    if (attacker != NO_ACTOR && !is_safe(world, victim))
-        collision_hurt(world, (Event){.type = EVENT_STRUCK,
-                                      .actor = victim,
-                                      .other = attacker,
-                                      .at = world->actors[victim].at});
+    if (attacker == NO_ACTOR || is_safe(world, victim))
+        return;
+    Event event = {
+        .type = EVENT_STRUCK, .actor = victim, .other = attacker, .at = world->actors[victim].at};
+    if (actor_is(&world->actors[attacker], TRAIT_STEALS)) {
+        event.type = EVENT_JOSTLED;
+        world_emit(world, event);
+    } else {
+        collision_hurt(world, event);
+    }
 }
 
 static void sink(World *world, ActorId id)
 {
     Actor *actor = &world->actors[id];
-    if (grid_footing(&world->grid, actor->at) == FOOTING_BURNS)
+    if (grid_footing(&world->grid, actor->at) == FOOTING_BURNS && !actor_is(actor, TRAIT_FLOATS))
         collision_hurt(world, (Event){.type = EVENT_BURNED, .actor = id, .at = actor->at});
     else
         world_emit(world, (Event){.type = EVENT_SOAKED, .actor = id, .at = actor->at});
@@ -151,7 +157,8 @@ static void resolve_one(World *world, ActorId id)
     if (tile == TILE_KEY)
         trigger(world, id, actor->at,
                 mechanisms_after(world->grid.mechanisms, grid_square(&world->grid, actor->at)));
-    if (tile == TILE_VENT && vent_burns(world->tick) && !is_safe(world, id) && !actor->is_fireproof)
+    if (tile == TILE_VENT && vent_burns(world->tick) && !is_safe(world, id) &&
+        !actor->is_fireproof && !actor_is(actor, TRAIT_FIREPROOF))
         collision_hurt(world, (Event){.type = EVENT_SCORCHED, .actor = id, .at = actor->at});
     collision_take_item(world, id, actor->at, false);
     strike(world, id, attacker_at(world, id, actor->at));
@@ -181,7 +188,8 @@ void collision_quake(World *world, ActorId id)
     patch_around(&shaken, &world->grid, boss->mark, boss->reach);
     for (ActorId victim = 0; victim < PARTY_SIZE; victim++)
         if (actor_is_grounded(&world->actors[victim]) &&
-            patch_holds(&shaken, world->actors[victim].at))
+            patch_holds(&shaken, world->actors[victim].at) &&
+            !(boss->layer == LAYER_THING && actor_is(&world->actors[victim], TRAIT_BLASTPROOF)))
             strike(world, victim, id);
     boss->reach = 0;
     world_emit(world, (Event){.type = EVENT_QUAKE, .actor = id, .at = boss->mark});
@@ -231,7 +239,7 @@ void collision_bump(World *world, ActorId id, Point at)
                                .actor = id,
                                .at = at,
                                .score = CHEST_SCORE,
-                               .lives = CHEST_LIVES});
+                               .lives = world->is_wild ? 0 : CHEST_LIVES});
 }
 
 void collision_stun(World *world, ActorId id, Tick ticks)
@@ -255,10 +263,13 @@ bool collision_strike(World *world, ActorId id, ActorId target, int harm)
     /* An opening is good for two blows, however fast they come; in an arena, for one. */
     enemy->armoured = enemy->is_boss && (enemy->struck || enemy->weakness);
     enemy->struck = true;
+    /* Whatever relics a hero has, no boss is felled in one opening. */
+    harm = enemy->is_boss ? min_int(harm, MOST_HARM_TO_A_BOSS) : harm;
     enemy->lives = max_int(enemy->lives - harm, 0);
     if (enemy->weakness)
         world_wake_in(world, target, ENEMY_STUN_TICKS);
-    collision_stun(world, target, ENEMY_STUN_TICKS);
+    if (!actor_is(enemy, TRAIT_HEAVY))
+        collision_stun(world, target, ENEMY_STUN_TICKS);
     if (enemy->lives == 0)
         world_queue_removal(world, target);
     event.type = enemy->lives ? EVENT_ENEMY_HIT : EVENT_ENEMY_BEATEN;
@@ -267,12 +278,22 @@ bool collision_strike(World *world, ActorId id, ActorId target, int harm)
     return true;
 }
 
+bool collision_is_shielded(const World *world, const Actor *enemy, Point from)
+{
+    return actor_is(enemy, TRAIT_SHIELD) && world->tick >= enemy->stunned_until &&
+           direction_between(enemy->at, from) == enemy->facing;
+}
+
 bool collision_can_hurt(const World *world, Point from, Direction direction, const Outcome *shot)
 {
-    if (shot->type != OUTCOME_HITS_ENEMY || world->actors[shot->actor].armoured)
+    if (shot->type != OUTCOME_HITS_ENEMY)
+        return false;
+    const Actor *enemy = &world->actors[shot->actor];
+    if (enemy->armoured || actor_is(enemy, TRAIT_SLICK) || actor_is(enemy, TRAIT_CUTS) ||
+        collision_is_shielded(world, enemy, from))
         return false;
     const Grid *grid = &world->grid;
-    return world->actors[shot->actor].weakness != WEAKNESS_BENT_CHAIN ||
+    return enemy->weakness != WEAKNESS_BENT_CHAIN ||
            !point_equal(shot->target, point_toward(from, direction, shot->distance)) ||
            grid_count(grid, TILE_RISING_MIRROR) + grid_count(grid, TILE_FALLING_MIRROR) == 0;
 }
@@ -282,7 +303,8 @@ static void hit_enemy(World *world, ActorId id, const Outcome *shot)
     const Actor *actor = &world->actors[id];
     if (collision_can_hurt(world, actor->at, actor->facing, shot))
         collision_strike(world, id, shot->actor,
-                         1 + (actor->is_barbed && !world->actors[shot->actor].is_boss));
+                         1 + actor->hook_might +
+                             (actor->is_barbed && !world->actors[shot->actor].is_boss));
     else
         world_emit(world, (Event){.type = EVENT_HOOK_SLIPPED,
                                   .actor = id,

@@ -40,6 +40,8 @@ void collision_after_changes(World *world, int bosses_before);
 
 /* The blow that a boss has signalled lands. */
 void collision_quake(World *world, ActorId id);
+/* Whether its shield is up against a blow from there. */
+bool collision_is_shielded(const World *world, const Actor *enemy, Point from);
 /* Whether that shot hits an enemy, and does not glance off. */
 bool collision_can_hurt(const World *world, Point from, Direction direction, const Outcome *shot);
 
@@ -49,5 +51,6 @@ bool collision_leaves_fruit(const World *world, ActorId id);
 /* Sentinels are after the arm, and take no notice of Avalon; so a player's lure is their own. */
 static inline bool collision_spares(const Actor *enemy, ActorId victim)
 {
-    return victim == COMPANION && enemy->stalks;
+    return (victim == COMPANION && enemy->stalks) || actor_is(enemy, TRAIT_MEEK) ||
+           (actor_is(enemy, TRAIT_DISGUISED) && enemy->state != STATE_SEEK);
 }

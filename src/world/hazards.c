@@ -23,7 +23,8 @@ void hazards_meet(World *world, ActorId id)
 {
     Actor *enemy = &world->actors[id];
     Square square = grid_square(&world->grid, enemy->at);
-    const bool burns = square.tile == TILE_VENT && vent_burns(world->tick);
+    const bool burns =
+        square.tile == TILE_VENT && vent_burns(world->tick) && !actor_is(enemy, TRAIT_FIREPROOF);
     if (!can_be_trapped(enemy) || !(burns || square.item == ITEM_BOMB))
         return;
     if (square.item == ITEM_BOMB) {

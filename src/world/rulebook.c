@@ -108,8 +108,9 @@ static OutcomeType hook_meets(const Outset *outset, Point at, ActorId *actor)
     const Room *room = outset->room;
     if (room->world) {
         *actor = world_find_at(room->world, at, LAYER_ENEMY);
-        if (*actor != NO_ACTOR)
-            return OUTCOME_HITS_ENEMY;
+        if (*actor != NO_ACTOR && !actor_is(&room->world->actors[*actor], TRAIT_GHOSTLY))
+            return actor_is(&room->world->actors[*actor], TRAIT_HEAVY) ? OUTCOME_BITES
+                                                                       : OUTCOME_HITS_ENEMY;
         const OutcomeType met = meets_party(room, at, actor);
         if (met != OUTCOME_MISSES)
             return met;

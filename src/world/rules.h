@@ -34,6 +34,7 @@ enum {
     BLINK_RADIUS = 7,
     ELBOW_ROOM = 3, /* tiles around a hero in which nobody appears */
 
+    MOST_HARM_TO_A_BOSS = 3,
     ENEMY_STUN_TICKS = 24,
     DUCKED_TICKS = 54,
     TREMOR_TICKS = 108, /* of warning before an arena changes */

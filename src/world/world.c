@@ -50,6 +50,7 @@ Actor actor_new(const Bestiary *bestiary, KindId kind, Point at)
         .flies = traits->flies,
         .is_boss = traits->is_boss,
         .weakness = traits->weakness,
+        .traits = traits->traits,
         .at = at,
         .came_from = at,
         .last_firm = at,

@@ -26,6 +26,7 @@ typedef struct {
     Rng rng;
     bool hooks_stun_heroes; /* and do not pass through them */
     bool rounds_corners;    /* a hero who walks into one slides round it */
+    bool is_wild;           /* chests hold no lives, and walls hide a hero from creatures */
 
     int32_t shots;   /* that count against par */
     Tick changed_at; /* by the last of them, or by a rewind */

@@ -34,7 +34,7 @@ static Tile ground_under(const Grid *grid, Point tile, Square square)
 {
     if (!grid_contains(grid, tile) || square.tile == TILE_BRIDGE || square.tile == TILE_SUNK_BRIDGE)
         return TILE_LAVA;
-    if (square.tile == TILE_TORCH || square.secret)
+    if (square.tile == TILE_TORCH || square.tile == TILE_CRACK || square.secret)
         return TILE_WALL;
     const TileKind *kind = &tile_kinds[square.tile];
     if (kind->is_wall || square.tile == TILE_LAVA || square.tile == TILE_WATER ||

@@ -23,6 +23,7 @@ static const char *sprite_of(const View *view, Point tile, Square square)
         [TILE_DIRT] = "dirt",
         [TILE_OPEN_GATE] = "open gate",
         [TILE_SUNK_CRATE] = "sunk crate",
+        [TILE_CRACK] = "crack",
     };
     const World *world = view->world;
     if (tile_is_piece((Tile)square.tile))

@@ -6,7 +6,7 @@
 #include "base/problem.h"
 #include "term/canvas.h"
 
-enum { MAX_SPRITES = 192, SPRITE_FRAMES = 4, SPRITE_FILES = 2 };
+enum { MAX_SPRITES = 256, SPRITE_FRAMES = 4, SPRITE_FILES = 2 };
 
 typedef struct {
     int count;
