@@ -163,7 +163,10 @@ TEST(generation)
     Micros slowest = 0;
     for (int room = 0; room < 1000; room++) {
         const Micros start = clock_now();
-        caves_make_floor(&map, (uint64_t)room, 1 + room % 12, room % 3, MAP_END, test_bestiary());
+        caves_make_floor(&map,
+                         &(FloorRequest){(uint64_t)room, 1 + room % 12, &biomes[room / 12 % CAVES],
+                                         MAP_END, .may_have_vault = true},
+                         test_bestiary());
         const Micros taken = clock_now() - start;
         slowest = taken > slowest ? taken : slowest;
         assert_true(grid_count(&map.grid, TILE_EXIT) > 0);

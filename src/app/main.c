@@ -43,8 +43,11 @@ static ExitStatus print_generated(const Options *options, const Bestiary *bestia
     if (options->task == TASK_GENERATE_PUZZLE)
         generator_make(map, options->grade, options->launch.setup.seed);
     else
-        caves_make_floor(map, options->launch.setup.seed, options->depth,
-                         (options->depth - 1) / FLOORS_PER_CAVE, MAP_END, bestiary);
+        caves_make_floor(map,
+                         &(FloorRequest){options->launch.setup.seed, options->depth,
+                                         &biomes[(options->depth - 1) / FLOORS_PER_CAVE % CAVES],
+                                         MAP_END, .may_have_vault = false},
+                         bestiary);
     Bytes text = {0};
     map_write(&text, map, bestiary);
     fputs(text.data, stdout);

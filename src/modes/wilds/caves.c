@@ -2,182 +2,192 @@
 
 #include "level/solver.h"
 #include "modes/wilds/floor_plan.h"
+#include "modes/wilds/wildlife.h"
 
-/* The depth at which each thing first appears. */
-enum { VENTS_FROM = 2, DOORS_FROM = 3, BRIDGES_FROM = 5, ICE_FROM = 6, TERRORS_FROM = 7 };
+/* What each floor of a cave is for. */
+enum { CHEST_FLOOR = 1, VAULT_FLOOR, PEDLAR_FLOOR, LAIR_FLOOR };
 
-enum { MOST_PULLS = 9, HARDEST = 16, SPOT_TRIES = 20 };
+enum {
+    MOST_PULLS = 5,
+    SPOT_TRIES = 30,
+    BREATHING_SPACE = 9,
+    STRANGER_PERCENT = 8, /* for each cave before this one */
+    SECRET_CHEST_PERCENT = 15,
+    SECRET_FRUIT_PERCENT = 15,
+    SECRET_COINS = 10,
+};
 
-static const Point nowhere = {-1, -1};
+typedef struct {
+    Plan plan;
+    const FloorRequest *request;
+    const Bestiary *bestiary;
+    int floor, caves_before;
+} Site;
 
 int caves_pulls(int depth)
 {
-    return min_int(2 + (depth - 1) * 2 / 3, MOST_PULLS);
+    return min_int(1 + depth * 4 / 7, MOST_PULLS);
 }
 
-static Point free_spot(Plan *plan, int platform)
+static bool has_elbow_room(const Plan *plan, Point at)
+{
+    for (int i = 0; i < 9; i++)
+        if (grid_tile(&plan->map->grid, (Point){at.x + i % 3 - 1, at.y + i / 3 - 1}) != TILE_FLOOR)
+            return false;
+    return true;
+}
+
+/* With floor all round, so that what is put there bars no way. */
+static bool find_spot(Plan *plan, const Chamber *chamber, Point *at)
 {
     for (int i = 0; i < SPOT_TRIES; i++) {
-        const Point at = plan_pick(plan, &plan->platforms[platform]);
-        if (plan_is_free(plan, at) && map_is_vacant(plan->map, at))
-            return at;
+        *at = plan_pick(plan, chamber);
+        if (plan_is_free(plan, *at) && has_elbow_room(plan, *at))
+            return true;
     }
-    return nowhere;
+    return false;
 }
 
-/* Out in the lava, a short throw from the platform; failing that, on it. */
-static Point spot_in_reach(Plan *plan, int platform)
+/* In any open chamber but the first and the last, and likelier in a dead end. */
+static bool find_far_spot(Plan *plan, Point *at)
 {
     for (int i = 0; i < SPOT_TRIES; i++) {
-        const Point from = plan_pick(plan, &plan->platforms[platform]);
-        const Direction direction = (Direction)rng_below(plan->rng, DIRECTION_COUNT);
-        const Point at = point_toward(from, direction, 2);
-        if (grid_tile(&plan->map->grid, point_next(from, direction)) == TILE_LAVA &&
-            grid_tile(&plan->map->grid, at) == TILE_LAVA && plan_is_free(plan, at))
-            return at;
+        const int index = rng_below(plan->rng, plan_count(plan));
+        const Chamber *chamber = &plan->chambers[index];
+        if (chamber->type == CHAMBER_OPEN && index != plan->first && index != plan->last &&
+            (i > SPOT_TRIES / 3 || __builtin_popcount(chamber->ways) == 1) &&
+            find_spot(plan, chamber, at))
+            return true;
     }
-    return free_spot(plan, platform);
+    return false;
 }
 
-static bool put(Plan *plan, Point at, Tile tile, char letter)
+static bool add_ends(Site *site)
 {
-    if (at.x >= 0)
-        *grid_edit(&plan->map->grid, at) = (Square){.tile = (uint8_t)tile, .letter = letter};
-    return at.x >= 0;
-}
-
-static bool add_ends(Plan *plan, const char *leads_to)
-{
+    Plan *plan = &site->plan;
     Map *map = plan->map;
-    const Platform *first = &plan->platforms[plan->count - 1];
-    for (int i = 0; i < SPOT_TRIES && map->start_count < MAP_STARTS; i++) {
-        const Point at = plan_pick(plan, first);
-        if (map_is_vacant(map, at))
-            map->starts[map->start_count++] = at;
-    }
-    const Point exit = free_spot(plan, 0);
-    if (exit.x >= 0)
-        map_put_exit(map, exit, 'A', leads_to);
-    return map->start_count == MAP_STARTS && exit.x >= 0 &&
-           (!plan->has_annex || put(plan, free_spot(plan, plan->count), TILE_CHEST, 0));
-}
-
-/* A door across one crossing with its key before it, and the lever for any bridge. */
-static bool add_mechanisms(Plan *plan, const FloorRequest *request, bool has_door)
-{
-    const int locked = rng_below(plan->rng, plan->count - 1);
-    const Crossing *crossing = &plan->crossings[locked];
-    if (has_door &&
-        (locked == request->bridged || crossing->gap < 2 ||
-         !put(plan, point_next(crossing->brink, crossing->direction), TILE_DOOR, DOOR_SYMBOLS[0]) ||
-         !put(plan, spot_in_reach(plan, rng_between(plan->rng, locked + 1, plan->count - 1)),
-              TILE_KEY, KEY_SYMBOLS[0])))
+    const Chamber *last = &plan->chambers[plan->last];
+    Point at;
+    if (!find_spot(plan, &plan->chambers[plan->first], &at))
         return false;
-    return request->bridged < 0 ||
-           put(plan, spot_in_reach(plan, request->bridged + 1), TILE_LEVER, 0);
+    map->starts[map->start_count++] = at;
+    map->starts[map->start_count++] = point_next(at, DIRECTION_LEFT);
+    if (last->type == CHAMBER_LAIR)
+        at = point_toward(last->middle, DIRECTION_RIGHT, last->reach.x);
+    else if (!find_spot(plan, last, &at))
+        return false;
+    map_put_exit(map, at, 'A', site->request->leads_to);
+    return true;
 }
 
-/* Not the first, so that nobody starts in trouble, nor an arena. */
-static int any_platform(Plan *plan, const FloorRequest *request)
+static bool add_purpose(Site *site)
 {
-    return rng_between(plan->rng, request->has_arena, plan->count - 2);
+    Plan *plan = &site->plan;
+    Point at;
+    if (site->floor == LAIR_FLOOR)
+        return map_add_creature(plan->map, bestiary_find(site->bestiary, plan->biome->boss),
+                                plan->chambers[plan->last].middle);
+    if (!find_far_spot(plan, &at))
+        return false;
+    if (site->floor == PEDLAR_FLOOR)
+        return map_add_creature(plan->map, bestiary_find(site->bestiary, "pedlar"), at);
+    if (site->floor == CHEST_FLOOR)
+        map_put(plan->map, at, TILE_CHEST);
+    else if (site->request->may_have_vault)
+        map_put_exit(plan->map, at, VAULT_LETTER, site->request->leads_to);
+    return true;
 }
 
-static void add_hazards(Plan *plan, const FloorRequest *request, int depth)
+static void stock_secret(Plan *plan, const Chamber *secret)
 {
-    for (int i = 0; depth >= VENTS_FROM && i <= depth / 3; i++) {
-        const int platform = any_platform(plan, request);
-        put(plan, free_spot(plan, platform), TILE_VENT, 0);
-        put(plan, free_spot(plan, platform), TILE_VENT, 0);
+    if (rng_percent(plan->rng, SECRET_CHEST_PERCENT)) {
+        map_put(plan->map, secret->middle, TILE_CHEST);
+        return;
     }
-    for (int i = 0; depth >= ICE_FROM && i < depth / ICE_FROM; i++) {
-        const int platform = any_platform(plan, request);
-        for (int patch = 0; patch < 8; patch++)
-            put(plan, free_spot(plan, platform), TILE_ICE, 0);
+    for (int i = 0; i < SECRET_COINS; i++)
+        grid_edit(&plan->map->grid, plan_pick(plan, secret))->item = ITEM_COIN;
+    if (rng_percent(plan->rng, SECRET_FRUIT_PERCENT))
+        grid_edit(&plan->map->grid, secret->middle)->item = ITEM_FRUIT;
+}
+
+static void add_coins(Plan *plan, const Chamber *chamber)
+{
+    const Point first = plan_pick(plan, chamber);
+    const Direction direction = (Direction)rng_below(plan->rng, DIRECTION_COUNT);
+    for (int i = rng_below(plan->rng, 4); i > 0; i--)
+        if (plan_is_free(plan, point_toward(first, direction, i - 1)))
+            grid_edit(&plan->map->grid, point_toward(first, direction, i - 1))->item = ITEM_COIN;
+}
+
+/* Later caves have more, and some from elsewhere. */
+static void add_inhabitants(Site *site, const Chamber *chamber)
+{
+    Plan *plan = &site->plan;
+    const int percent = 55 + 10 * min_int(site->floor, PEDLAR_FLOOR) + 40 * site->caves_before;
+    for (int groups = percent / 100 + rng_percent(plan->rng, percent % 100); groups > 0; groups--) {
+        const Home home = rng_percent(plan->rng, STRANGER_PERCENT * site->caves_before)
+                              ? biomes[rng_below(plan->rng, CAVES)].home
+                              : plan->biome->home;
+        const KindId kind =
+            wildlife_pick(site->bestiary, plan->rng, home, site->floor + site->caves_before);
+        for (int i = 0; i < 4; i++) {
+            const Point at = plan_pick(plan, chamber);
+            if (!point_within(at, plan->map->starts[0], BREATHING_SPACE) &&
+                wildlife_settle(plan->map, site->bestiary, kind, at))
+                break;
+        }
     }
 }
 
-static void add_creatures(Plan *plan, const FloorRequest *request, const Bestiary *bestiary,
-                          const char *kind, int count)
+static bool passes(const Site *site)
 {
-    enum { BREATHING_SPACE = 6 };
-    for (int i = 0; i < SPOT_TRIES && count > 0; i++) {
-        const Point at = free_spot(plan, any_platform(plan, request));
-        if (!point_within(at, plan->map->starts[0], BREATHING_SPACE))
-            count -= map_add_creature(plan->map, bestiary_find(bestiary, kind), at);
-    }
-}
-
-/* Four pillars, set like the corners of a smaller room, and the boss between them. */
-static bool furnish_arena(Plan *plan, int depth, const Bestiary *bestiary)
-{
-    const Platform *arena = &plan->platforms[0];
-    const int across = rng_between(plan->rng, 2, 4);
-    const int down = rng_between(plan->rng, 2, 3);
-    for (int i = 0; i < 4; i++) {
-        const Point at = {i % 2 ? arena->low.x + across : arena->high.x - across,
-                          i / 2 ? arena->low.y + down : arena->high.y - down};
-        if (plan_is_free(plan, at) && map_is_vacant(plan->map, at))
-            map_put(plan->map, at, TILE_POST);
-    }
-    const Point middle = {(arena->low.x + arena->high.x) / 2, (arena->low.y + arena->high.y) / 2};
-    plan->map->scatter[ITEM_FRUIT] = 1;
-    return map_add_creature(
-        plan->map, bestiary_find(bestiary, depth / FLOORS_PER_CAVE % 3 ? "minotaur" : "wizard"),
-        middle);
-}
-
-static bool passes(const Map *map, int pulls, const Bestiary *bestiary)
-{
-    bool sound = true;
-    for (int i = 0; i < map->start_count && sound; i++) {
-        Solution solution = solver_solve_map(map, i, bestiary);
-        sound = solution_is_sound(&solution) && solution.pulls >= pulls;
+    const Map *map = site->plan.map;
+    bool is_sound = true;
+    for (int i = 0; i < map->start_count && is_sound; i++) {
+        Solution solution = solver_solve_map(map, i, site->bestiary);
+        is_sound =
+            solution_is_sound(&solution) && solution.pulls >= caves_pulls(site->request->depth);
         solution_free(&solution);
     }
-    return sound;
+    return is_sound;
 }
 
-static bool attempt(Plan *plan, FloorRequest request, int depth, bool has_door,
-                    const char *leads_to, const Bestiary *bestiary)
+static bool attempt(Site *site)
 {
-    if (!plan_draw(plan, &request) || !add_ends(plan, leads_to) ||
-        !add_mechanisms(plan, &request, has_door) ||
-        (request.has_arena && !furnish_arena(plan, depth, bestiary)))
+    Plan *plan = &site->plan;
+    const bool is_lair = site->floor == LAIR_FLOOR;
+    const int size = site->floor + site->caves_before;
+    const Point lattice = is_lair ? (Point){4, 3} : (Point){size > 1 ? 5 : 4, size > 2 ? 4 : 3};
+    if (!plan_draw(plan, &(PlanRequest){lattice, caves_pulls(site->request->depth), is_lair}) ||
+        !add_ends(site) || !add_purpose(site))
         return false;
-    depth = min_int(depth, HARDEST);
-    add_hazards(plan, &request, depth);
-    add_creatures(plan, &request, bestiary, "bat", 1 + depth / 4);
-    if (!request.has_arena) {
-        add_creatures(plan, &request, bestiary, "skeleton", (depth + 1) / 2);
-        add_creatures(plan, &request, bestiary, "terror", depth >= TERRORS_FROM);
+    for (int i = 0; i < plan_count(plan); i++) {
+        if (plan->chambers[i].type == CHAMBER_SECRET)
+            stock_secret(plan, &plan->chambers[i]);
+        if (plan->chambers[i].type != CHAMBER_OPEN || i == plan->first)
+            continue;
+        add_coins(plan, &plan->chambers[i]);
+        add_inhabitants(site, &plan->chambers[i]);
     }
-    return plan_enclose(plan) && passes(plan->map, caves_pulls(depth), bestiary);
+    plan_enclose(plan);
+    return passes(site);
 }
 
-void caves_make_floor(Map *map, uint64_t seed, int depth, int cave, const char *leads_to,
-                      const Bestiary *bestiary)
+void caves_make_floor(Map *map, const FloorRequest *request, const Bestiary *bestiary)
 {
-    static const struct {
-        Theme theme;
-        const char *word;
-    } looks[] = {{THEME_FORGE, "Ember"}, {THEME_CISTERN, "Weeping"}, {THEME_FROST, "Rime"}};
-    Rng rng = rng_stream(seed * (DEEPEST + 1) + (uint64_t)depth, STREAM_LAND);
-    const bool has_boss = depth % FLOORS_PER_CAVE == 0;
-    const bool has_door = rng_percent(&rng, 60) && depth >= DOORS_FROM;
-    const bool has_bridge = rng_percent(&rng, 50) && depth >= BRIDGES_FROM && !has_boss;
-    FloorRequest request = {.crossings = caves_pulls(depth) + has_bridge,
-                            .has_annex = depth % 2,
-                            .has_arena = has_boss};
-    Plan plan = {.map = map, .rng = &rng};
-    do
-        request.bridged = has_bridge ? rng_below(&rng, request.crossings) : -1;
-    while (!attempt(&plan, request, depth, has_door, leads_to, bestiary));
-
-    cave %= COUNT_OF(looks);
-    map->theme = has_boss ? THEME_CRYPT : looks[cave].theme;
-    text_format(map->name, sizeof map->name, "Depth %d: The %s %s", depth, looks[cave].word,
-                has_boss ? "Lair" : plan_name(&plan));
-    map->scatter[ITEM_COIN] = 3 + min_int(depth, HARDEST) / 2;
-    map->scatter[ITEM_BOMB] = min_int(depth, HARDEST) / 2;
+    static const char *const words[FLOORS_PER_CAVE] = {"Mouth", "Galleries", "Roots", "Lair"};
+    const int depth = request->depth;
+    Rng rng = rng_stream((request->seed * (DEEPEST + 1) + (uint64_t)depth) * CAVES +
+                             (uint64_t)(request->biome - biomes),
+                         STREAM_LAND);
+    Site site = {{.map = map, .rng = &rng, .biome = request->biome},
+                 request,
+                 bestiary,
+                 (depth - 1) % FLOORS_PER_CAVE + 1,
+                 min_int((depth - 1) / FLOORS_PER_CAVE, CAVES)};
+    while (!attempt(&site)) {
+    }
+    map->theme = request->biome->theme;
+    text_format(map->name, sizeof map->name, "Depth %d: The %s %s", depth, request->biome->word,
+                words[site.floor - 1]);
 }

@@ -1,14 +1,17 @@
-/* The rooms of the caves: hook puzzles, made and proved on the spot. */
+/* The floors of the caves, made and proved on the spot. */
 #pragma once
 
-#include "level/map.h"
+#include "modes/wilds/biomes.h"
 
-/* The last floor of each cave has a boss. */
-enum { FLOORS_PER_CAVE = 4, DEEPEST = 99 };
+typedef struct {
+    uint64_t seed;
+    int depth; /* from 1; the last floor of each cave is a lair */
+    const Biome *biome;
+    const char *leads_to;
+    bool may_have_vault; /* a second exit, which leads there too */
+} FloorRequest;
 
-/* The fewest pulls that a room at this depth takes. Depths count from 1. */
+/* The fewest pulls that a floor at this depth takes. */
 int caves_pulls(int depth);
 
-/* `cave`, from 0, sets its look. Its one exit leads to `leads_to`. */
-void caves_make_floor(Map *map, uint64_t seed, int depth, int cave, const char *leads_to,
-                      const Bestiary *bestiary);
+void caves_make_floor(Map *map, const FloorRequest *request, const Bestiary *bestiary);

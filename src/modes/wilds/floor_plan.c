@@ -2,328 +2,295 @@
 
 #include <string.h>
 
-#include "world/rules.h"
+#include "modes/wilds/chambers.h"
 
-enum { MARGIN = 4, WIDEST = 27, TALLEST = 21, LANE_TRIES = 24 };
-
-typedef enum { WINDING_FREE, WINDING_SNAKE, WINDING_SPIRAL } Winding;
-
-/* What lies between the platforms. */
-typedef enum { SETTING_LAKE, SETTING_LANES, SETTING_ROCK } Setting;
-
-struct Design {
-    const char *name;
-    Point lattice, pitch;
-    Point least, most; /* the size of a platform */
-    Winding winding;
-    Setting setting;
-    Tile wall;
+enum {
+    NOWHERE = -1,
+    LOOP_PERCENT = 35,
+    SPARE_CHASM_PERCENT = 15,
+    WIDE_PERCENT = 25,
+    LAIR_WIDTH = 20,
+    TORCH_ODDS = 14,
 };
 
-static const Design designs[] = {
-    {"Stones", {6, 5}, {4, 4}, {1, 1}, {2, 2}, WINDING_FREE, SETTING_LAKE, TILE_SLICK_WALL},
-    {"Isles", {4, 3}, {6, 6}, {3, 3}, {4, 4}, WINDING_FREE, SETTING_LAKE, TILE_WALL},
-    {"Halls", {3, 3}, {9, 7}, {5, 4}, {7, 5}, WINDING_FREE, SETTING_ROCK, TILE_WALL},
-    {"Cells", {4, 3}, {7, 7}, {4, 4}, {4, 5}, WINDING_FREE, SETTING_ROCK, TILE_WALL},
-    {"Galleries", {4, 3}, {6, 6}, {3, 3}, {4, 3}, WINDING_SNAKE, SETTING_LANES, TILE_SLICK_WALL},
-    {"Coils", {4, 3}, {6, 6}, {3, 3}, {3, 3}, WINDING_SPIRAL, SETTING_LANES, TILE_WALL},
-};
+static const Point pitch = {12, 9};
+static const Point lair_reach = {7, 6};
 
-/* An arena takes this much of the first design's lattice. */
-static const Point arena_cells = {4, 3};
-
-const char *plan_name(const Plan *plan)
+Point plan_pick(Plan *plan, const Chamber *chamber)
 {
-    return plan->design->name;
+    const int x = rng_between(plan->rng, -chamber->reach.x, chamber->reach.x);
+    return (Point){chamber->middle.x + x,
+                   chamber->middle.y + rng_between(plan->rng, -chamber->reach.y, chamber->reach.y)};
 }
 
-Point plan_pick(Plan *plan, const Platform *platform)
+/* ---- The graph ---- */
+
+static int beside(const Plan *plan, int index, Direction direction)
 {
-    const int x = rng_between(plan->rng, platform->low.x, platform->high.x);
-    return (Point){x, rng_between(plan->rng, platform->low.y, platform->high.y)};
+    const Point cell =
+        point_next((Point){index % plan->lattice.x, index / plan->lattice.x}, direction);
+    const bool is_inside =
+        cell.x >= 0 && cell.y >= 0 && cell.x < plan->lattice.x && cell.y < plan->lattice.y;
+    return is_inside ? cell.y * plan->lattice.x + cell.x : NOWHERE;
 }
 
-static void fill(Plan *plan, Point low, Point high, Tile tile, Tile over)
+static bool is_open(const Plan *plan, int index)
 {
-    for (int y = low.y; y <= high.y; y++)
-        for (int x = low.x; x <= high.x; x++)
-            if (grid_tile(&plan->map->grid, (Point){x, y}) == over)
-                map_put(plan->map, (Point){x, y}, tile);
+    return index != NOWHERE && plan->chambers[index].type == CHAMBER_OPEN;
 }
 
-static Point shifted(Point at, int by)
+static bool is_joined(const Plan *plan, int index, Direction direction)
 {
-    return (Point){at.x + by, at.y + by};
+    return plan->chambers[index].ways >> direction & 1;
 }
 
-static Point center_of(const Plan *plan, Point cell)
+static void join(Plan *plan, int index, Direction direction)
 {
-    const Point pitch = plan->design->pitch;
-    return (Point){MARGIN + cell.x * pitch.x + pitch.x / 2,
-                   MARGIN + cell.y * pitch.y + pitch.y / 2};
+    plan->chambers[index].ways |= 1U << direction;
+    plan->chambers[beside(plan, index, direction)].ways |= 1U << direction_opposite(direction);
 }
 
-/* ---- Platforms ---- */
-
-static bool is_unbuilt(const Plan *plan, Point cell)
+/* A maze through every open chamber that can be reached, dug depth first so that it is long. */
+static void dig_maze(Plan *plan, int from)
 {
-    const Point lattice = plan->design->lattice;
-    return cell.x >= 0 && cell.y >= 0 && cell.x < lattice.x && cell.y < lattice.y &&
-           !grid_is_firm(&plan->map->grid, center_of(plan, cell));
-}
-
-/* Each covers the middle of its cell, so that neighbours always share a row or a column. */
-static Platform lay_platform(Plan *plan, Point cell, bool is_start)
-{
-    const Design *design = plan->design;
-    const int width =
-        is_start ? design->most.x : rng_between(plan->rng, design->least.x, design->most.x);
-    const int height =
-        is_start ? design->most.y : rng_between(plan->rng, design->least.y, design->most.y);
-    const Point center = center_of(plan, cell);
-    const Point low = {center.x - width / 2, center.y - height / 2};
-    const Platform platform = {cell, low, {low.x + width - 1, low.y + height - 1}};
-    fill(plan, platform.low, platform.high, TILE_FLOOR, TILE_VOID);
-    return platform;
-}
-
-/* In a corner of the lattice, and entered by the cell that faces the middle. */
-static Platform lay_arena(Plan *plan)
-{
-    const Point lattice = plan->design->lattice;
-    const bool right = rng_percent(plan->rng, 50);
-    const bool below = rng_percent(plan->rng, 50);
-    const Point first = {right ? lattice.x - arena_cells.x : 0,
-                         below ? lattice.y - arena_cells.y : 0};
-    const Point last = {first.x + arena_cells.x - 1, first.y + arena_cells.y - 1};
-    const Platform arena = {
-        {right ? first.x : last.x, first.y + 1}, center_of(plan, first), center_of(plan, last)};
-    fill(plan, arena.low, arena.high, TILE_FLOOR, TILE_VOID);
-    fill(plan, shifted(arena.low, -1), shifted(arena.high, 1), TILE_WALL, TILE_VOID);
-    return arena;
-}
-
-/* The way to the next cell, or false. */
-static bool wind(Plan *plan, Point cell, Direction *direction)
-{
-    static const int turns[][DIRECTION_COUNT] = {[WINDING_FREE] = {0, 1, 3, 2},
-                                                 [WINDING_SNAKE] = {0, 2, 1, 3},
-                                                 [WINDING_SPIRAL] = {1, 0, 3, 2}};
-    const Winding winding = plan->design->winding;
-    Direction first = *direction;
-    if (winding != WINDING_SPIRAL)
-        first = winding == WINDING_SNAKE ? DIRECTION_RIGHT
-                                         : (Direction)rng_below(plan->rng, DIRECTION_COUNT);
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
-        *direction = direction_turned(first, turns[winding][i]);
-        if (is_unbuilt(plan, point_next(cell, *direction)))
-            return true;
+    int path[MAX_CHAMBERS] = {from};
+    for (int length = 1; length > 0;) {
+        const int here = path[length - 1];
+        const Direction first = (Direction)rng_below(plan->rng, DIRECTION_COUNT);
+        int turn = 0;
+        for (; turn < DIRECTION_COUNT; turn++) {
+            const int next = beside(plan, here, direction_turned(first, turn));
+            if (is_open(plan, next) && !plan->chambers[next].ways && next != from)
+                break;
+        }
+        if (turn == DIRECTION_COUNT) {
+            length--;
+            continue;
+        }
+        join(plan, here, direction_turned(first, turn));
+        path[length++] = beside(plan, here, direction_turned(first, turn));
     }
-    return false;
 }
 
-/* Backward from the exit. */
-static bool lay_all(Plan *plan, const FloorRequest *request)
+/* Returns how many. */
+static int add_loops(Plan *plan)
 {
-    const Point lattice = plan->design->lattice;
-    const int index = rng_below(plan->rng, lattice.x * lattice.y);
-    Point cell = {index % lattice.x, index / lattice.x};
-    if (plan->design->winding == WINDING_SPIRAL)
-        cell = (Point){1 + index % 2, 1};
-    plan->platforms[0] = request->has_arena ? lay_arena(plan) : lay_platform(plan, cell, false);
-    Direction direction = (Direction)rng_below(plan->rng, DIRECTION_COUNT);
-    for (plan->count = 1; plan->count <= request->crossings; plan->count++) {
-        cell = plan->platforms[plan->count - 1].cell;
-        if (!wind(plan, cell, &direction))
+    int loops = 0;
+    for (int i = 0; i < plan_count(plan); i++) {
+        for (Direction way = DIRECTION_RIGHT; way <= DIRECTION_DOWN; way++) {
+            if (!is_open(plan, i) || !is_open(plan, beside(plan, i, way)) ||
+                is_joined(plan, i, way) || !rng_percent(plan->rng, LOOP_PERCENT))
+                continue;
+            join(plan, i, way);
+            loops++;
+        }
+    }
+    return loops;
+}
+
+/* Sets `first` to the furthest from `last`. False if an open chamber is cut off. */
+static bool count_steps(Plan *plan)
+{
+    int queue[MAX_CHAMBERS] = {plan->last};
+    int count = 1;
+    for (int i = 0; i < count; i++) {
+        plan->first = queue[i];
+        FOR_EACH_DIRECTION (way) {
+            const int next = beside(plan, queue[i], way);
+            if (!is_joined(plan, queue[i], way) || next == plan->last || plan->chambers[next].steps)
+                continue;
+            plan->chambers[next].steps = plan->chambers[queue[i]].steps + 1;
+            queue[count++] = next;
+        }
+    }
+    for (int i = 0; i < plan_count(plan); i++)
+        if (is_open(plan, i) && i != plan->last && !plan->chambers[i].steps)
             return false;
-        plan->platforms[plan->count] =
-            lay_platform(plan, point_next(cell, direction), plan->count == request->crossings);
-    }
     return true;
 }
 
-/* ---- Crossings ---- */
-
-static bool holds(const Platform *platform, Point at)
+/* A lair has the last column to itself. Any other floor has a secret room. */
+static bool lay_graph(Plan *plan, const PlanRequest *request)
 {
-    return at.x >= platform->low.x && at.x <= platform->high.x && at.y >= platform->low.y &&
-           at.y <= platform->high.y;
+    const Point lattice = plan->lattice;
+    for (int i = 0; i < plan_count(plan); i++)
+        plan->chambers[i] =
+            (Chamber){.type = request->has_lair && i % lattice.x == lattice.x - 1 ? CHAMBER_ROCK
+                                                                                  : CHAMBER_OPEN,
+                      .middle = {1 + pitch.x / 2 + i % lattice.x * pitch.x,
+                                 1 + pitch.y / 2 + i / lattice.x * pitch.y},
+                      .reach = {rng_between(plan->rng, 3, 4), 3}};
+    if (!request->has_lair)
+        plan->chambers[rng_below(plan->rng, plan_count(plan))].type = CHAMBER_SECRET;
+    plan->last = request->has_lair ? lattice.y / 2 * lattice.x + lattice.x - 1
+                                   : rng_below(plan->rng, plan_count(plan));
+    const int root = plan->last - request->has_lair;
+    if (!is_open(plan, root))
+        return false;
+    dig_maze(plan, root);
+    const int loops = add_loops(plan);
+    if (request->has_lair) {
+        Chamber *lair = &plan->chambers[plan->last];
+        *lair = (Chamber){CHAMBER_LAIR,
+                          {lair->middle.x + (LAIR_WIDTH - pitch.x) / 2, lair->middle.y},
+                          lair_reach,
+                          0,
+                          0};
+        join(plan, root, DIRECTION_RIGHT);
+    }
+    return loops > !request->has_lair && count_steps(plan) &&
+           plan->chambers[plan->first].steps >= request->chasms + request->has_lair;
 }
 
-/* A lane from any tile of one platform; its gap is 0 if it misses the other or is blocked. */
-static Crossing sight(Plan *plan, const Platform *from, const Platform *to)
+/* ---- Ways between chambers ---- */
+
+/* A tile by how far along a way it is from its first chamber's middle, and how far to the side. */
+typedef struct {
+    Point origin;
+    Direction direction;
+    int length;
+} Way;
+
+static Point on_way(const Way *way, int along, int aside)
 {
-    const Grid *grid = &plan->map->grid;
-    Crossing crossing = {plan_pick(plan, from), direction_between(from->cell, to->cell), 0};
-    while (holds(from, point_next(crossing.brink, crossing.direction)))
-        crossing.brink = point_next(crossing.brink, crossing.direction);
-    for (int tiles = 0; tiles < HOOK_RANGE; tiles++) {
-        const Point at = point_toward(crossing.brink, crossing.direction, tiles);
-        if (grid_tile(grid, at) == TILE_POST)
-            break;
-        if (holds(to, at)) {
-            crossing.gap = tiles - 1;
-            break;
+    return point_toward(point_toward(way->origin, way->direction, along),
+                        direction_turned(way->direction, 1), aside);
+}
+
+static void dig(Plan *plan, Point at, bool keeps_clear)
+{
+    if (grid_tile(&plan->map->grid, at) == TILE_VOID)
+        map_put(plan->map, at, TILE_FLOOR);
+    plan->is_kept_clear[at.y][at.x] |= keeps_clear;
+}
+
+static void dig_passage(Plan *plan, const Way *way)
+{
+    const int half_width = rng_percent(plan->rng, WIDE_PERCENT) ? 2 : 0;
+    int aside = half_width ? 0 : rng_between(plan->rng, -2, 1);
+    for (int along = 0; along <= way->length; along++) {
+        for (int side = -half_width; side <= max_int(half_width, 1); side++)
+            dig(plan, on_way(way, along, aside + side),
+                side == 0 && along > 2 && along < way->length - 2);
+        if (!half_width && along % 2)
+            aside = clamp_int(aside + rng_between(plan->rng, -1, 1), -2, 1);
+    }
+}
+
+/* With a post on each bank, in a lane of its own. */
+static void dig_chasm(Plan *plan, const Way *way)
+{
+    const int gap = rng_between(plan->rng, 2, way->direction == DIRECTION_DOWN ? 3 : 4);
+    const int near = (way->length - gap) / 2;
+    const int far = near + gap + 1;
+    for (int along = 0; along <= way->length; along++)
+        for (int side = -1; side <= 1; side++)
+            dig(plan, on_way(way, along, side), along >= near - 1 && along <= far + 1);
+    for (int side = -4; side <= 4; side++) {
+        for (int along = near + 1; along < far; along++) {
+            const Point at = on_way(way, along, side);
+            const bool is_ragged = abs(side) > 2 && grid_tile(&plan->map->grid, at) == TILE_VOID &&
+                                   (abs(side) > 3 || rng_percent(plan->rng, 30));
+            if (!is_ragged)
+                map_put(plan->map, at, plan->biome->liquid);
         }
     }
-    return crossing;
+    const int lane = rng_percent(plan->rng, 50) ? 1 : -1;
+    map_put(plan->map, on_way(way, far + 1, lane), TILE_POST);
+    map_put(plan->map, on_way(way, near - 1, -lane), TILE_POST);
 }
 
-static bool can_plant(const Plan *plan, const Crossing *crossing, const Platform *to, int reach)
+/* Every way from one step to the next is a chasm, for as many steps as are asked for. Never the way
+ * into a lair, where a boss could hold the landing. */
+static void dig_ways(Plan *plan, const PlanRequest *request)
 {
-    const Point post = point_toward(crossing->brink, crossing->direction, reach);
-    bool clear = plan_is_free(plan, post) &&
-                 holds(to, point_next(post, direction_opposite(crossing->direction)));
-    for (int tiles = 1; tiles < reach; tiles++)
-        clear = clear &&
-                grid_tile(&plan->map->grid,
-                          point_toward(crossing->brink, crossing->direction, tiles)) != TILE_POST;
-    return clear;
-}
-
-static void carve(Plan *plan, const Crossing *crossing, int reach, Tile across)
-{
-    for (int tiles = 0; tiles < reach; tiles++) {
-        const Point at = point_toward(crossing->brink, crossing->direction, tiles);
-        plan->reserved[at.y][at.x] = true;
-        if (tiles == 0 || tiles > crossing->gap)
+    const int steps = plan->chambers[plan->first].steps;
+    uint32_t cut = 0;
+    while (__builtin_popcount(cut) < request->chasms)
+        cut |= UINT32_C(1) << rng_between(plan->rng, request->has_lair, steps - 1);
+    for (int i = 0; i < 2 * plan_count(plan); i++) {
+        const Chamber *from = &plan->chambers[i / 2];
+        const Direction direction = i % 2 ? DIRECTION_DOWN : DIRECTION_RIGHT;
+        if (!is_joined(plan, i / 2, direction))
             continue;
-        map_put(plan->map, at, across);
-        for (int turn = 1; turn < DIRECTION_COUNT; turn += 2) {
-            const Point beside = point_next(at, direction_turned(crossing->direction, turn));
-            fill(plan, beside, beside, TILE_LAVA, TILE_VOID);
-        }
+        const Chamber *to = &plan->chambers[beside(plan, i / 2, direction)];
+        const Way way = {from->middle, direction, i % 2 ? pitch.y : pitch.x};
+        if (cut >> min_int(from->steps, to->steps) & 1 ||
+            (to->type != CHAMBER_LAIR && rng_percent(plan->rng, SPARE_CHASM_PERCENT)))
+            dig_chasm(plan, &way);
+        else
+            dig_passage(plan, &way);
     }
 }
 
-static bool join(Plan *plan, const Platform *from, const Platform *to, bool bridged,
-                 Crossing *crossing)
+/* The crack is the first tile of rock on the way from a neighbour's middle. */
+static bool dig_secret(Plan *plan, int index)
 {
-    for (int i = 0; i < LANE_TRIES; i++) {
-        *crossing = sight(plan, from, to);
-        if (crossing->gap == 0)
-            continue;
-        const int reach = rng_between(plan->rng, crossing->gap + 2, HOOK_RANGE);
-        if (!can_plant(plan, crossing, to, reach))
-            continue;
-        carve(plan, crossing, reach, bridged ? TILE_SUNK_BRIDGE : TILE_LAVA);
-        if (!bridged)
-            map_put(plan->map, point_toward(crossing->brink, crossing->direction, reach),
-                    TILE_POST);
-        return true;
-    }
-    return false;
-}
-
-/* A dead end, with a way there and a way back. */
-static bool add_annex(Plan *plan)
-{
-    const Platform *host = &plan->platforms[rng_between(plan->rng, 1, plan->count - 1)];
-    const Point cell = point_next(host->cell, (Direction)rng_below(plan->rng, DIRECTION_COUNT));
-    if (!is_unbuilt(plan, cell))
+    const Direction inward = (Direction)rng_below(plan->rng, DIRECTION_COUNT);
+    const int host = beside(plan, index, direction_opposite(inward));
+    if (!is_open(plan, host))
         return false;
-    Platform *annex = &plan->platforms[plan->count];
-    *annex = lay_platform(plan, cell, true);
-    Crossing back;
-    return join(plan, host, annex, false, &plan->crossings[plan->count]) &&
-           join(plan, annex, host, false, &back);
-}
-
-/* Lava round each platform, up to the walls between one cell and the next. */
-static void flood_lanes(Plan *plan)
-{
-    const int reach = plan->design->pitch.x / 2 - 1;
-    for (int i = 0; i < plan->count + plan->has_annex; i++) {
-        const Point center = center_of(plan, plan->platforms[i].cell);
-        fill(plan, shifted(center, -reach), shifted(center, reach), TILE_LAVA, TILE_VOID);
-        if (i == 0 || i == plan->count)
-            continue;
-        const Point onward = center_of(plan, plan->platforms[i - 1].cell);
-        const Point between = {(center.x + onward.x) / 2, (center.y + onward.y) / 2};
-        fill(plan, shifted(between, -reach), shifted(between, reach), TILE_LAVA, TILE_VOID);
-    }
-}
-
-/* The corners of all that is not void. */
-static Platform extent_of(const Grid *grid)
-{
-    Platform extent = {.low = {grid->width, grid->height}};
-    for (int i = 0; i < grid_area(grid); i++) {
-        const Point at = grid_point(grid, i);
-        if (grid->squares[i].tile == TILE_VOID)
-            continue;
-        extent.low = (Point){min_int(extent.low.x, at.x), min_int(extent.low.y, at.y)};
-        extent.high = (Point){max_int(extent.high.x, at.x), max_int(extent.high.y, at.y)};
-    }
-    return extent;
-}
-
-/* With a shore of lava where there is room for one. */
-static void flood_lake(Plan *plan)
-{
-    const Platform land = extent_of(&plan->map->grid);
-    const Point shore = {land.high.x - land.low.x + 5 <= WIDEST,
-                         land.high.y - land.low.y + 5 <= TALLEST};
-    fill(plan, (Point){land.low.x - shore.x, land.low.y - shore.y},
-         (Point){land.high.x + shore.x, land.high.y + shore.y}, TILE_LAVA, TILE_VOID);
-}
-
-bool plan_draw(Plan *plan, const FloorRequest *request)
-{
-    map_clear(plan->map, PLAN_WIDTH, PLAN_HEIGHT, TILE_VOID);
-    memset(plan->reserved, 0, sizeof plan->reserved);
-    plan->design = &designs[request->has_arena ? 0 : rng_below(plan->rng, COUNT_OF(designs))];
-    plan->has_annex = request->has_annex;
-    if (!lay_all(plan, request))
+    Point at = plan->chambers[host].middle;
+    while (grid_tile(&plan->map->grid, at) != TILE_VOID)
+        at = point_next(at, inward);
+    const Point before = point_next(at, direction_opposite(inward));
+    if (!plan_is_free(plan, before) || point_steps(at, plan->chambers[index].middle) < 4)
         return false;
-    for (int i = 0; i + 1 < plan->count; i++)
-        if (!join(plan, &plan->platforms[i + 1], &plan->platforms[i], i == request->bridged,
-                  &plan->crossings[i]))
-            return false;
-    if (request->has_annex && !add_annex(plan))
-        return false;
-    if (plan->design->setting == SETTING_LANES)
-        flood_lanes(plan);
-    if (plan->design->setting == SETTING_LAKE)
-        flood_lake(plan);
+    plan->is_kept_clear[before.y][before.x] = true;
+    map_put(plan->map, at, TILE_CRACK);
+    while (!point_equal(at, plan->chambers[index].middle)) {
+        for (int turn = 1; turn < DIRECTION_COUNT; turn += 2)
+            if (grid_tile(&plan->map->grid, point_next(at, direction_turned(inward, turn))) !=
+                TILE_VOID)
+                return false;
+        at = point_next(at, inward);
+        dig(plan, at, true);
+    }
+    chamber_carve(plan, &plan->chambers[index]);
     return true;
 }
 
-/* ---- Walls ---- */
-
-static void trim(Map *map, const Platform *extent)
+bool plan_draw(Plan *plan, const PlanRequest *request)
 {
-    Grid *grid = &map->grid;
-    const int width = extent->high.x - extent->low.x + 1;
-    const int height = extent->high.y - extent->low.y + 1;
-    for (int i = 0; i < width * height; i++)
-        grid->squares[i] =
-            grid_square(grid, (Point){extent->low.x + i % width, extent->low.y + i / width});
-    grid->width = width;
-    grid->height = height;
-    for (int i = 0; i < map->start_count + map->creature_count; i++) {
-        Point *at =
-            i < map->start_count ? &map->starts[i] : &map->creatures[i - map->start_count].at;
-        *at = (Point){at->x - extent->low.x, at->y - extent->low.y};
-    }
+    plan->lattice = request->lattice;
+    if (!lay_graph(plan, request))
+        return false;
+    map_clear(plan->map,
+              plan->lattice.x * pitch.x + 3 + (request->has_lair ? LAIR_WIDTH - pitch.x : 0),
+              plan->lattice.y * pitch.y + 2, TILE_VOID);
+    memset(plan->is_kept_clear, 0, sizeof plan->is_kept_clear);
+    for (int i = 0; i < plan_count(plan); i++)
+        if (plan->chambers[i].type == CHAMBER_OPEN || plan->chambers[i].type == CHAMBER_LAIR)
+            chamber_carve(plan, &plan->chambers[i]);
+    dig_ways(plan, request);
+    for (int i = 0; i < plan_count(plan); i++)
+        if (plan->chambers[i].type == CHAMBER_SECRET && !dig_secret(plan, i))
+            return false;
+    for (int i = 0; i < plan_count(plan); i++)
+        if (i != plan->first)
+            chamber_furnish(plan, &plan->chambers[i]);
+    return true;
 }
 
-bool plan_enclose(Plan *plan)
+void plan_enclose(Plan *plan)
 {
-    enum { TORCH_SPACING = 6 };
     Grid *grid = &plan->map->grid;
-    for (int i = 0; i < grid_area(grid); i++)
-        if (!tile_kinds[grid->squares[i].tile].is_wall)
-            fill(plan, shifted(grid_point(grid, i), -1), shifted(grid_point(grid, i), 1),
-                 plan->design->wall, TILE_VOID);
+    for (int i = 0; i < 9 * grid_area(grid); i++) {
+        const Point at = grid_point(grid, i / 9);
+        const Point near = {at.x + i % 3 - 1, at.y + i % 9 / 3 - 1};
+        if (!tile_kinds[grid->squares[i / 9].tile].is_wall && grid_tile(grid, near) == TILE_VOID)
+            map_put(plan->map, near, TILE_WALL);
+    }
+    const Chamber *last = &plan->chambers[plan->last];
     for (int i = 0; i < grid_area(grid); i++) {
         const Point at = grid_point(grid, i);
-        if (at.x % TORCH_SPACING == 1 && grid->squares[i].tile == TILE_WALL &&
-            grid_is_firm(grid, point_next(at, DIRECTION_DOWN)))
+        const bool is_in_lair =
+            last->type == CHAMBER_LAIR && abs(at.x - last->middle.x) <= last->reach.x;
+        if (grid->squares[i].tile == TILE_WALL &&
+            grid_is_firm(grid, point_next(at, DIRECTION_DOWN)) &&
+            (is_in_lair ? at.x % 3 == 0 : rng_below(plan->rng, TORCH_ODDS) == 0))
             grid->squares[i].tile = TILE_TORCH;
     }
-    const Platform extent = extent_of(grid);
-    trim(plan->map, &extent);
+    map_trim(plan->map);
     grid_find_mechanisms(grid);
-    return grid->width <= WIDEST && grid->height <= TALLEST;
 }

@@ -1,54 +1,54 @@
-/* The ground plan of a cave room: platforms on a lattice, and a way across from each to the next.
+/* The ground plan of a floor: chambers on a loose lattice, joined in loops by passages and chasms.
  * It is only likely to be sound; the solver has the last word. */
 #pragma once
 
 #include "base/rng.h"
 #include "level/map.h"
+#include "modes/wilds/biomes.h"
 
-enum { PLAN_WIDTH = 35, PLAN_HEIGHT = 29, MAX_PLATFORMS = 16 };
+enum { MAX_CHAMBERS = 20 };
 
-typedef struct {
-    Point cell;      /* of the lattice */
-    Point low, high; /* its corners */
-} Platform;
+typedef enum { CHAMBER_ROCK, CHAMBER_OPEN, CHAMBER_SECRET, CHAMBER_LAIR } ChamberType;
 
 typedef struct {
-    Point brink; /* the last firm tile */
-    Direction direction;
-    int gap;
-} Crossing;
-
-typedef struct Design Design;
+    ChamberType type;
+    Point middle, reach; /* half its width and height */
+    unsigned ways;       /* a bit for each Direction in which it is joined */
+    int steps;           /* chambers from the way down */
+} Chamber;
 
 typedef struct {
     Map *map;
     Rng *rng;
-    const Design *design;
-    int count;                         /* on the way out; the first has the exit */
-    Platform platforms[MAX_PLATFORMS]; /* and after them may be one for a chest */
-    Crossing crossings[MAX_PLATFORMS]; /* onto the platform of the same index */
-    bool has_annex;
-    bool reserved[PLAN_HEIGHT][PLAN_WIDTH]; /* where a hook or a hero must pass */
+    const Biome *biome;
+    Point lattice;
+    Chamber chambers[MAX_CHAMBERS]; /* in rows */
+    int first, last;                /* where the party comes in, and the way down */
+    bool is_kept_clear[FLOOR_MOST_HEIGHT][FLOOR_MOST_WIDTH]; /* where a hook or a hero must pass */
 } Plan;
 
 typedef struct {
-    int crossings;
-    int bridged; /* the crossing that has a sunken bridge and no post, or -1 */
-    bool has_annex, has_arena;
-} FloorRequest;
+    Point lattice;
+    int chasms; /* that no way down can avoid */
+    bool has_lair;
+} PlanRequest;
 
 /* Draws on `plan->map`. False at a dead end: try again. */
-bool plan_draw(Plan *plan, const FloorRequest *request);
+bool plan_draw(Plan *plan, const PlanRequest *request);
 
-/* Walls it in and trims the map to fit. False if it would not fit one screen. */
-bool plan_enclose(Plan *plan);
+/* Walls it in and trims it, after which the chambers no longer say where anything is. */
+void plan_enclose(Plan *plan);
 
-const char *plan_name(const Plan *plan);
+static inline int plan_count(const Plan *plan)
+{
+    return plan->lattice.x * plan->lattice.y;
+}
 
-/* Any tile of it. */
-Point plan_pick(Plan *plan, const Platform *platform);
+/* Any tile within the chamber's bounds. */
+Point plan_pick(Plan *plan, const Chamber *chamber);
 
+/* Bare floor that nothing depends on. */
 static inline bool plan_is_free(const Plan *plan, Point at)
 {
-    return grid_contains(&plan->map->grid, at) && !plan->reserved[at.y][at.x];
+    return map_is_vacant(plan->map, at) && !plan->is_kept_clear[at.y][at.x];
 }

@@ -2,6 +2,7 @@
 
 #include "ai/distance_map.h"
 #include "level/terrain.h"
+#include "modes/wilds/wildlife.h"
 
 enum {
     WIDTH = 108,
@@ -9,10 +10,11 @@ enum {
     RIM = 3,
     OPEN_PERCENT = 60, /* of the land must be in reach */
     MOUTH_SPACING = 27,
-    BATS = 26,
-    BAT_FREE_RADIUS = 9,
-    COINS = 30,
-    FRUIT = 2,
+    WILDLIFE = 34,
+    QUIET_RADIUS = 13,
+    PLACE_RADIUS = 3,
+    PLACE_SPACING = 14,
+    COINS = 20,
     TRIES = 4000,
 };
 
@@ -91,25 +93,72 @@ static void clear_a_glade(Map *map, Point center)
         map_put(map, (Point){center.x - 1 + i % 3, center.y - 1 + i / 3}, TILE_FLOOR);
 }
 
+/* A clearing with stones round it, well away from the start and from everyone else. */
+static Point clear_a_place(Surface *surface)
+{
+    Map *map = surface->map;
+    for (int tries = 0;; tries++) {
+        const Point at = anywhere(surface);
+        const int spacing = tries < TRIES ? PLACE_SPACING : PLACE_RADIUS + 2;
+        bool suits = !point_within(at, map->starts[0], spacing) && map_is_vacant(map, at);
+        for (int i = 0; i < map->creature_count; i++)
+            suits = suits && !point_within(at, map->creatures[i].at, spacing);
+        enum { SIDE = 2 * PLACE_RADIUS + 1 };
+        for (int i = 0; i < SIDE * SIDE && suits; i++) {
+            const Tile tile = grid_tile(&map->grid, (Point){at.x + i % SIDE - PLACE_RADIUS,
+                                                            at.y + i / SIDE - PLACE_RADIUS});
+            suits =
+                tile != TILE_CLIFF && tile != TILE_EXIT && tile != TILE_VOID && tile != TILE_CHEST;
+        }
+        for (int i = 0; i < SIDE * SIDE && suits; i++) {
+            const Point offset = {i % SIDE - PLACE_RADIUS, i / SIDE - PLACE_RADIUS};
+            map_put(map, (Point){at.x + offset.x, at.y + offset.y},
+                    abs(offset.x) == 2 && abs(offset.y) == 2 ? TILE_ROCK : TILE_FLOOR);
+        }
+        if (suits)
+            return at;
+    }
+}
+
+/* They are elsewhere each time that the party comes up. The chest has its guards, and the pedlar
+ * waits until there is money about. */
+static void add_places(Surface *surface, const SurfaceRequest *request, const Bestiary *bestiary)
+{
+    Map *map = surface->map;
+    if (request->cleared)
+        map_add_creature(map, bestiary_find(bestiary, "pedlar"), clear_a_place(surface));
+    map_add_creature(map, bestiary_find(bestiary, "shrine"), clear_a_place(surface));
+    const Point ring = clear_a_place(surface);
+    map_put(map, ring, TILE_CHEST);
+    wildlife_settle(map, bestiary, bestiary_find(bestiary, "wolf"),
+                    point_next(ring, DIRECTION_LEFT));
+    wildlife_settle(map, bestiary, bestiary_find(bestiary, "boar"),
+                    point_next(ring, DIRECTION_RIGHT));
+}
+
 static void settle(Surface *surface, const SurfaceRequest *request, const Bestiary *bestiary)
 {
     Map *map = surface->map;
     const Point start = map->starts[0];
+    surface->rng.state += (uint64_t)request->cleared;
+    add_places(surface, request, bestiary);
     for (bool placed = false; !placed;) {
         const Point at = anywhere(surface);
         placed = !point_within(at, surface->middle, 10) && point_within(at, surface->middle, 24) &&
                  map_add_creature(map, bestiary_find(bestiary, "cat"), at);
     }
-    while (map->creature_count <= BATS) {
+    while (map->creature_count < WILDLIFE) {
         const Point at = anywhere(surface);
-        if (!point_within(at, start, BAT_FREE_RADIUS))
-            map_add_creature(map, bestiary_find(bestiary, "bat"), at);
+        if (!point_within(at, start, QUIET_RADIUS))
+            wildlife_settle(map, bestiary, wildlife_pick(bestiary, &surface->rng, HOME_SURFACE, 1),
+                            at);
     }
-    /* Only once, so that going in and out is no way to get rich. */
-    for (int left = request->from ? 0 : COINS + FRUIT; left > 0;) {
+    for (int left = COINS; left > 0;) {
         const Point at = anywhere(surface);
-        if (map_is_vacant(map, at))
-            grid_edit(&map->grid, at)->item = left-- > COINS ? ITEM_FRUIT : ITEM_COIN;
+        if (map_is_vacant(map, at)) {
+            grid_edit(&map->grid, at)->item = ITEM_COIN;
+            left--;
+        }
     }
 }
 

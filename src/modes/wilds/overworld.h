@@ -1,9 +1,7 @@
-/* The country of the Wilds, with its cave mouths, bats and cat. */
+/* The country of the Wilds, with its cave mouths, wildlife and wayside places. */
 #pragma once
 
-#include "level/map.h"
-
-enum { CAVES = 3 };
+#include "modes/wilds/wilds.h"
 
 /* The same land for a seed, whatever else is asked. `cleared` has a bit for each cave that is now
  * shut. The heroes stand at the mouth of cave `from`, counted from 1, or for 0 in the middle. Each
