@@ -1,39 +1,18 @@
-/* What chests offer. None changes where the hook bites or lands, so none can make a room
- * unsolvable. */
+/* What relics do. */
 #pragma once
 
-#include "modes/run.h"
+#include "modes/wilds/goods.h"
+#include "modes/wilds/wilds.h"
 
-/* Saves hold these by number: add only at the end. */
-typedef enum {
-    RELIC_BARB,
-    RELIC_BOOTS,
-    RELIC_CHARM,
-    RELIC_LODESTONE,
-    RELIC_KNUCKLES,
-    RELIC_SASH,
-    RELIC_SANDALS,
-    RELIC_FANG,
-    RELIC_COUNT
-} Relic;
+void relics_take(Run *run, Goods relic);
 
-typedef struct {
-    const char *name, *effect;
-} RelicText;
+/* Once the heroes and the creatures are in a room. */
+void relics_open_room(Run *run);
 
-extern const RelicText relic_texts[RELIC_COUNT];
+/* Before anyone moves. Returns a bit for each hero whose next hurt will be paid for otherwise. */
+unsigned relics_begin_tick(Run *run);
+void relics_answer(Run *run, const AiContext *ai, Event event);
+void relics_end_tick(Run *run, unsigned insured);
 
-bool relics_has(const Run *run, Relic relic);
-bool relics_on_offer(const Run *run, Relic relic);
-
-/* One of those on offer; the others are gone. */
-void relics_take(Run *run, Relic relic);
-
-/* Takes the first on offer, if there is an offer. */
-void relics_take_any(Run *run);
-
-/* Call once the heroes are seated in a room. */
-void relics_equip(Run *run);
-
-/* Answers what has happened so far in this tick. */
-void relics_react(Run *run);
+/* The most that a hero can hold. */
+int relics_most_lives(const WildsState *wilds);
