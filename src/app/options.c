@@ -86,7 +86,7 @@ static const struct {
     [FLAG_CHAT_MODEL] = {"chat-model", "NAME", "which model to ask (" CHAT_DEFAULT_MODEL ")"},
     [FLAG_CHECK] = {"check", NULL, "prove each map FILE and draw its route"},
     [FLAG_JSON] = {"json", NULL, "with --check: a line of JSON a map"},
-    [FLAG_GENERATE] = {"generate", "DEPTH", "print a cave room of the Wilds as a map"},
+    [FLAG_GENERATE] = {"generate", "DEPTH", "print a floor of the Wilds as a map"},
     [FLAG_GENERATE_PUZZLE] = {"generate-puzzle", "GRADE",
                               "print a puzzle of grade 1 to 5 as a map"},
     [FLAG_SIMULATE] = {"simulate", NULL, "play with no terminal and print JSON"},

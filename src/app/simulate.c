@@ -3,6 +3,22 @@
 #include "app/print_json.h"
 #include "input/script.h"
 #include "match/match.h"
+#include "modes/wilds/goods.h"
+
+static void add_wilds(cJSON *json, const Game *game)
+{
+    const WildsState *wilds = &game->run.state.wilds;
+    const Bestiary *bestiary = game->ai.bestiary;
+    cJSON_AddNumberToObject(json, "depth", max_int(wilds->depth, wilds->chronicle.deepest));
+    cJSON *relics = cJSON_AddArrayToObject(json, "relics");
+    for (Goods relic = 0; relic < RELIC_COUNT; relic++)
+        if (goods_holds(wilds, relic))
+            cJSON_AddItemToArray(relics, cJSON_CreateString(goods_kinds[relic].name));
+    cJSON *met = cJSON_AddArrayToObject(json, "met");
+    for (const Kind *kind = bestiary->kinds; kind < bestiary->kinds + bestiary->count; kind++)
+        if (kind->page && wilds->chronicle.met >> kind->page & 1)
+            cJSON_AddItemToArray(met, cJSON_CreateString(kind->name));
+}
 
 static void print_result(const Game *game, cJSON *rooms)
 {
@@ -28,6 +44,8 @@ static void print_result(const Game *game, cJSON *rooms)
         cJSON_AddItemToArray(heroes, hero);
     }
     cJSON_AddItemReferenceToObject(json, "rooms", rooms);
+    if (run->setup.mode == MODE_WILDS)
+        add_wilds(json, game);
     print_json(json);
 }
 

@@ -12,7 +12,7 @@ typedef struct {
 
 /* Hands over the room that the mode would make next, if it has been made ahead of time. */
 typedef struct {
-    bool (*take)(void *context, Map *map); /* may be NULL */
+    bool (*take)(void *context, char exit, Map *map); /* may be NULL */
     void *context;
 } RoomSupplier;
 

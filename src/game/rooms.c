@@ -81,7 +81,8 @@ static bool make_next_room(Game *game, Problem *problem)
 {
     const ModeState before = game->run.state;
     game_mode(game)->choose_next_room(&game->run);
-    if ((game->supplier.take && game->supplier.take(game->supplier.context, &game->run.map)) ||
+    if ((game->supplier.take &&
+         game->supplier.take(game->supplier.context, game->run.exit_taken, &game->run.map)) ||
         game_mode(game)->make_room(&game->run, game->ai.bestiary, problem))
         return true;
     game->run.state = before;

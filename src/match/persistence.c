@@ -75,6 +75,9 @@ static void add_progress(Persistence *kept, bool finished)
         record.par = max_int(par_of_map(&run->map), 0);
     }
     Problem news = {0};
+    const Journal journal = mode->journal && run->room_is_made ? mode->journal(run) : (Journal){0};
+    if (journal.met || journal.found)
+        progress_add_journal(kept->profile->name, journal, &news);
     if (milestone || is_campaign(kept))
         progress_add(kept->profile->name, milestone ? milestone : room_id(kept), &record, &news);
     profile_tell(kept->profile, &news);

@@ -31,26 +31,31 @@ static void *make(void *argument)
 void room_maker_begin(RoomMaker *maker, const Game *game)
 {
     const Run *run = &game->run;
-    if (maker->order || !game_mode(game)->is_endless || !run->room_is_made || run->setup.is_daily ||
-        run->rooms_entered == run->setup.room_limit)
+    const Mode *mode = game_mode(game);
+    const char exit = (char)(mode->slow_exit ? mode->slow_exit(run) : 0);
+    if (maker->order || !(mode->is_endless || exit) || !run->room_is_made ||
+        (run->setup.is_daily && !exit) || run->rooms_entered == run->setup.room_limit)
         return;
     RoomOrder *order = allocate(1, sizeof(RoomOrder));
     order->holders = 2;
     order->bestiary = game->ai.bestiary;
     order->run.setup = run->setup;
     order->run.state = run->state;
+    order->run.exit_taken = exit;
     if (worker_start(&order->thread, make, order))
         maker->order = order;
     else
         free(order);
 }
 
-static bool take(void *context, Map *map)
+static bool take(void *context, char exit, Map *map)
 {
     RoomMaker *maker = context;
     RoomOrder *order = maker->order;
-    if (!order)
+    if (!order || (order->run.exit_taken && order->run.exit_taken != exit)) {
+        room_maker_cancel(maker);
         return false;
+    }
     pthread_join(order->thread, NULL);
     const bool is_made = order->is_made;
     if (is_made)

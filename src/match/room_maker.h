@@ -1,4 +1,4 @@
-/* Makes the next room of an endless game on another thread, while this one is played. */
+/* Makes a room that is slow to make on another thread, while this one is played. */
 #pragma once
 
 #include "game/game.h"

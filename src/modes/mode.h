@@ -15,6 +15,12 @@ typedef enum {
 /* The keys besides the directions, the hook and the hint. */
 enum { MODE_BUTTONS = 3 };
 
+/* What has been met and found in the Wilds: a bit for each page of a creature, and each of the
+ * goods. */
+typedef struct {
+    uint64_t met, found;
+} Journal;
+
 typedef struct {
     const char *title;
     int default_players;
@@ -44,6 +50,8 @@ typedef struct {
      * and may be NULL if there is no choice. `level` is 0 for a player's own map. */
     void (*choose_first_room)(ModeState *state, int level);
     void (*choose_next_room)(Run *run);
+    /* The letter of an exit whose room is slow to make, so that it can be made ahead; or 0. */
+    char (*slow_exit)(const Run *run);
     /* Fills in `run->map`. NULL where the mode plays the campaign. */
     bool (*make_room)(Run *run, const Bestiary *bestiary, Problem *problem);
 
@@ -66,6 +74,10 @@ typedef struct {
     /* Where it makes its own rooms: the name under which this moment counts as progress, or NULL.
      */
     const char *(*milestone)(const Run *run);
+    /* What this run adds to the player's journal; NULL if it keeps none. */
+    Journal (*journal)(const Run *run);
+    /* Whether the players can make that creature out; NULL if they always can. */
+    bool (*reveals)(const Run *run, const Actor *creature);
     /* Its computer player. */
     Command (*autoplay)(Bot *bot, AiContext *ai, const Run *run, ActorId seat);
 } Mode;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ai/boss_fight.h"
+#include "speech/wilds_notes.h"
 #include "world/rules.h"
 
 enum { STREAK_TICKS = 4 * TICKS_PER_SECOND };
@@ -154,6 +155,8 @@ void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event)
         text_format(entry.text, sizeof entry.text, "%s", game->run.map.name);
         log_add(log, &entry);
     }
+    if (game->run.setup.mode == MODE_WILDS && event->type >= FIRST_MODE_EVENT)
+        wilds_notes_hear(log, game, event);
     if (event->type == EVENT_EXITS_OPENED)
         notes_announce(log, game, "The exit", "The way is open.");
     if (event->type == EVENT_ORDER_DECLINED)

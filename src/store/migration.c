@@ -82,11 +82,24 @@ static RoomName read_room_name(const cJSON *game, const char *key)
     return (RoomName){numbers[0] > 0, numbers[0], numbers[1] & 7, min_int(numbers[2], 3)};
 }
 
+/* Its bits mean what they did, and there are now too many for a number. */
+static void rename_set(cJSON *tally, const char *old, const char *new)
+{
+    if (!member_of(tally, old))
+        return;
+    char digits[16];
+    text_format(digits, sizeof digits, "%d", number_in(tally, old) & 0xff);
+    json_replace(tally, new, cJSON_CreateString(digits));
+    cJSON_DeleteItemFromObjectCaseSensitive(tally, old);
+}
+
 /* `tally` is that of a save, or a line of changes to it. */
 static void migrate_wilds_tally(cJSON *tally, RoomName room)
 {
     if (member_of(tally, "has_cat"))
         json_replace(tally, "has_cat", cJSON_CreateBool(number_in(tally, "has_cat") != 0));
+    rename_set(tally, "relics", "held");
+    rename_set(tally, "offer", "offered");
     const bool has_left_lair =
         room.cave && number_in(tally, "caves_cleared") > __builtin_popcount((unsigned)room.cleared);
     if (member_of(tally, "caves_cleared"))

@@ -71,3 +71,40 @@ RoomRecord progress_of(const Progress *progress, const char *room)
                ? record
                : (RoomRecord){0};
 }
+
+/* A room's name holds no slash. */
+#define JOURNAL_KEY "wilds/journal"
+
+static const Field journal_fields[] = {
+    PLAIN_FIELD("met", Journal, met, FIELD_U64),
+    PLAIN_FIELD("found", Journal, found, FIELD_U64),
+    {0},
+};
+
+static Journal journal_in(const cJSON *data)
+{
+    Journal journal = {0};
+    fields_read(json_member(data, JOURNAL_KEY), journal_fields, &journal, NULL, &(Problem){0});
+    return journal;
+}
+
+static void merge_journal(cJSON *data, void *context)
+{
+    const Journal *added = context;
+    const Journal old = journal_in(data);
+    cJSON *member = cJSON_CreateObject();
+    fields_write(member, journal_fields, &(Journal){old.met | added->met, old.found | added->found},
+                 NULL);
+    json_replace(data, JOURNAL_KEY, member);
+}
+
+bool progress_add_journal(const char *profile, Journal journal, Problem *news)
+{
+    const Path path = progress_path(profile);
+    return checked_update(&path, merge_journal, &journal, news);
+}
+
+Journal progress_journal(const Progress *progress)
+{
+    return journal_in(progress->json);
+}

@@ -1,7 +1,7 @@
 /* The rooms each profile has reached, and its bests in them. */
 #pragma once
 
-#include "level/map.h"
+#include "modes/mode.h"
 #include "store/files.h"
 
 /* Each function here writes to `news` anything the player should be told, or an empty text. */
@@ -18,6 +18,9 @@ typedef struct {
 /* Keeps the best of the old record and this one. */
 bool progress_add(const char *profile, const char *room, const RoomRecord *record, Problem *news);
 
+/* Keeps all that either the old journal or this one has. */
+bool progress_add_journal(const char *profile, Journal journal, Problem *news);
+
 typedef struct {
     cJSON *json;
 } Progress;
@@ -27,3 +30,5 @@ void progress_load(Progress *progress, const char *profile, Problem *news);
 void progress_free(Progress *progress);
 /* Its name is empty if it has not been reached. */
 RoomRecord progress_of(const Progress *progress, const char *room);
+
+Journal progress_journal(const Progress *progress);

@@ -1,15 +1,25 @@
 #include "modes/wilds/wilds.h"
 
 #include "modes/dungeon.h"
+#include "modes/puzzle/generator.h"
+#include "modes/wilds/biomes.h"
 #include "modes/wilds/caves.h"
+#include "modes/wilds/chronicle.h"
+#include "modes/wilds/explorer.h"
+#include "modes/wilds/lamp.h"
 #include "modes/wilds/melee.h"
+#include "modes/wilds/offers.h"
 #include "modes/wilds/overworld.h"
+#include "modes/wilds/picks.h"
 #include "modes/wilds/relics.h"
+#include "modes/wilds/stray_cat.h"
+#include "modes/wilds/strife.h"
+#include "modes/wilds/things.h"
 
 /* Where its own rooms' exits say they lead. */
 #define ONWARD "onward"
 
-enum { ALL_CAVES = (1 << CAVES) - 1, CAT_LEASH = 7 };
+enum { ALL_CAVES = (1 << CAVES) - 1, FIRST_VAULT_GRADE = 2, LAST_VAULT_GRADE = 3 };
 
 static bool is_lair(const WildsState *wilds)
 {
@@ -24,12 +34,34 @@ static int cave_bit(const WildsState *wilds)
 static void choose_next_room(Run *run)
 {
     WildsState *wilds = &run->state.wilds;
+    wilds->is_in_vault = wilds->depth > 0 && !wilds->is_in_vault && run->exit_taken == VAULT_LETTER;
+    wilds->leaves_vault = false;
     if (wilds->depth == 0) {
         wilds->cave = clamp_int(run->exit_taken - 'A' + 1, 1, CAVES);
         wilds->depth = 1 + wilds_caves_cleared(wilds) * FLOORS_PER_CAVE;
-    } else {
+        wilds->chronicle.route = wilds->chronicle.route % 100 * 10 + wilds->cave;
+    } else if (!wilds->is_in_vault) {
         wilds->depth = is_lair(wilds) ? 0 : min_int(wilds->depth + 1, DEEPEST);
     }
+    wilds->chronicle.deepest = max_int(wilds->chronicle.deepest, wilds->depth);
+}
+
+static char slow_exit(const Run *run)
+{
+    return *run->map.exits[VAULT_LETTER - 'A'] ? VAULT_LETTER : '\0';
+}
+
+static void make_vault(Run *run)
+{
+    const WildsState *wilds = &run->state.wilds;
+    Map *map = &run->map;
+    const int grade = min_int(FIRST_VAULT_GRADE + wilds_caves_cleared(wilds), LAST_VAULT_GRADE);
+    generator_make(map, grade, run->setup.seed * (DEEPEST + 1) + (uint64_t)wilds->depth);
+    map->theme = THEME_CLOCKWORK;
+    text_format(map->exits[0], MAP_ID_SIZE, ONWARD);
+    text_format(map->name, sizeof map->name, "The %s Vault", biome_of(wilds)->word);
+    text_format(map->advice, sizeof map->advice,
+                "Reach the exit without buying a hint. The spin key gives up.");
 }
 
 static bool make_room(Run *run, const Bestiary *bestiary, Problem *problem)
@@ -38,20 +70,19 @@ static bool make_room(Run *run, const Bestiary *bestiary, Problem *problem)
     Map *map = &run->map;
     const bool is_last = is_lair(wilds) && (wilds->cleared | cave_bit(wilds)) == ALL_CAVES;
     const SurfaceRequest surface = {run->setup.seed, wilds->cleared, wilds->cave, ONWARD};
-    if (wilds->depth > 0)
-        caves_make_floor(map, run->setup.seed, wilds->depth, max_int(wilds->cave - 1, 0),
-                         is_last ? MAP_END : ONWARD, bestiary);
+    if (wilds->is_in_vault)
+        make_vault(run);
+    else if (wilds->depth > 0)
+        caves_make_floor(map,
+                         &(FloorRequest){run->setup.seed, wilds->depth, biome_of(wilds),
+                                         is_last ? MAP_END : ONWARD, .may_have_vault = true},
+                         bestiary);
     else if (!overworld_make(map, &surface, bestiary, problem))
         return false;
     /* Only a label, which `--simulate` prints. */
-    text_format(map->id, sizeof map->id, wilds->cave ? "wilds-%d-%d-%d" : "wilds-%d",
-                wilds->depth + 1, wilds->cleared, wilds->cave);
+    text_format(map->id, sizeof map->id, wilds->cave ? "wilds-%d-%d-%d%s" : "wilds-%d",
+                wilds->depth + 1, wilds->cleared, wilds->cave, wilds->is_in_vault ? "-vault" : "");
     return true;
-}
-
-static ActorId find_cat(const World *world, const AiContext *ai)
-{
-    return ai_nearest(ai, world, KIND_CAT, world->actors[world_lead(world)].at);
 }
 
 /* The hero with the most lives, if they came in with more than one. */
@@ -89,137 +120,92 @@ static void build_room(Run *run, AiContext *ai)
     share_lives(run);
     if (run->setup.as_cat)
         world->actors[FIRST_PLAYER].kind = ai->kinds[KIND_SNOWDROP];
-    relics_equip(run);
     world->rounds_corners = run->map.theme == THEME_GRASS;
-
-    /* There is only one of her. */
-    const ActorId stray = find_cat(world, ai);
-    if (stray != NO_ACTOR && (run->state.wilds.has_cat || run->setup.as_cat))
-        world_remove(world, stray);
-    if (run->state.wilds.has_cat)
-        world_wake_in(world,
-                      world_spawn(world, run_new_actor(ai, KIND_CAT,
-                                                       run->map.starts[run->map.start_count - 1])),
-                      1);
+    world->is_wild = true;
+    stray_cat_open_room(run, ai);
+    relics_open_room(run);
+    offers_open_room(run, ai);
+    lamp_light(run);
 }
 
-/* She is won by coming close, and after that turns up wherever the hook has taken her people. */
-static void move_cat(Run *run, const AiContext *ai)
+/* Returns what is left of the command for the dungeon's rules. In a vault, the key that uses a
+ * thing rewinds, and the hands have nothing to do. */
+static Command obey(Run *run, const AiContext *ai, ActorId seat, Command command)
 {
-    World *world = &run->world;
-    const ActorId id = world->tick % BEAT_TICKS == 0 ? find_cat(world, ai) : NO_ACTOR;
-    if (id == NO_ACTOR)
-        return;
-    const Actor *cat = &world->actors[id];
-    ActorId nearest = world_nearest_hero(world, cat->at);
-    if (!point_within(world->actors[nearest].at, cat->at, 2))
-        nearest = world_lead(world);
-    const Actor *hero = &world->actors[nearest];
-    if (!run->state.wilds.has_cat && point_within(hero->at, cat->at, 2)) {
-        run->state.wilds.has_cat = true;
-        world_award(world, (Event){.type = EVENT_BEFRIENDED,
-                                   .actor = nearest,
-                                   .other = id,
-                                   .at = cat->at,
-                                   .score = 50});
-    } else if (run->state.wilds.has_cat && !point_within(hero->last_solid, cat->at, CAT_LEASH)) {
-        world_emit(world, (Event){.type = EVENT_BLINK, .actor = id, .at = cat->at});
-        world_move(world, id, hero->last_solid);
+    if (run->state.wilds.is_in_vault) {
+        if (command.type == COMMAND_SPIN)
+            offers_make(run, OFFER_WAY_OUT);
+        return command;
     }
+    if (command.type == COMMAND_REWIND && !run->world.grid.is_puzzle)
+        things_use(run, ai, seat);
+    melee_begin(run, seat, command.type);
+    melee_advance(run, seat);
+    const bool is_jammed = run->world.tick < wilds_part(&run->world.actors[seat])->hook_ready_at;
+    return command.type == COMMAND_FIRE && is_jammed ? command_none() : command;
 }
 
 static void tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
 {
-    /* A person has chosen between ticks. */
-    relics_take_any(run);
-    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
-        melee_begin(&run->world, seat, commands[seat].type);
-        melee_advance(&run->world, seat);
+    WildsState *wilds = &run->state.wilds;
+    const EventQueue *queue = &run->world.events;
+    /* A person has answered between ticks. */
+    while (wilds->offered)
+        offers_take(run, picks_choose(run));
+    const unsigned insured = relics_begin_tick(run);
+    Command left[MAX_PLAYERS];
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
+        left[seat] = obey(run, ai, seat, commands[seat]);
+    dungeon_tick(run, ai, left);
+    strife_tick(run, ai);
+    /* An answer may add events, which are answered in their turn. */
+    for (int i = 0; i < queue->count; i++) {
+        const Event event = queue->events[i];
+        wilds->coins += event.type == EVENT_COIN;
+        relics_answer(run, ai, event);
+        strife_answer(run, ai, event);
+        offers_answer_event(run, ai, event);
+        chronicle_note(run, ai, event);
     }
-    dungeon_tick(run, ai, commands);
-    relics_react(run);
-    move_cat(run, ai);
+    relics_end_tick(run, insured);
+    lamp_tick(run, ai);
+    if (run->world.tick % BEAT_TICKS == 0)
+        chronicle_look(run, ai);
+    stray_cat_tick(run, ai);
+}
+
+/* Its reward is offered on the next floor. */
+static void judge_vault(Run *run)
+{
+    WildsState *wilds = &run->state.wilds;
+    if (wilds->leaves_vault && run->status == RUN_PLAYING)
+        run_finish_room(run, world_lead(&run->world), 0, ONWARD);
+    bool has_earned = run->status == RUN_ROOM_OVER && !wilds->leaves_vault;
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
+        has_earned &= run->players[seat].hints_paid + run->players[seat].hint_debt == 0;
+    if (!has_earned)
+        return;
+    wilds->chronicle.vaults++;
+    offers_make(run, OFFER_VAULT);
 }
 
 static void judge(Run *run)
 {
     dungeon_judge(run);
     WildsState *wilds = &run->state.wilds;
+    if (wilds->is_in_vault)
+        judge_vault(run);
     if (is_lair(wilds) && (run->status == RUN_ROOM_OVER || run->status == RUN_WON))
         wilds->cleared |= cave_bit(wilds);
     if (run->room_is_made && run->status == RUN_ROOM_OVER)
         text_format(run->next_room, sizeof run->next_room, "%s", ROOM_TO_BE_MADE);
 }
 
-static const char *milestone(const Run *run)
+static Journal journal(const Run *run)
 {
-    return run->state.wilds.has_cat ? CAT_MILESTONE : NULL;
+    const WildsState *wilds = &run->state.wilds;
+    return (Journal){wilds->chronicle.met, wilds->chronicle.found | wilds->held};
 }
-
-static bool offers(const Run *run, int choice)
-{
-    return choice >= 0 && choice < RELIC_COUNT && relics_on_offer(run, (Relic)choice);
-}
-
-static void choose(Run *run, int choice)
-{
-    relics_take(run, (Relic)choice);
-}
-
-static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
-{
-    const World *world = &run->world;
-    const Actor *hero = &world->actors[seat];
-    FOR_EACH_DIRECTION (direction) {
-        const ActorId id = world_find_at(world, point_next(hero->at, direction), LAYER_ENEMY);
-        if (id == NO_ACTOR || world->actors[id].armoured)
-            continue;
-        if (direction == hero->facing)
-            return (Command){.type = COMMAND_PUNCH};
-        if (world->tick >= wilds_part(hero)->spin_ready_at)
-            return (Command){.type = COMMAND_SPIN};
-    }
-    return bot_command(bot, ai, world, seat, &(BotGoals){.escort = NO_ACTOR, .seeks_boss = true});
-}
-
-static const Field state_fields[] = {
-    INT_FIELD("depth", WildsState, depth, 0, DEEPEST),
-    INT_FIELD("cave", WildsState, cave, 0, CAVES),
-    INT_FIELD("cleared", WildsState, cleared, 0, ALL_CAVES),
-    COUNT_FIELD("relics", WildsState, relics),
-    COUNT_FIELD("offer", WildsState, offer),
-    COUNT_FIELD("fang", WildsState, fang_victories),
-    BOOL_FIELD("has_cat", WildsState, has_cat),
-    {0},
-};
-
-static const char *const attack_names[ATTACK_COUNT] = {"punch", "kick", "spin"};
-
-static const Field part_fields[] = {
-    CHOICE_FIELD("attack", WildsPart, attack, attack_names),
-    COUNT_FIELD("tiles_struck", WildsPart, tiles_struck),
-    INT_FIELD("might", WildsPart, might, 0, 99),
-    COUNT_FIELD("spin_ready_at", WildsPart, spin_ready_at),
-    {0},
-};
-
-static const EventKind events[EVENT_TYPE_COUNT] = {
-    [EVENT_KICK] = {.name = "kick", .sound = "kick", .animation = "sweep"},
-    [EVENT_SWEEP] = {.name = "sweep", .animation = "whirl"},
-    [EVENT_SPIN] = {.name = "spin", .sound = "spin"},
-    [EVENT_RELIC] = {.name = "relic",
-                     .sound = "power",
-                     .occasion = "relic",
-                     .animation = "treasure"},
-    [EVENT_FANG_FED] = {.name = "fang-fed",
-                        .cause = "relic",
-                        .sound = "power",
-                        .animation = "treasure"},
-    [EVENT_BEFRIENDED] = {.name = "befriended",
-                          .sound = "meow",
-                          .occasion = "cat",
-                          .animation = "treasure"},
-};
 
 const Mode wilds_mode = {
     .title = "The Wilds",
@@ -229,18 +215,25 @@ const Mode wilds_mode = {
     .levels = 1,
     .handling = HANDLING_WALK,
     .buttons = {COMMAND_PUNCH, COMMAND_KICK, COMMAND_SPIN},
-    .kinds = {[KIND_CAT] = "cat", [KIND_SNOWDROP] = "snowdrop"},
+    .kinds = {[KIND_CAT] = "cat",
+              [KIND_SNOWDROP] = "snowdrop",
+              [KIND_BLAST] = "blast",
+              [KIND_PEDLAR] = "pedlar",
+              [KIND_SHRINE] = "shrine",
+              [KIND_SNUFFER] = "snuffer"},
     .is_final = true,
-    .state_fields = state_fields,
-    .part_fields = part_fields,
+    .state_fields = wilds_state_fields,
+    .part_fields = wilds_part_fields,
     .choose_next_room = choose_next_room,
-    .events = events,
+    .slow_exit = slow_exit,
+    .events = wilds_events,
     .make_room = make_room,
     .build_room = build_room,
     .tick = tick,
     .judge = judge,
-    .offers = offers,
-    .choose = choose,
-    .milestone = milestone,
-    .autoplay = autoplay,
+    .offers = offers_can_take,
+    .choose = offers_take,
+    .journal = journal,
+    .reveals = lamp_reveals,
+    .autoplay = explorer_command,
 };
