@@ -131,7 +131,7 @@ static void draw_walking_keys(const Ui *ui, Canvas *canvas, Point at)
 void bars_draw_keys(const Ui *ui, Canvas *canvas, const Layout *layout)
 {
     const Style key = style_of(INK_TEXT, INK_BAR);
-    const ModeHelp *help = mode_ui_of(ui->game_view->game)->help;
+    const ModeHelp *help = mode_ui_help(ui->game_view->game);
     const bool is_crowded = ui->launch.setup.players > 1 && help->actions[CONTROL_SPIN];
     const bool walks = mode_walks(game_mode(ui->game_view->game));
     canvas_fill(canvas, layout->bottom, ' ', key);

@@ -76,6 +76,8 @@ typedef struct {
     int chosen_save;
     Listing listing;
     Progress progress; /* as it stood when a mode was last chosen */
+    Journal journal;
+    GoodsSet held; /* of what is in it */
     char typed[PROFILE_SIZE];
     Confirmation confirmation;
     KeySet rebinding; /* whose keys are listed */

@@ -50,6 +50,13 @@ int minimap_draw(const Game *game, Canvas *canvas, Rect area, RenderOptions rend
     for (int i = 0; i < grid->width * grid->height; i++)
         if (grid->squares[i].tile == TILE_EXIT)
             mark(canvas, area, grid, grid_point(grid, i), U'∩', MINIMAP_CAVE_COLOR);
+    for (int i = 0; i < grid_area(grid); i++)
+        if (grid->squares[i].tile == TILE_CHEST)
+            mark(canvas, area, grid, grid_point(grid, i), '&', INK_GOLD);
+    FOR_EACH_CREATURE (id, world)
+        if (world->actors[id].talks)
+            mark(canvas, area, grid, world->actors[id].at,
+                 figures_glyph(game_kind(game, id), render.unicode), game_kind(game, id)->color);
     for (ActorId id = MAX_PLAYERS - 1; id >= 0; id--)
         if (world->actors[id].present)
             mark(canvas, area, grid, world->actors[id].at,

@@ -8,7 +8,7 @@
 /* How a game came out. */
 typedef struct {
     char title[48];
-    char line[160];
+    char line[512];
     const char *again; /* the menu's word for another go */
 } Ending;
 
@@ -26,6 +26,7 @@ typedef struct {
     const char *blurb;
     bool is_trial;
     const ModeHelp *help;
+    const ModeHelp *cat_help; /* for when she is the hero */
 
     /* Before a game: choices to add to the usual screen, or a screen of its own. */
     void (*setup_menu)(const Ui *ui, Menu *menu);
@@ -39,6 +40,8 @@ typedef struct {
 
     /* A few words under someone's name in the panel, or NULL. */
     const char *(*member_status)(const Game *game, ActorId id);
+    /* Words for the foot of the panel about where the party stands, or NULL. */
+    const char *(*sign)(const Run *run, char *text, size_t size);
     /* In the panel, under the party. Returns the rows used. */
     int (*draw_gauges)(const Game *game, Canvas *canvas, Rect area, RenderOptions render);
     void (*draw_backdrop)(const View *view); /* on the bare ground */
@@ -48,6 +51,8 @@ typedef struct {
     /* A scene that must be answered before the next tick, or NULL. */
     const Scene *(*interruption)(const Run *run);
 
+    /* Choices to add to the pause menu. */
+    void (*pause_menu)(const Ui *ui, Menu *menu);
     const char *restart; /* the pause menu's words for it, if not "Restart room" */
     const char *cleared; /* the title of the card that closes a room */
     /* Writes a line to paste to friends, if the game has ended with one. */
@@ -60,6 +65,12 @@ const ModeUi *mode_ui_get(ModeId mode);
 static inline const ModeUi *mode_ui_of(const Game *game)
 {
     return mode_ui_get(game->run.setup.mode);
+}
+
+static inline const ModeHelp *mode_ui_help(const Game *game)
+{
+    const ModeUi *mode_ui = mode_ui_of(game);
+    return game->run.setup.as_cat && mode_ui->cat_help ? mode_ui->cat_help : mode_ui->help;
 }
 
 #define DECLARE_MODE_UI(id, prefix, ...) extern const ModeUi prefix##_ui;

@@ -50,7 +50,9 @@ static bool shows_pieces(Ui *ui)
 static void draw(Ui *ui, Canvas *canvas)
 {
     const ModeId mode = mode_shown(ui);
-    const ModeHelp *help = shows_pieces(ui) ? &pieces_help : mode_ui_get(mode)->help;
+    const ModeHelp *basics = ui->scenes[0].scene == &play_scene ? mode_ui_help(ui->game_view->game)
+                                                                : mode_ui_get(mode)->help;
+    const ModeHelp *help = shows_pieces(ui) ? &pieces_help : basics;
     Rect area =
         draw_card(canvas, rect_centered(canvas_bounds(canvas), CARD_WIDTH, CARD_HEIGHT), "HELP");
     area = rect_below(area, draw_keys(ui, mode_get(mode), help, canvas, area));

@@ -53,6 +53,8 @@ static void build_menu(const Ui *ui, Menu *menu)
                                   .choose = travel_choose,
                                   .shortcut = 'm',
                                   .hint = "Go back to the camp, or to any room you have been in."});
+    if (mode_ui_of(ui->game_view->game)->pause_menu)
+        mode_ui_of(ui->game_view->game)->pause_menu(ui, menu);
     if (mode->is_drop_in)
         menu_add(menu, (MenuItem){
                            .label = alone ? "Second player joins" : "Second player leaves",

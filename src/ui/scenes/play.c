@@ -79,6 +79,9 @@ static void draw(Ui *ui, Canvas *canvas)
     } else if (advice_rows > 0 && run->world.tick < PINNED_ADVICE_TICKS) {
         panel.pinned = run->map.advice;
     }
+    char sign[256];
+    if (!panel.pinned && mode_ui_of(panel.game)->sign)
+        panel.pinned = mode_ui_of(panel.game)->sign(run, sign, sizeof sign);
     const bool has_bubbles = scene_is_top(ui, &play_scene) || panel.is_replay;
     game_view_draw(ui->game_view, canvas, map, layout.size, scene_render_options(ui),
                    has_bubbles ? &ui->narrator.log : NULL);

@@ -13,6 +13,8 @@
 
 enum {
     CARD_WIDTH = 39,
+    STORY_WIDTH = 64,
+    LONGEST_LINE = 160, /* an ending with more to tell gets the wider card */
 
     AUTOPLAY_TICKS = 150,
     SETTLE_TICKS = 42, /* for the last effects to play out */
@@ -28,7 +30,7 @@ static int party_size(const Run *run)
 
 /* A card with a row for each of the party, `rows` free below them, and the scene's menu. Returns
  * the free rows. */
-static Rect draw_scoreboard(Ui *ui, Canvas *canvas, const char *title, int rows)
+static Rect draw_scoreboard(Ui *ui, Canvas *canvas, const char *title, int rows, int width)
 {
     const Game *game = ui->game_view->game;
     const Menu menu = scene_menu(ui);
@@ -37,7 +39,8 @@ static Rect draw_scoreboard(Ui *ui, Canvas *canvas, const char *title, int rows)
         scene_render_options(ui).lively)
         draw_fade(canvas, scene_layout(ui, canvas).map,
                   max_int(55, 85 - (scene_age(ui) - APPEAR_TICKS) / BEAT_TICKS * 15));
-    const Rect card = rect_centered(scene_layout(ui, canvas).map, CARD_WIDTH, height);
+    const Rect card = rect_centered(
+        width > CARD_WIDTH ? canvas_bounds(canvas) : scene_layout(ui, canvas).map, width, height);
     Rect area = rect_below(draw_card(canvas, card, title), 1);
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
         if (!run_takes_part(&game->run, id))
@@ -120,9 +123,9 @@ static void draw_results(Ui *ui, Canvas *canvas)
     if (run->map.is_peaceful)
         cleared = "ONWARD";
     const int figure_rows = time_rows + (ui->game_view->watch.par > 0);
-    const Rect rows =
-        draw_scoreboard(ui, canvas, cleared ? cleared : "ROOM CLEARED",
-                        figure_rows + (onward ? 1 + text_line_count(onward, CARD_WIDTH - 6) : 0));
+    const Rect rows = draw_scoreboard(
+        ui, canvas, cleared ? cleared : "ROOM CLEARED",
+        figure_rows + (onward ? 1 + text_line_count(onward, CARD_WIDTH - 6) : 0), CARD_WIDTH);
     if (time_rows > 0)
         draw_time(ui, canvas, rows);
     if (figure_rows > time_rows)
@@ -136,9 +139,13 @@ void results_draw_ending(Ui *ui, Canvas *canvas)
 {
     const Game *game = ui->game_view->game;
     const Ending ending = mode_ui_ending(game);
-    const int lines = max_int(2, text_line_count(ending.line, CARD_WIDTH - 6));
-    const Rect rows = draw_scoreboard(ui, canvas, ending.title, lines + 2);
-    draw_wrapped(canvas, rows, ALIGN_CENTER, style_of(INK_TEXT, INK_CARD), ending.line);
+    const bool is_story = text_width(ending.line) > LONGEST_LINE;
+    const int width = is_story ? STORY_WIDTH : CARD_WIDTH;
+    const int spare = canvas->height - party_size(&game->run) - scene_menu(ui).count - 7;
+    const int lines = clamp_int(text_line_count(ending.line, width - 6), 2, max_int(spare, 2));
+    const Rect rows = draw_scoreboard(ui, canvas, ending.title, lines + 2, width);
+    draw_wrapped(canvas, (Rect){rows.x, rows.y, rows.width, lines},
+                 is_story ? ALIGN_LEFT : ALIGN_CENTER, style_of(INK_TEXT, INK_CARD), ending.line);
     char line[96];
     const JourneyState *journey = journey_of(&game->run);
     if (journey) {

@@ -276,7 +276,8 @@ void bubbles_draw(const Log *log, const View *view)
             continue;
         memset(placed.covers, COVER_UNKNOWN, sizeof placed.covers);
         placed.needs_every_tile =
-            view->world->grid.is_puzzle || (entry->type == ENTRY_SPEECH && has_fight(view->world));
+            view->world->grid.is_puzzle ||
+            (entry->type == ENTRY_SPEECH && (view->world->is_wild || has_fight(view->world)));
         if (entry->type == ENTRY_SPEECH)
             draw_speech(view, &placed, entry);
         else if (entry->type != ENTRY_NOTICE && view->game->run.ticks - entry->at < NOTE_TICKS)

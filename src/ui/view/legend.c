@@ -70,7 +70,9 @@ static int list_creatures(const Game *game, const LegendEntry entries[],
     bool has_townsfolk = false;
     FOR_EACH_CREATURE (id, &game->run.world) {
         const Actor *actor = &game->run.world.actors[id];
-        if (is_listed[actor->kind] || count == LEGEND_MOST)
+        const Mode *mode = game_mode(game);
+        if (is_listed[actor->kind] || count == LEGEND_MOST ||
+            (mode->reveals && !mode->reveals(&game->run, actor)))
             continue;
         is_listed[actor->kind] = true;
         const Kind *kind = game_kind(game, id);
