@@ -31,6 +31,7 @@ printf -- '---\n1.\001\n' >bad.map
 expect 0 'hookshot-heroes 0.' --version
 expect 0 'Usage: hookshot-heroes' --help
 expect 1 'ssh -t'
+expect 0 '"depth":0,"relics":[],"met":[' --simulate --mode wilds --seed 1 --ticks 1
 expect 0 '"rooms":["old-well"]' --simulate --level 'The Old Well' --ticks 1
 expect 0 '"rooms":["11-bull-pit"]' --simulate --level 11 --ticks 1
 expect 2 'nowhere' --simulate --level nowhere

@@ -17,22 +17,36 @@ TEST(a_chest_in_the_wilds_waits_for_a_choice)
 {
     Pty *pty = pty_map(plain, "#1&.....A#", "--mode wilds");
     pty_send(pty, "d");
-    pty_expect(pty, "TAKE ONE RELIC");
+    pty_expect(pty, "THE CHEST: TAKE ONE");
     pty_send(pty, "p");
     pty_expect(pty, "PAUSED");
     pty_send(pty, "\033");
-    pty_expect(pty, "TAKE ONE RELIC");
+    pty_expect(pty, "THE CHEST: TAKE ONE");
     pty_watch(pty, 900);
     pty_send(pty, "\r");
-    pty_expect_gone(pty, "TAKE ONE RELIC");
+    pty_expect_gone(pty, "THE CHEST: TAKE ONE");
     pty_quit(pty);
 }
 
-TEST(the_cat_can_be_played_once_she_has_been_found)
+TEST(the_journal_keeps_what_was_met_in_earlier_runs)
 {
     Problem news;
     home_enter();
-    assert_true(progress_add(DEFAULT_PROFILE, "cat", &(RoomRecord){.name = "The Wilds"}, &news));
+    assert_true(progress_add_journal(DEFAULT_PROFILE, (Journal){.met = 1 << 2}, &news));
+    assert_true(progress_add_journal(DEFAULT_PROFILE, (Journal){.found = 1}, &news));
+    Pty *pty = pty_game(plain, "");
+    pty_expect(pty, "The Wilds");
+    pty_send(pty, "\033[B\033[B\033[B\r");
+    pty_expect(pty, "World");
+    pty_watch(pty, 200);
+    pty_send(pty, "j");
+    pty_expect(pty, "Charges down a marked line");
+    pty_expect(pty, "Piercing Barb");
+    pty_quit(pty);
+}
+
+TEST(the_cat_can_be_played_from_the_first_run)
+{
     Pty *pty = pty_game(plain, "");
     pty_expect(pty, "The Wilds");
     pty_send(pty, "\033[B\033[B\033[B\r");

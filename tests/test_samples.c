@@ -39,7 +39,7 @@ static Path install(const char *name, Path to)
 /* A member may be left out only if it held nothing, or if the migration has put it elsewhere. */
 static bool may_be_gone(const cJSON *old)
 {
-    static const char *const moved[] = {"lidia_bonus", "shura_bonus", "joined"};
+    static const char *const moved[] = {"lidia_bonus", "shura_bonus", "joined", "relics", "offer"};
     return cJSON_IsFalse(old) || (cJSON_IsNumber(old) && old->valueint == 0) ||
            name_index(moved, COUNT_OF(moved), old->string) >= 0;
 }

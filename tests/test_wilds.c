@@ -3,22 +3,28 @@
 #include "level/route.h"
 #include "level/solver.h"
 #include "modes/wilds/caves.h"
+#include "modes/wilds/lamp.h"
 #include "modes/wilds/melee.h"
 #include "modes/wilds/overworld.h"
-#include "modes/wilds/relics.h"
-#include "modes/wilds/wilds.h"
-#include "support/play.h"
+#include "modes/wilds/things.h"
+#include "support/wilds.h"
+#include "ui/modes/run_story.h"
 #include "world/rules.h"
+#include "world/sight.h"
 
 static Map map;
 
 /* The generator has asked the solver already, so here the game itself is asked. */
 TEST(generated_rooms_are_played_out_unhurt_in_no_fewer_pulls_than_their_depth_asks)
 {
-    static const int least_pulls[CAVES * FLOORS_PER_CAVE] = {2, 2, 3, 4, 4, 5, 6, 6, 7, 8, 8, 9};
-    for (int room = 0; room < 600; room++) {
+    static const int least_pulls[CAVES * FLOORS_PER_CAVE] = {1, 2, 2, 3, 3, 4, 5, 5, 5, 5, 5, 5};
+    for (int room = 0; room < GAMES_TO_PLAY(180); room++) {
         const int depth = 1 + room % COUNT_OF(least_pulls);
-        caves_make_floor(&map, (uint64_t)room, depth, room % CAVES, MAP_END, test_bestiary());
+        const FloorRequest request = {
+            (uint64_t)room, depth, &biomes[room / COUNT_OF(least_pulls) % CAVES], MAP_END, false};
+        caves_make_floor(&map, &request, test_bestiary());
+        assert_true(map.grid.width <= FLOOR_MOST_WIDTH && map.grid.height <= FLOOR_MOST_HEIGHT);
+        assert_int_equal(grid_count(&map.grid, TILE_CRACK), depth % FLOORS_PER_CAVE != 0);
         int bosses = 0;
         for (int i = 0; i < map.creature_count; i++)
             bosses += test_bestiary()->kinds[map.creatures[i].kind].is_boss;
@@ -44,16 +50,18 @@ TEST(generated_rooms_are_played_out_unhurt_in_no_fewer_pulls_than_their_depth_as
     }
 }
 
-TEST(two_hundred_overworlds_have_three_caves_in_reach_and_bats_on_open_ground)
+TEST(overworlds_have_three_caves_in_reach_and_wildlife_on_open_ground)
 {
     Problem problem;
-    for (uint64_t seed = 0; seed < 200; seed++) {
+    for (uint64_t seed = 0; seed < GAMES_TO_PLAY(100); seed++) {
         assert_true(overworld_make(&map, &(SurfaceRequest){.seed = seed, .leads_to = "a"},
                                    test_bestiary(), &problem));
         Solution solution = solver_solve(&map.grid, map.starts[LIDIA]);
         assert_int_equal(solution.exits_reachable, CAVES);
+        assert_int_equal(solution.chests_reachable, 1);
         solution_free(&solution);
-        assert_true(map.creature_count > 5);
+        assert_true(map.creature_count > 20);
+
         for (int i = 0; i < map.creature_count; i++)
             assert_true(grid_is_firm(&map.grid, map.creatures[i].at));
         const int tiles = map.grid.width * map.grid.height;
@@ -62,23 +70,9 @@ TEST(two_hundred_overworlds_have_three_caves_in_reach_and_bats_on_open_ground)
     }
 }
 
-static void brawl(const char *text)
-{
-    begin_mode(MODE_WILDS, 1, text);
-    actor(LIDIA)->facing = DIRECTION_RIGHT;
-    FOR_EACH_CREATURE (id, world())
-        world_wake_in(world(), id, 1000);
-}
-
-static void strike(CommandType type)
-{
-    command(type);
-    wait_ticks(20);
-}
-
 TEST(a_punch_reaches_one_tile)
 {
-    brawl("1s.s..A");
+    brawl(NULL, "1s.s..A");
     strike(COMMAND_PUNCH);
     assert_int_equal(actor(FOE)->lives, 1);
     assert_int_equal(actor(FOE + 1)->lives, 2);
@@ -87,10 +81,10 @@ TEST(a_punch_reaches_one_tile)
 
 TEST(a_kick_knocks_back_and_over_the_brink)
 {
-    brawl("1s.....A");
+    brawl(NULL, "1s.....A");
     strike(COMMAND_KICK);
     assert_at(FOE, 4, 0);
-    brawl("1s.~~.A");
+    brawl(NULL, "1s.~~.A");
     strike(COMMAND_KICK);
     assert_int_equal(events_seen(EVENT_ENEMY_SUNK), 1);
     assert_score(2 * HIT_SCORE);
@@ -98,14 +92,14 @@ TEST(a_kick_knocks_back_and_over_the_brink)
 
 TEST(even_a_punch_knocks_a_bat_back)
 {
-    brawl("1b....A");
+    brawl(NULL, "1b....A");
     strike(COMMAND_PUNCH);
     assert_at(FOE, 2, 0);
 }
 
 TEST(a_spin_hits_all_round_and_must_recharge)
 {
-    brawl("s.s.\n.1..\ns.sA");
+    brawl(NULL, "s.s.\n.1..\ns.sA");
     strike(COMMAND_SPIN);
     assert_int_equal(events_seen(EVENT_ENEMY_BEATEN), 4);
     wait_ticks(SPIN_RECHARGE_TICKS / 2);
@@ -126,7 +120,7 @@ TEST(bats_chase_one_who_is_near_and_never_hurt_each_other)
 
 static Tick ticks_to_cross(const char *text)
 {
-    brawl(text);
+    brawl(NULL, text);
     while (actor(LIDIA)->at.x < 8)
         push(DIRECTION_RIGHT);
     return world()->tick;
@@ -139,7 +133,7 @@ TEST(roads_are_quicker)
 
 TEST(a_hero_slides_round_a_corner_out_of_doors)
 {
-    brawl("theme: grass\n---\n1<<.\n...A");
+    brawl(NULL, "theme: grass\n---\n1<<.\n...A");
     press("dd");
     assert_hero_at(1, 1);
 }
@@ -154,97 +148,114 @@ TEST(the_cat_is_won_by_coming_close_and_tags_along)
     assert_true(point_within(actor(nearest("cat"))->at, actor(LIDIA)->at, 3));
 }
 
-TEST(a_chest_offers_three_relics_and_one_is_kept)
+TEST(the_cat_pounces_up_to_a_foe_and_hisses_them_away)
 {
-    brawl("1&.A");
-    while (!events_seen(EVENT_CHEST))
-        push(DIRECTION_RIGHT);
-    const unsigned offer = (unsigned)game->run.state.wilds.offer;
-    assert_int_equal(__builtin_popcount(offer), 3);
-    const int last = 31 - __builtin_clz(offer);
-    act(LIDIA, ACTION_CHOOSE, last);
-    wait_ticks(1);
-    assert_int_equal(game->run.state.wilds.relics, 1 << last);
-}
-
-static void brawl_with(Relic relic, const char *text)
-{
-    brawl(text);
-    relics_take(&game->run, relic);
-}
-
-TEST(the_barb_pierces)
-{
-    brawl_with(RELIC_BARB, "1.s.s...A");
-    strike(COMMAND_FIRE);
-    assert_int_equal(count_of("skeleton"), 0);
-}
-
-TEST(the_boots_stun_on_landing)
-{
-    brawl_with(RELIC_BOOTS, "1~~.#\n~~s.A");
-    strike(COMMAND_FIRE);
-    wait_ticks(10);
-    assert_true(actor(FOE)->stunned_until > world()->tick);
-}
-
-TEST(a_hit_does_not_cut_the_stun_of_the_boots_short)
-{
-    brawl_with(RELIC_BOOTS, "1~~.#\n~~~s#");
-    strike(COMMAND_FIRE);
-    wait_ticks(10);
-    const Tick until = actor(FOE)->stunned_until;
-    press("sx");
-    assert_int_equal(events_seen(EVENT_ENEMY_HIT), 1);
-    assert_int_equal(actor(FOE)->stunned_until, until);
-    assert_int_equal(actor(FOE)->wake, until);
-}
-
-TEST(the_boots_do_not_draw_out_the_opening_of_a_boss)
-{
-    brawl_with(RELIC_BOOTS, "1~~.#\n~~~w#");
-    actor(FOE)->armoured = false;
-    world_wake_in(world(), FOE, 40);
-    const Tick closes_at = actor(FOE)->wake;
-    strike(COMMAND_FIRE);
-    wait_ticks(10);
-    assert_int_equal(events_seen(EVENT_CRASH), 1);
-    assert_int_equal(actor(FOE)->wake, closes_at);
-}
-
-TEST(the_charm_wards_off_one_harm)
-{
-    brawl_with(RELIC_CHARM, "1s.A");
-    world_wake_in(world(), FOE, 1);
-    wait_until(events_seen(EVENT_STRUCK), 20 * TICKS_PER_SECOND);
-    assert_int_equal(events_seen(EVENT_WARDED), 1);
-}
-
-TEST(the_lodestone_draws_coins)
-{
-    brawl_with(RELIC_LODESTONE, "1.~$.A");
-    press("d");
-    assert_int_equal(events_seen(EVENT_COIN), 1);
-}
-
-TEST(the_knuckles_the_sash_and_the_sandals_better_a_brawler)
-{
-    brawl_with(RELIC_KNUCKLES, "1s.A");
-    strike(COMMAND_PUNCH);
-    assert_int_equal(count_of("skeleton"), 0);
-    brawl_with(RELIC_SASH, "1..A");
-    command(COMMAND_SPIN);
-    assert_int_equal(wilds_part(actor(LIDIA))->spin_ready_at, SPIN_RECHARGE_TICKS / 3);
-    brawl_with(RELIC_SANDALS, "1..A");
-    push(DIRECTION_RIGHT);
-    assert_int_equal(actor(LIDIA)->wake, ROAD_STEP_TICKS);
-}
-
-TEST(the_fang_gives_a_life_for_eight_victories)
-{
-    brawl_with(RELIC_FANG, "sss.\ns1s.\nsssA");
+    Setup setup = mode_setup(MODE_WILDS, 1);
+    setup.as_cat = true;
+    begin(&setup, "1..s....");
+    world_wake_in(world(), FOE, 1000);
+    actor(FOE)->lives = 9;
+    strike(COMMAND_KICK);
+    assert_hero_at(2, 0);
+    assert_int_equal(actor(FOE)->lives, 7);
+    world_move(world(), FOE, (Point){4, 0});
+    wait_ticks(2);
     strike(COMMAND_SPIN);
-    assert_lives(STARTING_LIVES + 1);
+    assert_at(FOE, 7, 0);
+    assert_int_equal(actor(FOE)->lives, 7);
+}
+
+TEST(sight_is_the_same_both_ways_and_stops_at_walls)
+{
+    Rng rng = {3};
+    for (int round = 0; round < 100; round++) {
+        const Grid *grid = &map_of(random_grid(&rng, ".....#"))->grid;
+        const Point a = grid_point(grid, rng_below(&rng, grid_area(grid)));
+        const Point b = grid_point(grid, rng_below(&rng, grid_area(grid)));
+        assert_int_equal(sight_is_clear(grid, a, b), sight_is_clear(grid, b, a));
+    }
+    const Grid *grid = &map_of("1+~#.")->grid;
+    assert_true(sight_is_clear(grid, (Point){0, 0}, (Point){3, 0}));
+    assert_false(sight_is_clear(grid, (Point){0, 0}, (Point){4, 0}));
+}
+
+static Point where_is(Tile tile)
+{
+    int index = 0;
+    while (world()->grid.squares[index].tile != tile)
+        assert_true(++index < grid_area(&world()->grid));
+    return grid_point(&world()->grid, index);
+}
+
+static void clear_of_foes(void)
+{
+    FOR_EACH_CREATURE (id, world())
+        world_remove(world(), id);
+}
+
+TEST(underground_only_what_has_been_in_sight_is_known)
+{
+    begin_floor(4, 2, 1);
+    clear_of_foes();
+    const Point start = actor(LIDIA)->at;
+    const Point crack = where_is(TILE_CRACK);
+    assert_false(lamp_has_shown(wilds(), where_is(TILE_EXIT)));
+    world_place(world(), LIDIA, crack);
+    wait_ticks(1);
+    assert_int_equal(events_seen(EVENT_SECRET), 1);
+    assert_int_equal(grid_tile(&world()->grid, crack), TILE_FLOOR);
+    world_place(world(), LIDIA, point_next(where_is(TILE_EXIT), DIRECTION_LEFT));
+    wait_ticks(1);
+    assert_true(lamp_has_shown(wilds(), where_is(TILE_EXIT)));
+    assert_true(lamp_has_shown(wilds(), start) && !lamp_shows(&game->run, start));
+}
+
+TEST(the_snuffer_comes_for_one_who_lingers_and_oil_sends_it_off)
+{
+    begin_floor(1, 1, 1);
+    clear_of_foes();
+    wait_ticks(lamp_ticks_left(&game->run));
+    assert_int_equal(count_of("snuffer"), 0);
+    wait_until(events_seen(EVENT_STRUCK), 15 * TICKS_PER_SECOND);
+    things_add(wilds(), THING_OIL);
+    press("z_");
+    assert_int_equal(count_of("snuffer"), 0);
+    assert_true(lamp_ticks_left(&game->run) > 55 * TICKS_PER_SECOND);
+}
+
+TEST(a_vault_pays_one_who_solves_it_unhelped_and_always_leads_on)
+{
+    enum { SOLVES, BUYS_A_HINT, GIVES_UP };
+    for (int way = SOLVES; way <= GIVES_UP; way++) {
+        begin_floor(2, 3, 2);
+        leave_by(VAULT_LETTER);
+        assert_true(wilds()->is_in_vault && world()->grid.is_puzzle);
+        game->run.players[LIDIA].hint_debt = way == BUYS_A_HINT;
+        if (way == GIVES_UP) {
+            command(COMMAND_SPIN);
+            act(LIDIA, ACTION_CHOOSE, GOODS_WAY_OUT);
+            wait_ticks(1);
+            next_room(game);
+        } else {
+            leave_by('A');
+        }
+        assert_true(wilds()->depth == 3 && !wilds()->is_in_vault);
+        assert_int_equal(wilds()->offered != 0, way == SOLVES);
+    }
+}
+
+TEST(the_story_of_a_run_names_its_cave_its_relics_and_its_end)
+{
+    begin_floor(1, 2, 2);
+    wilds()->held = goods_bit(RELIC_GAFF);
+    clear_of_foes();
+    spawn("leech", actor(LIDIA)->at);
+    while (game->run.status == RUN_PLAYING && world()->tick < 2000)
+        wait_ticks(1);
+    char story[512];
+    run_story_tell(game, story, sizeof story);
+    assert_contains(story, "Lidia took on the Weeping Deep. She put her trust in the Gaff.");
+    assert_contains(story, "She lost 3 lives to the leech. It ended at depth 2.");
 }
 
 TEST(a_fallen_hero_returns_only_on_a_life_the_other_can_spare)
@@ -262,17 +273,18 @@ TEST(a_fallen_hero_returns_only_on_a_life_the_other_can_spare)
 
 TEST(the_computer_wins_by_clearing_three_caves)
 {
+    enum { SEEDS = GAMES_TO_PLAY(10) };
     int wins = 0;
-    for (uint64_t seed = 1; seed <= 6; seed++) {
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         Setup setup = mode_setup(MODE_WILDS, seed);
         setup.autoplay = true;
-        setup.players = 1 + (int)(seed % 2);
+        setup.players = 1 + (seed % 3 == 0);
+        setup.as_cat = seed % 3 == 1;
         begin_level(&setup, 1);
-        play_out(30 * 60 * TICKS_PER_SECOND);
+        play_out(40 * 60 * TICKS_PER_SECOND);
         assert_int_not_equal(game->run.status, RUN_PLAYING);
-        wins += game->run.status == RUN_WON &&
-                game->run.rooms_entered == CAVES * (FLOORS_PER_CAVE + 1) &&
+        wins += game->run.status == RUN_WON && game->run.ticks > 8 * 60 * TICKS_PER_SECOND &&
                 wilds_caves_cleared(&game->run.state.wilds) == CAVES;
     }
-    assert_in_range(wins, 4, 6);
+    assert_in_range(wins, SEEDS * 7 / 10, SEEDS);
 }
