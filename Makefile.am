@@ -33,6 +33,7 @@ libhookshot_a_SOURCES = \
 	src/content/json.c src/content/json.h \
 	src/content/story.c src/content/story.h \
 	src/content/tiles.c src/content/tiles.h \
+	src/content/traits.h \
 	src/world/actor.h \
 	src/world/arena.c src/world/arena.h \
 	src/world/chain_path.h \
@@ -49,6 +50,7 @@ libhookshot_a_SOURCES = \
 	src/world/rulebook.c src/world/rulebook.h \
 	src/world/rules.h \
 	src/world/schedule.c src/world/schedule.h \
+	src/world/sight.c src/world/sight.h \
 	src/world/tick.c src/world/tick.h \
 	src/world/vent.h \
 	src/world/walk.c src/world/walk.h \
@@ -88,6 +90,7 @@ libhookshot_a_SOURCES = \
 	src/ai/creature_magic.c \
 	src/ai/creature_moves.c \
 	src/ai/creature_turn.h \
+	src/ai/creature_wiles.c \
 	src/ai/danger.c src/ai/danger.h \
 	src/ai/distance_map.c src/ai/distance_map.h \
 	src/ai/evasion.c src/ai/evasion.h \
@@ -132,12 +135,26 @@ libhookshot_a_SOURCES = \
 	src/modes/solo/solo.c \
 	src/modes/vehicle.c src/modes/vehicle.h \
 	src/modes/versus/versus.c \
+	src/modes/wilds/biomes.c src/modes/wilds/biomes.h \
 	src/modes/wilds/caves.c src/modes/wilds/caves.h \
+	src/modes/wilds/chambers.c src/modes/wilds/chambers.h \
+	src/modes/wilds/chronicle.c src/modes/wilds/chronicle.h \
+	src/modes/wilds/explorer.c src/modes/wilds/explorer.h \
+	src/modes/wilds/fighter.c src/modes/wilds/fighter.h \
 	src/modes/wilds/floor_plan.c src/modes/wilds/floor_plan.h \
+	src/modes/wilds/goods.c src/modes/wilds/goods.h \
+	src/modes/wilds/lamp.c src/modes/wilds/lamp.h \
 	src/modes/wilds/melee.c src/modes/wilds/melee.h \
+	src/modes/wilds/offers.c src/modes/wilds/offers.h \
 	src/modes/wilds/overworld.c src/modes/wilds/overworld.h \
+	src/modes/wilds/picks.c src/modes/wilds/picks.h \
 	src/modes/wilds/relics.c src/modes/wilds/relics.h \
 	src/modes/wilds/state.h \
+	src/modes/wilds/stray_cat.c src/modes/wilds/stray_cat.h \
+	src/modes/wilds/strife.c src/modes/wilds/strife.h \
+	src/modes/wilds/tables.c \
+	src/modes/wilds/things.c src/modes/wilds/things.h \
+	src/modes/wilds/wildlife.c src/modes/wilds/wildlife.h \
 	src/modes/wilds/wilds.c src/modes/wilds/wilds.h \
 	src/game/action.c src/game/action.h \
 	src/game/bots.c src/game/bots.h \
@@ -168,6 +185,7 @@ libhookshot_a_SOURCES = \
 	src/speech/narrator.c src/speech/narrator.h \
 	src/speech/notes.c src/speech/notes.h \
 	src/speech/occasions.c src/speech/occasions.h \
+	src/speech/wilds_notes.c src/speech/wilds_notes.h \
 	src/audio/device.c src/audio/device.h \
 	src/audio/event_sounds.c src/audio/event_sounds.h \
 	src/audio/sound_thread.c src/audio/sound_thread.h \
@@ -238,11 +256,14 @@ libhookshot_a_SOURCES = \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/modes/cave_in.c \
 	src/ui/modes/courier.c \
+	src/ui/modes/fog.c src/ui/modes/fog.h \
+	src/ui/modes/journal.c src/ui/modes/journal.h \
 	src/ui/modes/minimap.c src/ui/modes/minimap.h \
 	src/ui/modes/mode_ui.c src/ui/modes/mode_ui.h \
+	src/ui/modes/offer_card.c src/ui/modes/offer_card.h \
 	src/ui/modes/puzzle.c \
 	src/ui/modes/quest.c \
-	src/ui/modes/relic_choice.c src/ui/modes/relic_choice.h \
+	src/ui/modes/run_story.c src/ui/modes/run_story.h \
 	src/ui/modes/siege.c \
 	src/ui/modes/solo.c \
 	src/ui/modes/vaults.c src/ui/modes/vaults.h \
@@ -327,6 +348,7 @@ embedded = \
 	data/sprites.json \
 	data/story.json \
 	data/townsfolk.json \
+	data/wild_creatures.json \
 	data/wilds.json \
 	maps/campaign/01-gatehouse.map \
 	maps/campaign/02-stepping-stones.map \
@@ -452,7 +474,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/play.c tests/support/play.h \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/server.c tests/support/server.h \
-	tests/support/testing.c tests/support/testing.h
+	tests/support/testing.c tests/support/testing.h \
+	tests/support/wilds.c tests/support/wilds.h
 
 check_PROGRAMS = \
 	tests/test_arenas \
@@ -496,6 +519,7 @@ check_PROGRAMS = \
 	tests/test_pty_terminals \
 	tests/test_puzzle_mode \
 	tests/test_records \
+	tests/test_relics \
 	tests/test_rewind \
 	tests/test_rulebook \
 	tests/test_rules \
@@ -512,6 +536,7 @@ check_PROGRAMS = \
 	tests/test_ssh \
 	tests/test_story \
 	tests/test_view \
+	tests/test_wild_creatures \
 	tests/test_wilds
 
 LDADD = tests/libsupport.a $(game_libraries) $(CMOCKA_LIBS) $(VTERM_LIBS)
