@@ -72,7 +72,7 @@ const GoodsKind goods_kinds[GOODS_COUNT] = {
     [RELIC_RANSOM] = {"Ransom Note", "While you have 50 coins, a hurt costs those and no life.",
         .school = SCHOOL_PURSE, .is_rare = true},
     [RELIC_CROWN] = {"Lead Crown", "A life now, and all your harm is one more.",
-        "Pedlars ask double.", SCHOOL_PURSE, .boons = {.hook = 1, .blow = 1, .price_percent = 100}},
+        "Pedlars ask twice as much.", SCHOOL_PURSE, .boons = {.hook = 1, .blow = 1, .price_percent = 100}},
 
     [RELIC_CHARM] = {"Warding Charm", "The first hurt in each lair, and on each cave's first floor, is shrugged off.",
         .school = SCHOOL_LAMP, .is_rare = true},
