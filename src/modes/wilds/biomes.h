@@ -11,8 +11,8 @@ typedef struct {
     Home home;
     const char *boss;
     Tile liquid;
-    Tile hazard;      /* strewn over the floor; TILE_FLOOR for bombs */
-    int sight;        /* of the lamp */
+    Tile hazard;       /* strewn over the floor; TILE_FLOOR for bombs */
+    int sight;         /* of the lamp */
     School schools[2]; /* that its relics lean to */
 } Biome;
 

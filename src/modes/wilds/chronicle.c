@@ -7,8 +7,9 @@
 void chronicle_note(Run *run, const AiContext *ai, Event event)
 {
     Chronicle *chronicle = &run->state.wilds.chronicle;
-    chronicle->foes_beaten += (event.type == EVENT_ENEMY_BEATEN || event.type == EVENT_ENEMY_TRAPPED) &&
-                              chronicle->foes_beaten < FIELD_LARGE;
+    chronicle->foes_beaten +=
+        (event.type == EVENT_ENEMY_BEATEN || event.type == EVENT_ENEMY_TRAPPED) &&
+        chronicle->foes_beaten < FIELD_LARGE;
     if (event.lives >= 0)
         return;
     const int page = ai_kind(ai, &run->world.actors[event.other])->page;
@@ -25,7 +26,10 @@ void chronicle_look(Run *run, const AiContext *ai)
         if (!page || *met >> page & 1 || !lamp_reveals(run, &world->actors[id]))
             continue;
         *met |= UINT64_C(1) << page;
-        world_emit(world, (Event){.type = EVENT_MET, .actor = world_lead(world), .other = id, .at = world->actors[id].at});
+        world_emit(world, (Event){.type = EVENT_MET,
+                                  .actor = world_lead(world),
+                                  .other = id,
+                                  .at = world->actors[id].at});
     }
 }
 

@@ -46,8 +46,11 @@ static bool is_joined(const Plan *plan, int index, Direction direction)
 
 static void join(Plan *plan, int index, Direction direction)
 {
+    const int next = beside(plan, index, direction);
+    if (next == NOWHERE)
+        return;
     plan->chambers[index].ways |= 1U << direction;
-    plan->chambers[beside(plan, index, direction)].ways |= 1U << direction_opposite(direction);
+    plan->chambers[next].ways |= 1U << direction_opposite(direction);
 }
 
 /* A maze through every open chamber that can be reached, dug depth first so that it is long. */

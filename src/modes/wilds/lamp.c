@@ -20,14 +20,17 @@ enum {
 Tick lamp_ticks_left(const Run *run)
 {
     const WildsState *wilds = &run->state.wilds;
-    return wilds->oil ? wilds->oil + goods_boons(wilds).oil_seconds * TICKS_PER_SECOND - run->world.tick : TICK_NEVER;
+    return wilds->oil
+               ? wilds->oil + goods_boons(wilds).oil_seconds * TICKS_PER_SECOND - run->world.tick
+               : TICK_NEVER;
 }
 
 static int radius_of(const Run *run)
 {
     const WildsState *wilds = &run->state.wilds;
     const Tick low = GUTTERING_TICKS - clamp_int(lamp_ticks_left(run), 0, GUTTERING_TICKS);
-    return max_int(LEAST_RADIUS, biome_of(wilds)->sight + goods_boons(wilds).sight - GUTTERING_TILES * low / GUTTERING_TICKS);
+    return max_int(LEAST_RADIUS, biome_of(wilds)->sight + goods_boons(wilds).sight -
+                                     GUTTERING_TILES * low / GUTTERING_TICKS);
 }
 
 static bool is_lit(const Grid *grid, Point at)
@@ -44,7 +47,8 @@ static bool is_lit(const Grid *grid, Point at)
 static bool shows_from(const Grid *grid, Point eye, int radius, Point at)
 {
     const bool is_in_line = (eye.x == at.x || eye.y == at.y) && point_steps(eye, at) <= HOOK_RANGE;
-    return (is_in_line || point_within(eye, at, radius) || (point_within(eye, at, GLOW_RADIUS) && is_lit(grid, at))) &&
+    return (is_in_line || point_within(eye, at, radius) ||
+            (point_within(eye, at, GLOW_RADIUS) && is_lit(grid, at))) &&
            sight_is_clear(grid, eye, at);
 }
 
@@ -72,10 +76,13 @@ bool lamp_has_shown(const WildsState *wilds, Point at)
 bool lamp_reveals(const Run *run, const Actor *creature)
 {
     const World *world = &run->world;
-    const bool is_disguised = actor_is(creature, TRAIT_DISGUISED) && creature->state == STATE_WAIT &&
+    const bool is_disguised = actor_is(creature, TRAIT_DISGUISED) &&
+                              creature->state == STATE_WAIT &&
                               !goods_holds(&run->state.wilds, RELIC_EYE);
     const Point hero = world->actors[world_nearest_hero(world, creature->at)].at;
-    return !is_disguised && point_within(hero, creature->at, run->state.wilds.is_dark ? GLOW_RADIUS : DAYLIGHT_RADIUS) &&
+    return !is_disguised &&
+           point_within(hero, creature->at,
+                        run->state.wilds.is_dark ? GLOW_RADIUS : DAYLIGHT_RADIUS) &&
            lamp_shows(run, creature->at);
 }
 
@@ -84,7 +91,8 @@ static void remember(Run *run, Point at)
 {
     for (int i = 0; i < 9; i++) {
         const Point near = {at.x + i % 3 - 1, at.y + i / 3 - 1};
-        if (is_on_floor_plan(near) && (point_equal(near, at) || tile_kinds[grid_tile(&run->world.grid, near)].is_wall))
+        if (is_on_floor_plan(near) &&
+            (point_equal(near, at) || tile_kinds[grid_tile(&run->world.grid, near)].is_wall))
             run->state.wilds.seen[near.y] |= UINT64_C(1) << near.x;
     }
 }
@@ -95,8 +103,8 @@ static void look_round(Run *run, Point eye)
     const int radius = radius_of(run);
     for (Point at = {0, eye.y - GLOW_RADIUS}; at.y <= eye.y + GLOW_RADIUS; at.y++)
         for (at.x = eye.x - GLOW_RADIUS; at.x <= eye.x + GLOW_RADIUS; at.x++)
-            if (!lamp_has_shown(&run->state.wilds, at) && !tile_kinds[grid_tile(grid, at)].is_wall &&
-                shows_from(grid, eye, radius, at))
+            if (!lamp_has_shown(&run->state.wilds, at) &&
+                !tile_kinds[grid_tile(grid, at)].is_wall && shows_from(grid, eye, radius, at))
                 remember(run, at);
 }
 
@@ -151,7 +159,8 @@ static void call_snuffer(Run *run, const AiContext *ai)
     World *world = &run->world;
     const Point hero = world->actors[world_lead(world)].at;
     const Point middle = {world->grid.width / 2, world->grid.height / 2};
-    const Point at = grid_clamp(&world->grid, point_toward(hero, direction_between(hero, middle), SNUFFER_TILES));
+    const Point at = grid_clamp(&world->grid,
+                                point_toward(hero, direction_between(hero, middle), SNUFFER_TILES));
     world_queue_arrival(world, run_new_actor(ai, KIND_SNUFFER, at), TICKS_PER_SECOND);
     world_announce(world, EVENT_LAMP_OUT, world_lead(world));
 }
@@ -164,7 +173,8 @@ static void break_crack(Run *run, ActorId id)
     *grid_edit(&run->world.grid, at) = (Square){.tile = TILE_FLOOR};
     run->world.grid.version++;
     run->state.wilds.chronicle.secrets++;
-    world_award(&run->world, (Event){.type = EVENT_SECRET, .actor = id, .at = at, .score = CHEST_SCORE / 2});
+    world_award(&run->world,
+                (Event){.type = EVENT_SECRET, .actor = id, .at = at, .score = CHEST_SCORE / 2});
 }
 
 void lamp_tick(Run *run, const AiContext *ai)

@@ -9,6 +9,6 @@ enum { SPIN_RECHARGE_TICKS = 6 * TICKS_PER_SECOND };
 void melee_begin(Run *run, ActorId id, CommandType type);
 void melee_advance(Run *run, ActorId id);
 
-/* How many foes it would strike to some purpose, made from there just now; negative if it would hurt
- * the hero. */
+/* How many foes it would strike to some purpose, made from there just now; negative if it would
+ * hurt the hero. */
 int melee_foresee(const Run *run, ActorId id, CommandType type, Point from, Direction facing);

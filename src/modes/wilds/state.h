@@ -14,15 +14,22 @@ enum { PACK_SIZE = 3, HURTS_KEPT = 40 };
 /* A bit for each of the Goods. */
 typedef uint64_t GoodsSet;
 
-typedef enum { OFFER_CHEST, OFFER_VAULT, OFFER_TROPHY, OFFER_PEDLAR, OFFER_SHRINE, OFFER_WAY_OUT } OfferSource;
+typedef enum {
+    OFFER_CHEST,
+    OFFER_VAULT,
+    OFFER_TROPHY,
+    OFFER_PEDLAR,
+    OFFER_SHRINE,
+    OFFER_WAY_OUT
+} OfferSource;
 
 /* What the story of a run is told from. */
 typedef struct {
     int32_t route; /* the caves entered, a decimal digit each */
     int32_t deepest;
     int32_t foes_beaten, secrets, vaults, coins_spent, lives_given;
-    uint64_t met;                /* a bit for each page of the journal */
-    uint64_t found;              /* a bit for each of the Goods that has been had */
+    uint64_t met;               /* a bit for each page of the journal */
+    uint64_t found;             /* a bit for each of the Goods that has been had */
     char hurts[HURTS_KEPT + 1]; /* for each life lost, '0' plus the page of what took it */
 } Chronicle;
 

@@ -12,8 +12,8 @@ static inline bool strife_is_foe(const Actor *actor)
 /* Whether it is the blow of a hook's own head, and not of something that followed from it. */
 bool strife_is_hook_hit(const World *world, Event event);
 
-/* Moves a foe up to that many tiles, and on over ice. One who walks goes under at the brink. Returns
- * whether something solid stopped it. */
+/* Moves a foe up to that many tiles, and on over ice. One who walks goes under at the brink.
+ * Returns whether something solid stopped it. */
 bool strife_shove(Run *run, ActorId hero, ActorId id, Direction direction, int tiles);
 
 /* It goes off a second later. */

@@ -19,7 +19,8 @@ enum {
 Goods things_at(const WildsState *wilds, int index)
 {
     const int length = (int)strlen(wilds->pack);
-    const int thing = index < length ? FIRST_THING + wilds->pack[length - 1 - index] - '0' : GOODS_NOTHING;
+    const int thing =
+        index < length ? FIRST_THING + wilds->pack[length - 1 - index] - '0' : GOODS_NOTHING;
     return thing >= FIRST_THING && thing <= LAST_THING ? (Goods)thing : GOODS_NOTHING;
 }
 
@@ -46,7 +47,10 @@ static void flash(Run *run, ActorId hero)
 static void bowl(Run *run, const AiContext *ai, const Actor *hero)
 {
     Point at = hero->at;
-    for (int tiles = 0; tiles < KEG_TILES && grid_footing(&run->world.grid, point_next(at, hero->facing)) != FOOTING_BLOCKED; tiles++)
+    for (int tiles = 0;
+         tiles < KEG_TILES &&
+         grid_footing(&run->world.grid, point_next(at, hero->facing)) != FOOTING_BLOCKED;
+         tiles++)
         at = point_next(at, hero->facing);
     strife_light_charge(run, ai, at);
 }
@@ -60,7 +64,9 @@ void things_use(Run *run, const AiContext *ai, ActorId id)
     if (thing == GOODS_NOTHING || !walk_accepts(world, id, COMMAND_PUNCH))
         return;
     wilds->pack[strlen(wilds->pack) - 1] = '\0';
-    world_award(world, (Event){.type = EVENT_USED, .actor = id, .at = hero->at, .lives = thing == THING_TONIC});
+    world_award(
+        world,
+        (Event){.type = EVENT_USED, .actor = id, .at = hero->at, .lives = thing == THING_TONIC});
     world_wake_in(world, id, USING_TICKS);
     if (thing == THING_FLASH)
         flash(run, id);
