@@ -151,7 +151,7 @@ static void tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
     const EventQueue *queue = &run->world.events;
     /* A person has answered between ticks. */
     while (wilds->offered)
-        offers_take(run, picks_choose(run));
+        offers_take(run, (int)picks_choose(run));
     const unsigned insured = relics_begin_tick(run);
     Command left[MAX_PLAYERS];
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
