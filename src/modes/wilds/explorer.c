@@ -18,6 +18,7 @@ enum {
     BARRED_TICKS = 300,
     DITHERING_TICKS = 8 * TICKS_PER_SECOND, /* in one place, after which it goes straight on */
     VENT_TICKS = 12,
+    MOST_SLEEPERS = 8,
 };
 
 /* What it looks for, in turn. */
@@ -29,7 +30,9 @@ typedef struct {
     const Run *run;
     Tactics tactics;
     Aim aim;
-    bool wants_pedlar, wants_shrine, must_be_quiet;
+    bool wants_pedlar, wants_shrine;
+    int sleeper_count;
+    Point sleepers[MOST_SLEEPERS]; /* in sight, who would wake to the hook */
 } Trip;
 
 static bool is_known(const Trip *trip, Point at)
@@ -37,7 +40,18 @@ static bool is_known(const Trip *trip, Point at)
     return lamp_has_shown(&trip->run->state.wilds, at);
 }
 
-/* Creatures count only near by, or prices that change as they move would make it dither. */
+static bool meets_sleeper(const Trip *trip, const Move *move)
+{
+    for (int i = 0; i < trip->sleeper_count; i++)
+        if (point_steps(move->from.at, trip->sleepers[i]) +
+                    point_steps(trip->sleepers[i], move->to.at) ==
+                move_tiles(move) &&
+            !point_equal(move->from.at, trip->sleepers[i]))
+            return true;
+    return false;
+}
+
+/* Creatures that move count only near by, or prices that change with them would make it dither. */
 static int64_t cost_of(const void *context, const Move *move)
 {
     const Trip *trip = context;
@@ -47,9 +61,10 @@ static int64_t cost_of(const void *context, const Move *move)
     int64_t cost = move_duration(move) + (move->type == MOVE_STEP ? 0 : 2 * LOOK_AGAIN_TICKS);
     cost += grid_tile(&world->grid, move->to.at) == TILE_VENT ? VENT_TICKS : 0;
     cost += grid_item(&world->grid, move->to.at) == ITEM_BOMB ? BARRED_TICKS : 0;
+    cost += meets_sleeper(trip, move) ? 2 * BARRED_TICKS : 0;
     if (world->tick > trip->bot->settled_at + DITHERING_TICKS)
         return cost;
-    cost += move->type == MOVE_PULL && trip->must_be_quiet ? BARRED_TICKS : 0;
+    cost += move->type == MOVE_PULL && trip->sleeper_count ? BARRED_TICKS : 0;
     if (!point_within(move->from.at, trip->tactics.self->at, 3))
         return cost;
     const Outcome shot = move->type == MOVE_PULL ? rulebook_shot(world, trip->tactics.id,
@@ -221,9 +236,12 @@ static Command decide(Trip *trip)
     Direction direction;
     if (!is_hurried && find_knock(trip, self->at, &direction))
         return command_step(direction);
-    FOR_EACH_CREATURE (id, &run->world)
-        trip->must_be_quiet |= actor_is(&run->world.actors[id], TRAIT_HEARS) &&
-                               lamp_reveals(run, &run->world.actors[id]);
+    FOR_EACH_CREATURE (id, &run->world) {
+        const Actor *actor = &run->world.actors[id];
+        if (actor_is(actor, TRAIT_HEARS) && trip->sleeper_count < MOST_SLEEPERS &&
+            lamp_reveals(run, actor))
+            trip->sleepers[trip->sleeper_count++] = actor->at;
+    }
     if (!find_way(trip, is_hurried))
         return command_none();
     command = tactics_follow(&trip->tactics);

@@ -30,7 +30,9 @@ static int worth_of(const Run *run, Goods goods, OfferSource source)
         return lives < relics_most_lives(wilds) ? TASTE * (MAX_LIVES - lives) : 0;
     if (goods_is_thing(goods))
         return source == OFFER_CHEST;
-    return worth_of_relic(run, goods);
+    const bool needs_lives =
+        lives < STARTING_LIVES && (goods == RELIC_PACT || goods == RELIC_CROWN);
+    return worth_of_relic(run, goods) + (needs_lives ? TASTE : 0);
 }
 
 Goods picks_choose(const Run *run)
