@@ -148,6 +148,7 @@ libhookshot_a_SOURCES = \
 	src/modes/wilds/offers.c src/modes/wilds/offers.h \
 	src/modes/wilds/overworld.c src/modes/wilds/overworld.h \
 	src/modes/wilds/picks.c src/modes/wilds/picks.h \
+	src/modes/wilds/places.c src/modes/wilds/places.h \
 	src/modes/wilds/relics.c src/modes/wilds/relics.h \
 	src/modes/wilds/state.h \
 	src/modes/wilds/stray_cat.c src/modes/wilds/stray_cat.h \

@@ -54,16 +54,21 @@ TEST(overworlds_have_three_caves_in_reach_and_wildlife_on_open_ground)
 {
     Problem problem;
     for (uint64_t seed = 0; seed < GAMES_TO_PLAY(100); seed++) {
-        assert_true(overworld_make(&map, &(SurfaceRequest){.seed = seed, .leads_to = "a"},
+        const int caves_done = (int)(seed % CAVES);
+        assert_true(overworld_make(&map,
+                                   &(SurfaceRequest){seed, (1 << caves_done) - 1, caves_done, "a"},
                                    test_bestiary(), &problem));
         Solution solution = solver_solve(&map.grid, map.starts[LIDIA]);
-        assert_int_equal(solution.exits_reachable, CAVES);
+        assert_true(solution_is_sound(&solution));
+        assert_int_equal(solution.exits_reachable, CAVES - caves_done);
         assert_int_equal(solution.chests_reachable, 1);
         solution_free(&solution);
         assert_true(map.creature_count > 20);
 
         for (int i = 0; i < map.creature_count; i++)
-            assert_true(grid_is_firm(&map.grid, map.creatures[i].at));
+            assert_int_equal(
+                grid_is_firm(&map.grid, map.creatures[i].at),
+                !(test_bestiary()->kinds[map.creatures[i].kind].traits & trait_bit(TRAIT_SWIMS)));
         const int tiles = map.grid.width * map.grid.height;
         assert_in_range(grid_count(&map.grid, TILE_CLIFF) * 100 / tiles, 3, 40);
         assert_in_range(grid_count(&map.grid, TILE_ROAD) * 100 / tiles, 3, 40);

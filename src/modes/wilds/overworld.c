@@ -2,6 +2,7 @@
 
 #include "ai/distance_map.h"
 #include "level/terrain.h"
+#include "modes/wilds/places.h"
 #include "modes/wilds/wildlife.h"
 
 enum {
@@ -12,8 +13,7 @@ enum {
     MOUTH_SPACING = 27,
     WILDLIFE = 34,
     QUIET_RADIUS = 13,
-    PLACE_RADIUS = 3,
-    PLACE_SPACING = 14,
+
     COINS = 20,
     TRIES = 4000,
 };
@@ -93,47 +93,16 @@ static void clear_a_glade(Map *map, Point center)
         map_put(map, (Point){center.x - 1 + i % 3, center.y - 1 + i / 3}, TILE_FLOOR);
 }
 
-/* A clearing with stones round it, well away from the start and from everyone else. */
-static Point clear_a_place(Surface *surface)
-{
-    Map *map = surface->map;
-    for (int tries = 0;; tries++) {
-        const Point at = anywhere(surface);
-        const int spacing = tries < TRIES ? PLACE_SPACING : PLACE_RADIUS + 2;
-        bool suits = !point_within(at, map->starts[0], spacing) && map_is_vacant(map, at);
-        for (int i = 0; i < map->creature_count; i++)
-            suits = suits && !point_within(at, map->creatures[i].at, spacing);
-        enum { SIDE = 2 * PLACE_RADIUS + 1 };
-        for (int i = 0; i < SIDE * SIDE && suits; i++) {
-            const Tile tile = grid_tile(&map->grid, (Point){at.x + i % SIDE - PLACE_RADIUS,
-                                                            at.y + i / SIDE - PLACE_RADIUS});
-            suits =
-                tile != TILE_CLIFF && tile != TILE_EXIT && tile != TILE_VOID && tile != TILE_CHEST;
-        }
-        for (int i = 0; i < SIDE * SIDE && suits; i++) {
-            const Point offset = {i % SIDE - PLACE_RADIUS, i / SIDE - PLACE_RADIUS};
-            map_put(map, (Point){at.x + offset.x, at.y + offset.y},
-                    abs(offset.x) == 2 && abs(offset.y) == 2 ? TILE_ROCK : TILE_FLOOR);
-        }
-        if (suits)
-            return at;
-    }
-}
-
-/* They are elsewhere each time that the party comes up. The chest has its guards, and the pedlar
- * waits until there is money about. */
+/* They are elsewhere each time that the party comes up, and no hoard comes twice in a run. The
+ * pedlar waits until there is money about. */
 static void add_places(Surface *surface, const SurfaceRequest *request, const Bestiary *bestiary)
 {
-    Map *map = surface->map;
-    if (request->cleared)
-        map_add_creature(map, bestiary_find(bestiary, "pedlar"), clear_a_place(surface));
-    map_add_creature(map, bestiary_find(bestiary, "shrine"), clear_a_place(surface));
-    const Point ring = clear_a_place(surface);
-    map_put(map, ring, TILE_CHEST);
-    wildlife_settle(map, bestiary, bestiary_find(bestiary, "wolf"),
-                    point_next(ring, DIRECTION_LEFT));
-    wildlife_settle(map, bestiary, bestiary_find(bestiary, "boar"),
-                    point_next(ring, DIRECTION_RIGHT));
+    const int visit = __builtin_popcount((unsigned)request->cleared);
+    if (visit > 0)
+        places_add(surface->map, bestiary, &surface->rng, PLACE_PEDLAR);
+    places_add(surface->map, bestiary, &surface->rng, PLACE_SHRINE);
+    places_add(surface->map, bestiary, &surface->rng,
+               (WildPlace)(FIRST_HOARD + (int)((request->seed + (uint64_t)visit) % HOARDS)));
 }
 
 static void settle(Surface *surface, const SurfaceRequest *request, const Bestiary *bestiary)
