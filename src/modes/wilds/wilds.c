@@ -201,6 +201,18 @@ static void judge(Run *run)
         text_format(run->next_room, sizeof run->next_room, "%s", ROOM_TO_BE_MADE);
 }
 
+/* The lamp is hurry enough, so a floor pays for how much of it has been seen. */
+static int exit_bonus(const Run *run)
+{
+    enum { TILES_A_STEP = 40, BONUS_STEP = 10 };
+    if (!run->room_is_made)
+        return dungeon_exit_bonus(run->world.tick);
+    int tiles = 0;
+    for (int y = 0; run->state.wilds.is_dark && y < FLOOR_MOST_HEIGHT; y++)
+        tiles += __builtin_popcountll(run->state.wilds.seen[y]);
+    return tiles / TILES_A_STEP * BONUS_STEP;
+}
+
 static Journal journal(const Run *run)
 {
     const WildsState *wilds = &run->state.wilds;
@@ -231,6 +243,7 @@ const Mode wilds_mode = {
     .build_room = build_room,
     .tick = tick,
     .judge = judge,
+    .exit_bonus = exit_bonus,
     .offers = offers_can_take,
     .choose = offers_take,
     .journal = journal,
