@@ -30,7 +30,7 @@ static const char *const cue_names[CUE_COUNT] = {
 static const char *const weakness_names[WEAKNESS_COUNT] = {"none", "crash", "bent chain", "sinking",
                                                            "stone"};
 
-static const char *const trait_names[TRAIT_COUNT] = {
+const char *const trait_names[TRAIT_COUNT] = {
     "heavy",     "light",  "shield",   "slick",     "cuts",       "rides",  "swaps",  "ghostly",
     "spiny",     "steals", "explodes", "splits",    "heals",      "hears",  "shy",    "swims",
     "disguised", "meek",   "shoots",   "fireproof", "blastproof", "floats", "brittle"};

@@ -30,6 +30,8 @@ typedef enum {
     TRAIT_COUNT
 } Trait;
 
+extern const char *const trait_names[TRAIT_COUNT];
+
 /* A bit for each. */
 typedef uint32_t Traits;
 

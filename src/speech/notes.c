@@ -170,7 +170,11 @@ void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event)
     const char *cause = game_event_cause(game, event);
     Streak *streak = &notes->streaks[event->actor];
     follow_streak(streak, log, &entry, event, cause);
-    if (streak->count > 1)
+    /* Several hits on one foe must not read as several foes. */
+    if (streak->count > 1 && (event->type == EVENT_ENEMY_HIT || event->type == EVENT_ENEMY_BEATEN))
+        text_format(entry.text, sizeof entry.text, "%+d %s, %d hits", streak->score, cause,
+                    streak->count);
+    else if (streak->count > 1)
         text_format(entry.text, sizeof entry.text, "%+d %s ×%d", streak->score, cause,
                     streak->count);
     else if (event->score && event->lives)

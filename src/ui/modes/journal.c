@@ -1,7 +1,10 @@
 #include "ui/modes/journal.h"
 
+#include <string.h>
+
 #include "ui/modes/offer_card.h"
 #include "ui/scenes/scenes.h"
+#include "ui/view/legend.h"
 #include "ui/widgets.h"
 
 enum { CARD_WIDTH = 60, CARD_HEIGHT = 20 };
@@ -43,6 +46,24 @@ static void draw_tally(const Ui *ui, Canvas *canvas, Rect row)
                   RELIC_COUNT + LAST_THING + 1 - FIRST_THING, __builtin_popcountll(ui->menus.held));
 }
 
+/* As it looks in the caves, beside what it takes to beat it. */
+static void draw_creature(const Ui *ui, Canvas *canvas, Rect area, const Kind *kind)
+{
+    char facts[96];
+    text_format(facts, sizeof facts, "health %d%s", kind->health, kind->flies ? ", flies" : "");
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        const size_t length = strlen(facts);
+        if (kind->traits & trait_bit(trait))
+            text_format(facts + length, sizeof facts - length, ", %s", trait_names[trait]);
+    }
+    const Legend legend = {ui->bestiary, &ui->sprites, scene_render_options(ui),
+                           THEME_KEEP,   SIZE_SMALL,   style_of(INK_GOLD, INK_CARD)};
+    legend_draw_entry(&legend, canvas, rect_row(area, 0),
+                      &(LegendEntry){TILE_FLOOR, ITEM_NONE, kind->id, facts});
+    draw_wrapped(canvas, rect_below(area, 1), ALIGN_LEFT, style_of(INK_WHITE, INK_CARD),
+                 kind->note);
+}
+
 static void draw(Ui *ui, Canvas *canvas)
 {
     const Menu menu = scene_menu(ui);
@@ -56,8 +77,7 @@ static void draw(Ui *ui, Canvas *canvas)
     if (chosen < FIRST_CREATURE)
         offer_card_describe(canvas, text, (Goods)chosen);
     else
-        draw_wrapped(canvas, text, ALIGN_LEFT, style_of(INK_WHITE, INK_CARD),
-                     ui->bestiary->kinds[chosen - FIRST_CREATURE].note);
+        draw_creature(ui, canvas, text, &ui->bestiary->kinds[chosen - FIRST_CREATURE]);
 }
 
 void journal_choose(Ui *ui, Choice choice)

@@ -7,7 +7,7 @@
 #include "ui/scenes/scenes.h"
 #include "ui/widgets.h"
 
-enum { CARD_WIDTH = 50, KEY_WIDTH = 7 };
+enum { CARD_WIDTH = 50, KEY_WIDTH = 9 };
 
 static void choose(Ui *ui, Choice choice)
 {
@@ -70,6 +70,21 @@ static void draw_tag(const Run *run, Canvas *canvas, Rect row, Goods goods)
     }
 }
 
+/* What the tag means, and how far the party has gone that way. */
+static void draw_school(const WildsState *wilds, Canvas *canvas, Rect row, School school)
+{
+    static const char *const ways[SCHOOL_COUNT] = {
+        [SCHOOL_CHAIN] = "fight with the hook", [SCHOOL_FIST] = "fight hand to hand",
+        [SCHOOL_FLIGHT] = "fight by landing",   [SCHOOL_POWDER] = "let blasts fight",
+        [SCHOOL_PURSE] = "turn coins to use",   [SCHOOL_LAMP] = "see, and last"};
+    int held = 0;
+    for (Goods relic = 0; relic < RELIC_COUNT; relic++)
+        held += goods_holds(wilds, relic) && goods_kinds[relic].school == school;
+    canvas_format(canvas, rect_corner(row), style_of(INK_QUIET, INK_CARD),
+                  held ? "%s: %s. You hold %d." : "%s: %s.", school_names[school], ways[school],
+                  held);
+}
+
 static void draw(Ui *ui, Canvas *canvas)
 {
     static const char *const titles[] = {[OFFER_CHEST] = "THE CHEST: TAKE ONE",
@@ -84,15 +99,18 @@ static void draw(Ui *ui, Canvas *canvas)
     const Rect map = scene_layout(ui, canvas).map;
     const Rect area = rect_below(draw_card(canvas,
                                            rect_centered(map, min_int(CARD_WIDTH, map.width),
-                                                         menu.count + GOODS_TEXT_ROWS + 5),
+                                                         menu.count + GOODS_TEXT_ROWS + 6),
                                            titles[run->state.wilds.offer_source]),
                                  1);
     menu_draw(&menu, cursor, canvas, (Rect){area.x, area.y, area.width, menu.count});
     for (int i = 0; i < menu.count; i++)
         if (menu.items[i].argument < GOODS_WAY_OUT)
             draw_tag(run, canvas, rect_row(area, i), (Goods)menu.items[i].argument);
-    offer_card_describe(canvas, rect_below(area, menu.count + 1),
-                        (Goods)menu.items[cursor].argument);
+    const Goods chosen = (Goods)menu.items[cursor].argument;
+    if (chosen < RELIC_COUNT)
+        draw_school(&run->state.wilds, canvas, rect_row(area, area.height - 1),
+                    goods_kinds[chosen].school);
+    offer_card_describe(canvas, rect_below(area, menu.count + 1), chosen);
 }
 
 /* What is free stands, and comes up again after a pause. */

@@ -20,7 +20,7 @@ enum { RELIC_ROWS = 2, SIGN_TILES = 7 };
 static const LegendEntry legend[] = {
     {TILE_FLOOR, ITEM_NONE, "cave mouth", "cave: walk in"},
     {TILE_CLIFF, ITEM_NONE, NULL, "cliff: holds the hook"},
-    {TILE_TREE, ITEM_NONE, NULL, "tree: holds the hook"},
+    {TILE_TREE, ITEM_NONE, NULL, "tree, rock: likewise"},
     {TILE_POST, ITEM_NONE, NULL, "post: holds the hook"},
     {TILE_FLOOR, ITEM_NONE, "vault door", "vault: a puzzle, a prize"},
     {TILE_EXIT, ITEM_NONE, NULL, "the way down"},
@@ -48,9 +48,7 @@ static const ModeHelp help = {
                 [CONTROL_SPIN] = "spin",
                 [CONTROL_REWIND] = "use"},
     .rules = "Clear three caves on one set of lives, before the lamp runs dry on any floor. A kick "
-             "knocks "
-             "foes back, and the spin must recharge. The journal, on the pause menu, has all you "
-             "have met.",
+             "knocks foes back. Arrows at the edge point to what you have seen.",
     .legend = legend,
 };
 
@@ -62,8 +60,7 @@ static const ModeHelp cat_help = {
                 [CONTROL_SPIN] = "hiss",
                 [CONTROL_REWIND] = "use"},
     .rules = "Clear three caves on one set of lives. A swipe rakes the three tiles ahead. A pounce "
-             "leaps three "
-             "tiles at a foe. A hiss scatters and stuns all round, and must recharge.",
+             "leaps three tiles at a foe. A hiss scatters and stuns all round, and must recharge.",
     .legend = legend,
 };
 

@@ -16,6 +16,12 @@ static int draw_keys(const Ui *ui, const Mode *mode, const ModeHelp *help, Canva
         const int x = canvas_format(canvas, at, text, "%s  ", controls_hero(ui, set)->name);
         bars_draw_player_keys(ui, help, canvas, (Point){x, at.y}, set, INK_CARD);
     }
+    /* The close attacks leave no room for it in a player's own row. */
+    if (help->actions[CONTROL_SPIN])
+        canvas_format(canvas, (Point){at.x, at.y++}, text,
+                      "%s or %s, and then a direction, turns without a step.",
+                      key_label(ui->bindings.keys[KEYS_LEFT][CONTROL_TURN]).text,
+                      key_label(ui->bindings.keys[KEYS_RIGHT][CONTROL_TURN]).text);
     at.x = draw_key_hint(canvas, at, text, "P", "pause");
     if (mode_walks(mode)) {
         at.x = draw_key_hint(canvas, at, text, "Tab", "movement");
