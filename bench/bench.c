@@ -171,7 +171,8 @@ TEST(generation)
         slowest = taken > slowest ? taken : slowest;
         assert_true(grid_count(&map.grid, TILE_EXIT) > 0);
     }
-    report("slowest of 1,000 generated rooms", (double)slowest / MILLISECOND, "ms", "under 50");
+    report("slowest of 1,000 floors of the Wilds", (double)slowest / MILLISECOND, "ms",
+           "under 100");
 }
 
 TEST(puzzles)
