@@ -7,7 +7,7 @@
 #include "store/map_loader.h"
 #include "support/home.h"
 
-enum { TRIALS = 15 * MODE_COUNT, MOST_ACTIONS = 20000, TICKS = 700 };
+enum { TRIALS = GAMES_TO_PLAY(15) * MODE_COUNT, MOST_ACTIONS = 20000, TICKS = 700 };
 
 static Problem problem;
 static Action actions[MOST_ACTIONS];
