@@ -20,7 +20,7 @@ enum { RELIC_ROWS = 2, SIGN_TILES = 7 };
 static const LegendEntry legend[] = {
     {TILE_FLOOR, ITEM_NONE, "cave mouth", "cave: walk in"},
     {TILE_CLIFF, ITEM_NONE, NULL, "cliff: holds the hook"},
-    {TILE_TREE, ITEM_NONE, NULL, "tree, rock: likewise"},
+    {TILE_TREE, ITEM_NONE, NULL, "tree or rock: hook it"},
     {TILE_POST, ITEM_NONE, NULL, "post: holds the hook"},
     {TILE_FLOOR, ITEM_NONE, "vault door", "vault: a puzzle, a prize"},
     {TILE_EXIT, ITEM_NONE, NULL, "the way down"},
