@@ -22,7 +22,7 @@ enum {
     RING_FINE = 15,
     RANSOM_COINS = 50,
     PACT_HEALTH = 2,
-    HASTE_A_CAVE = 17,
+    HASTE_A_CAVE = 15,
 };
 
 int relics_most_lives(const WildsState *wilds)
