@@ -293,3 +293,20 @@ TEST(the_computer_wins_by_clearing_three_caves)
     }
     assert_in_range(wins, SEEDS * 7 / 10, SEEDS);
 }
+
+TEST(the_way_down_can_be_reached_from_any_tile_that_a_creature_could_leave_a_hero_on)
+{
+    caves_make_floor(&map, &(FloorRequest){126, 12, &biomes[2], MAP_END, .may_have_vault = true},
+                     test_bestiary());
+    int tried = 0;
+    for (int i = 0; i < grid_area(&map.grid); i += 5) {
+        const Point at = grid_point(&map.grid, i);
+        if (grid_tile(&map.grid, at) != TILE_FLOOR && grid_tile(&map.grid, at) != TILE_ICE)
+            continue;
+        Solution solution = solver_solve(&map.grid, at);
+        assert_int_equal(solution.exits_reachable, 1);
+        solution_free(&solution);
+        tried++;
+    }
+    assert_true(tried > 50);
+}

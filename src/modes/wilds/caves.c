@@ -2,6 +2,7 @@
 
 #include "level/solver.h"
 #include "modes/wilds/floor_plan.h"
+#include "modes/wilds/pockets.h"
 #include "modes/wilds/wildlife.h"
 
 /* What each floor of a cave is for. */
@@ -170,7 +171,7 @@ static bool attempt(Site *site)
         add_inhabitants(site, &plan->chambers[i]);
     }
     plan_enclose(plan);
-    return passes(site);
+    return passes(site) && pockets_flood(plan->map, site->bestiary, plan->biome->liquid);
 }
 
 void caves_make_floor(Map *map, const FloorRequest *request, const Bestiary *bestiary)
