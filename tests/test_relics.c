@@ -87,6 +87,31 @@ TEST(the_barb_pierces_and_the_spark_jumps)
     assert_int_equal(actor(FOE + 2)->lives, 1);
 }
 
+TEST(the_fork_strikes_behind_and_the_palm_from_afar)
+{
+    brawl_with(RELIC_FORK, NULL, "s..1..");
+    strike(COMMAND_FIRE);
+    assert_int_equal(actor(FOE)->lives, 1);
+    brawl_with(RELIC_PALM, NULL, "1.s.ss");
+    strike(COMMAND_PUNCH);
+    assert_int_equal(actor(FOE)->lives, 1);
+    assert_int_equal(actor(FOE + 1)->lives, 1);
+    assert_int_equal(actor(FOE + 2)->lives, 2);
+}
+
+TEST(the_gale_sinks_those_near_a_landing_and_the_match_lights_a_charge)
+{
+    brawl_with(RELIC_GALE, NULL, "1...+\n...s.\n...~.");
+    strike(COMMAND_FIRE);
+    assert_int_equal(count_of("skeleton"), 0);
+    brawl_with(RELIC_MATCH, NULL, "1.s");
+    strike(COMMAND_FIRE);
+    assert_int_equal(count_of("blast"), 0);
+    brawl_with(RELIC_MATCH, NULL, "1..s");
+    strike(COMMAND_FIRE);
+    assert_int_equal(count_of("blast"), 1);
+}
+
 TEST(the_gaff_drags_anyone_and_the_purse_pays_for_it)
 {
     brawl_with(RELIC_GAFF, "troll", "1~.a");
@@ -157,10 +182,10 @@ TEST(the_sandals_are_quick_and_the_lodestone_draws_coins)
     assert_int_equal(wilds()->coins, 1);
 }
 
-TEST(the_fang_gives_a_life_for_fifty_victories)
+TEST(the_fang_gives_a_life_for_thirty_victories)
 {
     brawl_with(RELIC_FANG, NULL, "s1s");
-    wilds()->fang_victories = 48;
+    wilds()->fang_victories = 28;
     strike(COMMAND_SPIN);
     assert_lives(STARTING_LIVES + 1);
 }
@@ -226,12 +251,12 @@ TEST(a_chest_offers_three_relics_and_a_thing_and_no_life)
 TEST(a_pedlar_sells_each_thing_once_to_those_who_can_pay)
 {
     brawl("pedlar", "1a");
-    wilds()->coins = 39;
+    wilds()->coins = 34;
     push(DIRECTION_RIGHT);
     assert_false(allows(THING_TONIC));
     wilds()->coins = 100;
     act(LIDIA, ACTION_CHOOSE, THING_TONIC);
-    assert_int_equal(wilds()->coins, 60);
+    assert_int_equal(wilds()->coins, 65);
     assert_false(allows(THING_TONIC));
     act(LIDIA, ACTION_CHOOSE, GOODS_NOTHING);
     press("_z");

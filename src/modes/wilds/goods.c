@@ -19,12 +19,14 @@ const GoodsKind goods_kinds[GOODS_COUNT] = {
         .school = SCHOOL_CHAIN},
     [RELIC_AWL] = {"Awl", "No shield or hide turns the hook, and nothing cuts or rides the chain.",
         .school = SCHOOL_CHAIN, .is_rare = true},
+        [RELIC_FORK] = {"Forked Chain", "Every shot also strikes the first foe to your left, to your right and behind.",
+        .school = SCHOOL_CHAIN, .is_rare = true},
     [RELIC_GLASS] = {"Hook of Glass", "The hook does three more harm.",
         "You can hold only three lives.", .school = SCHOOL_CHAIN, .boons.hook = 3},
     [RELIC_SILK] = {"Silk Glove", "The hook does two more harm.",
         "You cannot spin.", .school = SCHOOL_CHAIN, .boons.hook = 2},
 
-    [RELIC_KNUCKLES] = {"Iron Knuckles", "Punches, kicks and spins do one more harm.",
+    [RELIC_KNUCKLES] = {"Iron Knuckles", "Your blows do one more harm.",
         .school = SCHOOL_FIST, .boons.blow = 1},
     [RELIC_SASH] = {"Dervish Sash", "The spin recharges three times as fast.", .school = SCHOOL_FIST},
     [RELIC_SHOE] = {"Mule's Shoe", "You knock foes twice as far, and a wall does them two harm.",
@@ -32,7 +34,9 @@ const GoodsKind goods_kinds[GOODS_COUNT] = {
     [RELIC_GLOVES] = {"Hide Gloves", "Spines do not hurt you, and shields do not stop your blows.",
         .school = SCHOOL_FIST},
     [RELIC_BELL] = {"Dervish Bell", "Each foe you beat recharges the spin.", .school = SCHOOL_FIST},
-    [RELIC_FANG] = {"Bat's Fang", "Every fiftieth foe you beat gives a life.",
+    [RELIC_FANG] = {"Bat's Fang", "Every thirtieth foe you beat gives a life.",
+        .school = SCHOOL_FIST, .is_rare = true},
+        [RELIC_PALM] = {"Thunder Palm", "A punch or a swipe carries on for four tiles, through foes and their shields.",
         .school = SCHOOL_FIST, .is_rare = true},
     [RELIC_BRAID] = {"Red Braid", "With three lives or fewer, your blows do three more harm.",
         "Fruit does you no good.", .school = SCHOOL_FIST},
@@ -53,12 +57,16 @@ const GoodsKind goods_kinds[GOODS_COUNT] = {
         .school = SCHOOL_FLIGHT},
     [RELIC_BELT] = {"Tumbler's Belt", "For two seconds after you land, blows do three more harm.",
         .school = SCHOOL_FLIGHT},
+        [RELIC_GALE] = {"Bottled Gale", "Landing from a pull hurls every foe within three tiles away, into lava if it is there.",
+        .school = SCHOOL_FLIGHT, .is_rare = true},
     [RELIC_WINGS] = {"Moth Wings", "Lava only soaks you, and vents cannot burn you.",
         "You can hold only four lives.", .school = SCHOOL_FLIGHT},
 
     [RELIC_TRAIL] = {"Powder Trail", "A pull with a foe near leaves a lit charge where you stood.",
         "It hurts you too.", .school = SCHOOL_POWDER},
     [RELIC_HORN] = {"Powder Horn", "Every foe that you beat blows up.", "It hurts you too.", .school = SCHOOL_POWDER},
+        [RELIC_MATCH] = {"Slow Match", "A hit with the hook from three tiles or more lights a charge there.",
+        "It hurts you too.", .school = SCHOOL_POWDER, .is_rare = true},
     [RELIC_APRON] = {"Sapper's Apron", "Blasts, bombs and vents cannot hurt you.", .school = SCHOOL_POWDER},
     [RELIC_PURSE] = {"Poacher's Purse", "A foe that is sunk, burnt or blown up pays three coins.",
         .school = SCHOOL_POWDER},
@@ -113,4 +121,12 @@ Boons goods_boons(const WildsState *wilds)
         sum.price_percent += boons->price_percent;
     }
     return sum;
+}
+
+int goods_count_school(const WildsState *wilds, School school)
+{
+    int count = 0;
+    for (Goods relic = 0; relic < RELIC_COUNT; relic++)
+        count += goods_holds(wilds, relic) && goods_kinds[relic].school == school;
+    return count;
 }

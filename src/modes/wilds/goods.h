@@ -47,6 +47,10 @@ typedef enum {
     RELIC_BLINDFOLD,
     RELIC_CROWN,
     RELIC_HOURGLASS,
+    RELIC_FORK,
+    RELIC_PALM,
+    RELIC_GALE,
+    RELIC_MATCH,
     RELIC_COUNT,
 
     FIRST_THING = 52,
@@ -111,3 +115,6 @@ static inline bool goods_holds(const WildsState *wilds, Goods relic)
 }
 
 Boons goods_boons(const WildsState *wilds);
+
+/* How many of its relics are held. */
+int goods_count_school(const WildsState *wilds, School school);

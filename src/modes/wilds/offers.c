@@ -4,7 +4,7 @@
 #include "modes/wilds/relics.h"
 #include "modes/wilds/things.h"
 
-enum { RELIC_COINS = 45, THING_COINS = 12, TONIC_COINS = 40, NATIVE_ODDS = 3 };
+enum { RELIC_COINS = 35, THING_COINS = 12, TONIC_COINS = 35, NATIVE_ODDS = 3, SCHOOLMATE_ODDS = 2 };
 
 typedef enum { DRAW_COMMON, DRAW_UNPRICED, DRAW_RARE } Draw;
 
@@ -14,10 +14,12 @@ static int odds_of(const WildsState *wilds, Goods relic, Draw draw)
     if (goods_holds(wilds, relic) || kind->is_rare != (draw == DRAW_RARE) ||
         (draw == DRAW_UNPRICED && kind->price))
         return 0;
+    /* The cave's own are likelier, and so are those that suit what is held. */
     const School *schools = biome_of(wilds)->schools;
-    return wilds->depth > 0 && (kind->school == schools[0] || kind->school == schools[1])
-               ? NATIVE_ODDS
-               : 1;
+    const bool is_native =
+        wilds->depth > 0 && (kind->school == schools[0] || kind->school == schools[1]);
+    return (is_native ? NATIVE_ODDS : 1) +
+           SCHOOLMATE_ODDS * min_int(goods_count_school(wilds, kind->school), 2);
 }
 
 /* By the seed and the place alone, so that a world played again offers the same. */
@@ -81,9 +83,9 @@ static GoodsSet goods_of(const Run *run, OfferSource source)
     case OFFER_CHEST:
         return draw_relics(run, dice, draw_thing(dice), DRAW_COMMON, 3);
     case OFFER_VAULT:
-        return draw_relics(run, dice, draw_relics(run, dice, 0, DRAW_RARE, 2), DRAW_UNPRICED, 2);
+        return draw_relics(run, dice, 0, DRAW_RARE, 3);
     case OFFER_TROPHY:
-        return draw_relics(run, dice, draw_relics(run, dice, 0, DRAW_RARE, 1), DRAW_COMMON, 2);
+        return draw_relics(run, dice, draw_relics(run, dice, 0, DRAW_RARE, 2), DRAW_UNPRICED, 1);
     case OFFER_PEDLAR:
         return wilds->stock & ~wilds->held;
     case OFFER_SHRINE:

@@ -12,12 +12,10 @@ static int worth_of_relic(const Run *run, Goods relic)
     const WildsState *wilds = &run->state.wilds;
     const GoodsKind *kind = &goods_kinds[relic];
 
-    int worth =
-        TASTE / 2 + rng_noise((Point){(int)relic, 0}, (int)(run->setup.seed % INT16_MAX)) % TASTE;
-    for (Goods held = 0; held < RELIC_COUNT; held++)
-        worth +=
-            goods_holds(wilds, held) && goods_kinds[held].school == kind->school ? SCHOOLMATE : 0;
-    return worth + (kind->is_rare ? RARITY : 0) - (kind->price ? PRICE : 0);
+    return TASTE / 2 +
+           rng_noise((Point){(int)relic, 0}, (int)(run->setup.seed % INT16_MAX)) % TASTE +
+           SCHOOLMATE * goods_count_school(wilds, kind->school) + (kind->is_rare ? RARITY : 0) -
+           (kind->price ? PRICE : 0);
 }
 
 static int worth_of(const Run *run, Goods goods, OfferSource source)

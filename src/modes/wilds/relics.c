@@ -17,7 +17,10 @@ enum {
     CLOAK_TICKS = 30,
     BELT_TICKS = 2 * TICKS_PER_SECOND,
     PLUMB_TILES = 4,
-    FANG_VICTORIES = 50,
+    FANG_VICTORIES = 30,
+    PALM_TILES = 4,
+    GALE_TILES = 3,
+    MATCH_TILES = 3,
     RING_COINS = 20,
     RING_FINE = 15,
     RANSOM_COINS = 50,
@@ -182,6 +185,50 @@ static void pierce(World *world, ActorId id)
     }
 }
 
+static void fork_shot(World *world, ActorId id)
+{
+    const Actor *hero = &world->actors[id];
+    for (int turn = 1; turn < DIRECTION_COUNT; turn++) {
+        const Direction direction = direction_turned(hero->facing, turn);
+        const Outcome shot = rulebook_shot(world, id, hero->at, direction);
+        if (!collision_can_hurt(world, hero->at, direction, &shot) ||
+            !strife_is_foe(&world->actors[shot.actor]))
+            continue;
+        for (int tiles = 1; tiles <= shot.distance; tiles++)
+            world_emit(world, (Event){.type = EVENT_ARC,
+                                      .actor = id,
+                                      .at = point_toward(hero->at, direction, tiles)});
+        collision_strike(world, id, shot.actor, 1 + hero->hook_might);
+    }
+}
+
+/* From the tile that the fist itself has struck. */
+static void carry_punch(World *world, ActorId id, Point at)
+{
+    const Actor *hero = &world->actors[id];
+    if (!point_equal(at, point_next(hero->at, hero->facing)))
+        return;
+    for (int tiles = 1; tiles < PALM_TILES && grid_footing(&world->grid, at) != FOOTING_BLOCKED;
+         tiles++) {
+        at = point_next(at, hero->facing);
+        world_emit(world, (Event){.type = EVENT_ARC, .actor = id, .at = at});
+        const ActorId foe = world_find_at(world, at, LAYER_ENEMY);
+        if (foe != NO_ACTOR && strife_is_foe(&world->actors[foe]))
+            collision_strike(world, id, foe, 1 + wilds_part(hero)->might);
+    }
+}
+
+static void blow_away(Run *run, ActorId hero, Point at)
+{
+    FOR_EACH_CREATURE (id, &run->world) {
+        const Actor *foe = &run->world.actors[id];
+        if (!strife_is_foe(foe) || !point_within(foe->at, at, GALE_TILES))
+            continue;
+        world_emit(&run->world, (Event){.type = EVENT_ARC, .actor = hero, .at = foe->at});
+        strife_shove(run, hero, id, direction_between(at, foe->at), GALE_TILES);
+    }
+}
+
 typedef struct {
     int radius, harm;
     Tick stun;
@@ -238,6 +285,8 @@ static void answer_landing(Run *run, Event landing)
     if (goods_holds(wilds, RELIC_BOOTS))
         shock(world, landing.actor, landing.at, NO_ACTOR,
               (Shock){QUAKE_RADIUS, .stun = QUAKE_STUN_TICKS});
+    if (goods_holds(wilds, RELIC_GALE))
+        blow_away(run, landing.actor, landing.at);
     if (goods_holds(wilds, RELIC_CLOAK))
         hero->safe_until = max_int(hero->safe_until, world->tick + CLOAK_TICKS);
 }
@@ -274,8 +323,15 @@ void relics_answer(Run *run, const AiContext *ai, Event event)
     WildsState *wilds = &run->state.wilds;
     World *world = &run->world;
     Actor *actor = &world->actors[event.actor];
-    if (strife_is_hook_hit(world, event))
+    if (strife_is_hook_hit(world, event)) {
+        if (goods_holds(wilds, RELIC_MATCH) && actor->chain >= MATCH_TILES)
+            strife_light_charge(run, ai, event.at);
         answer_hook(run, event);
+    }
+    if (event.type == EVENT_HOOK_FIRED && goods_holds(wilds, RELIC_FORK))
+        fork_shot(world, event.actor);
+    if (event.type == EVENT_PUNCH && goods_holds(wilds, RELIC_PALM))
+        carry_punch(world, event.actor, event.at);
     if (event.type == EVENT_ENEMY_BEATEN)
         answer_victory(run, event);
     if (event.type == EVENT_LANDED)

@@ -57,6 +57,8 @@ static void draw_tag(const Run *run, Canvas *canvas, Rect row, Goods goods)
     const char *sort = goods_is_thing(goods) ? "use once" : school_names[goods_kinds[goods].school];
     if (goods_is_thing(goods) && !things_has_room(wilds))
         text_format(tag, sizeof tag, "pack full");
+    else if (wilds->offer_source == OFFER_SHRINE && !offers_can_take(run, (int)goods))
+        text_format(tag, sizeof tag, "no life to spare");
     else if (wilds->offer_source == OFFER_PEDLAR)
         text_format(tag, sizeof tag, "%s  $ %d", sort, offers_price(wilds, goods));
     else
@@ -77,9 +79,7 @@ static void draw_school(const WildsState *wilds, Canvas *canvas, Rect row, Schoo
         [SCHOOL_CHAIN] = "fight with the hook", [SCHOOL_FIST] = "fight hand to hand",
         [SCHOOL_FLIGHT] = "fight by landing",   [SCHOOL_POWDER] = "let blasts fight",
         [SCHOOL_PURSE] = "turn coins to use",   [SCHOOL_LAMP] = "see, and last"};
-    int held = 0;
-    for (Goods relic = 0; relic < RELIC_COUNT; relic++)
-        held += goods_holds(wilds, relic) && goods_kinds[relic].school == school;
+    const int held = goods_count_school(wilds, school);
     canvas_format(canvas, rect_corner(row), style_of(INK_QUIET, INK_CARD),
                   held ? "%s: %s. You hold %d." : "%s: %s.", school_names[school], ways[school],
                   held);
