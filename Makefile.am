@@ -149,6 +149,7 @@ libhookshot_a_SOURCES = \
 	src/modes/wilds/overworld.c src/modes/wilds/overworld.h \
 	src/modes/wilds/picks.c src/modes/wilds/picks.h \
 	src/modes/wilds/places.c src/modes/wilds/places.h \
+	src/modes/wilds/pockets.c src/modes/wilds/pockets.h \
 	src/modes/wilds/relics.c src/modes/wilds/relics.h \
 	src/modes/wilds/state.h \
 	src/modes/wilds/stray_cat.c src/modes/wilds/stray_cat.h \
@@ -267,6 +268,7 @@ libhookshot_a_SOURCES = \
 	src/ui/modes/run_story.c src/ui/modes/run_story.h \
 	src/ui/modes/siege.c \
 	src/ui/modes/solo.c \
+	src/ui/modes/stranger_card.c src/ui/modes/stranger_card.h \
 	src/ui/modes/vaults.c src/ui/modes/vaults.h \
 	src/ui/modes/versus.c \
 	src/ui/modes/wilds.c \

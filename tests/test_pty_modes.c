@@ -45,6 +45,16 @@ TEST(the_journal_keeps_what_was_met_in_earlier_runs)
     pty_quit(pty);
 }
 
+TEST(play_stops_for_a_creature_that_has_never_been_met)
+{
+    Pty *pty = pty_game(plain, "--mode wilds --seed 2");
+    pty_expect(pty, "Esc skips");
+    pty_send(pty, "\033");
+    pty_expect(pty, "NEW: ");
+    pty_expect(pty, "health ");
+    pty_quit(pty);
+}
+
 TEST(the_cat_can_be_played_from_the_first_run)
 {
     Pty *pty = pty_game(plain, "");

@@ -38,7 +38,7 @@ static void draw_boss(const Game *game, Canvas *canvas, Rect area, ActorId id)
                            "enraged");
     Rect bar = rect_row(area, 1);
     canvas_fill(canvas, bar, U'░', style_of(INK_RULE, INK_BLACK));
-    bar.width = bar.width * boss->lives / kind->health;
+    bar.width = (bar.width * boss->lives + kind->health - 1) / kind->health;
     canvas_fill(canvas, bar, U'█', style_of(color, INK_BLACK));
 }
 
@@ -87,9 +87,12 @@ static Color faded(Color color, Tick age)
 static int draw_room_entry(Canvas *canvas, Rect area, const Entry *entry)
 {
     char title[LOG_TEXT_SIZE + 2];
+    const Style style = style_of(INK_QUIET, INK_BLACK);
     text_format(title, sizeof title, " %s ", entry->text);
+    if (text_width(title) > area.width)
+        return draw_wrapped(canvas, area, ALIGN_CENTER, style, entry->text);
     canvas_fill(canvas, rect_row(area, 0), U'─', style_of(INK_RULE, INK_BLACK));
-    draw_centered(canvas, area, style_of(INK_QUIET, INK_BLACK), title);
+    draw_centered(canvas, area, style, title);
     return 1;
 }
 

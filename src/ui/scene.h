@@ -77,7 +77,8 @@ typedef struct {
     Listing listing;
     Progress progress; /* as it stood when a mode was last chosen */
     Journal journal;
-    GoodsSet held; /* of what is in it */
+    GoodsSet held;      /* of what is in it */
+    uint64_t strangers; /* its pages that are still to be shown for the first time */
     char typed[PROFILE_SIZE];
     Confirmation confirmation;
     KeySet rebinding; /* whose keys are listed */

@@ -186,6 +186,8 @@ void lamp_tick(Run *run, const AiContext *ai)
             look_round(run, world->actors[id].at);
     }
     const Tick left = lamp_ticks_left(run);
+    if (left == GUTTERING_TICKS)
+        world_announce(world, EVENT_LAMP_LOW, world_lead(world));
     if (left > 0 || left % QUICKENING_TICKS != 0)
         return;
     const ActorId snuffer = ai_nearest(ai, world, KIND_SNUFFER, (Point){0, 0});

@@ -77,6 +77,7 @@ const EventKind wilds_events[EVENT_TYPE_COUNT] = {
     [EVENT_REWARDED] = {"rewarded", "reward", "chest", NULL, "treasure"},
     [EVENT_USED] = {"used", "tonic", "power", NULL, "runes"},
     [EVENT_LAMP_OUT] = {"lamp-out", NULL, "alarm", NULL, NULL},
+    [EVENT_LAMP_LOW] = {"lamp-low", NULL, "bell", NULL, NULL},
     [EVENT_ARC] = {"arc", NULL, NULL, NULL, "spark"},
     [EVENT_RANSOMED] = {"ransomed", NULL, "bell", NULL, "runes"},
 };

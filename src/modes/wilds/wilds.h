@@ -65,6 +65,7 @@ enum {
     EVENT_LAMP_OUT,
     EVENT_ARC, /* at a tile that a spark has reached */
     EVENT_RANSOMED,
+    EVENT_LAMP_LOW,
 };
 
 extern const Field wilds_state_fields[], wilds_part_fields[];

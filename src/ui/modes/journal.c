@@ -46,8 +46,7 @@ static void draw_tally(const Ui *ui, Canvas *canvas, Rect row)
                   RELIC_COUNT + LAST_THING + 1 - FIRST_THING, __builtin_popcountll(ui->menus.held));
 }
 
-/* As it looks in the caves, beside what it takes to beat it. */
-static void draw_creature(const Ui *ui, Canvas *canvas, Rect area, const Kind *kind)
+void journal_draw_creature(const Ui *ui, Canvas *canvas, Rect area, const Kind *kind)
 {
     char facts[96];
     text_format(facts, sizeof facts, "health %d%s", kind->health, kind->flies ? ", flies" : "");
@@ -77,7 +76,7 @@ static void draw(Ui *ui, Canvas *canvas)
     if (chosen < FIRST_CREATURE)
         offer_card_describe(canvas, text, (Goods)chosen);
     else
-        draw_creature(ui, canvas, text, &ui->bestiary->kinds[chosen - FIRST_CREATURE]);
+        journal_draw_creature(ui, canvas, text, &ui->bestiary->kinds[chosen - FIRST_CREATURE]);
 }
 
 void journal_choose(Ui *ui, Choice choice)

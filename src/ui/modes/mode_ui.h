@@ -48,6 +48,7 @@ typedef struct {
     void (*draw_under)(const View *view);    /* the figures */
     DrawActor *draw_actor;
     void (*draw_over)(const View *view);
+    void (*after_tick)(Ui *ui);
     /* A scene that must be answered before the next tick, or NULL. */
     const Scene *(*interruption)(const Run *run);
 

@@ -62,12 +62,14 @@ static void tell_deeds(Bytes *out, const Chronicle *chronicle)
 {
     bytes_format(out, "She beat %d foe%s", chronicle->foes_beaten, plural(chronicle->foes_beaten));
     if (chronicle->secrets)
-        bytes_format(out, ", found %d secret room%s", chronicle->secrets,
+        bytes_format(out, "%s found %d secret room%s",
+                     chronicle->vaults || chronicle->lives_given ? "," : " and", chronicle->secrets,
                      plural(chronicle->secrets));
     if (chronicle->vaults)
-        bytes_format(out, ", solved %d vault%s", chronicle->vaults, plural(chronicle->vaults));
+        bytes_format(out, "%s solved %d vault%s", chronicle->lives_given ? "," : " and",
+                     chronicle->vaults, plural(chronicle->vaults));
     if (chronicle->lives_given)
-        bytes_format(out, ", gave %d %s at shrines", chronicle->lives_given,
+        bytes_format(out, " and gave %d %s at shrines", chronicle->lives_given,
                      chronicle->lives_given == 1 ? "life" : "lives");
     bytes_append_text(out, ". ");
 }

@@ -12,6 +12,7 @@
 #include "ui/modes/mode_ui.h"
 #include "ui/modes/offer_card.h"
 #include "ui/modes/run_story.h"
+#include "ui/modes/stranger_card.h"
 #include "ui/view/pointer.h"
 #include "ui/widgets.h"
 
@@ -254,6 +255,7 @@ const ModeUi wilds_ui = {
     .draw_under = fog_draw,
     .draw_actor = fog_covers_actor,
     .draw_over = point_the_way,
+    .after_tick = stranger_card_after_tick,
     .interruption = interruption,
 
     .cleared = "THE WAY GOES ON",

@@ -148,6 +148,8 @@ static void tick(Ui *ui)
     if (ui->game_view->game->run.status != RUN_PLAYING)
         results_open(ui, scene_push_unasked);
     talk_after_tick(ui);
+    if (mode_ui->after_tick)
+        mode_ui->after_tick(ui);
 }
 
 static Tick quiet_ticks(const Ui *ui)
