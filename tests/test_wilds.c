@@ -66,9 +66,7 @@ TEST(overworlds_have_three_caves_in_reach_and_wildlife_on_open_ground)
         assert_true(map.creature_count > 20);
 
         for (int i = 0; i < map.creature_count; i++)
-            assert_int_equal(
-                grid_is_firm(&map.grid, map.creatures[i].at),
-                !(test_bestiary()->kinds[map.creatures[i].kind].traits & trait_bit(TRAIT_SWIMS)));
+            assert_true(grid_is_firm(&map.grid, map.creatures[i].at));
         const int tiles = map.grid.width * map.grid.height;
         assert_in_range(grid_count(&map.grid, TILE_CLIFF) * 100 / tiles, 3, 40);
         assert_in_range(grid_count(&map.grid, TILE_ROAD) * 100 / tiles, 3, 40);

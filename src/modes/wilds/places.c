@@ -6,12 +6,12 @@ enum { RADIUS = 4, SIDE = 2 * RADIUS + 1, SPACING = 14, TRIES = 4000 };
 // clang-format off
 static const char drawings[SIDE][PLACE_COUNT][SIDE + 1] = {
     {".........", ".........", ".........", "....0....", ".........", "........."},
-    {".........", "....0....", "..0...0..", ".........", ".;;;;;;;.", ".;;...;;."},
-    {"..;...;..", "..0...0..", ".0.....0.", "..~~e~~..", ".;.b..$;.", ".;$.y.$;."},
+    {".........", "....0....", "..0...0..", "...e.....", ".;;;;;;;.", ".;;...;;."},
+    {"..;...;..", "..0...0..", ".0.....0.", "..~~~~~..", ".;.b..$;.", ".;$.y.$;."},
     {".........", ".........", "....d....", "..~$.$~..", ".;.;;;h;.", "..$...$.."},
     {"....P....", ".0..A..0.", "...d&B...", "0.~.&.~.0", ".;h;&..;.", "...&.M..."},
     {".........", ".........", "....d....", "..~$.$~..", ".;.;;;;;.", "..$...$.."},
-    {"..;...;..", "..0...0..", ".0.....0.", "..~e~~e..", ".;$..h...", ".;$y.y$;."},
+    {"..;...;..", "..0...0..", ".0.....0.", ".e~~~~~e.", ".;$..h...", ".;$y.y$;."},
     {".........", "....0....", "..0...0..", ".........", ".;;;;;;;.", ".;;...;;."},
     {".........", ".........", ".........", "....0....", ".........", "........."},
 };
@@ -28,7 +28,7 @@ static const struct {
     {'&', TILE_CHEST, ITEM_NONE, NULL},       {'$', TILE_FLOOR, ITEM_COIN, NULL},
     {'b', TILE_FLOOR, ITEM_BOMB, NULL},       {'P', TILE_FLOOR, ITEM_NONE, "pedlar"},
     {'A', TILE_FLOOR, ITEM_NONE, "shrine"},   {'d', TILE_FLOOR, ITEM_NONE, "wolf"},
-    {'B', TILE_FLOOR, ITEM_NONE, "boar"},     {'e', TILE_WATER, ITEM_NONE, "eel"},
+    {'B', TILE_FLOOR, ITEM_NONE, "boar"},     {'e', TILE_FLOOR, ITEM_NONE, "eel"},
     {'h', TILE_FLOOR, ITEM_NONE, "hedgehog"}, {'y', TILE_FLOOR, ITEM_NONE, "magpie"},
     {'M', TILE_FLOOR, ITEM_NONE, "mimic"},
 };
@@ -59,10 +59,9 @@ static void put(Map *map, const Bestiary *bestiary, Point at, char symbol)
     int i = 0;
     while (symbols[i].symbol != symbol)
         i++;
-    map_put(map, at, TILE_FLOOR);
+    map_put(map, at, symbols[i].tile);
     if (symbols[i].creature)
         map_add_creature(map, bestiary_find(bestiary, symbols[i].creature), at);
-    map_put(map, at, symbols[i].tile);
     grid_edit(&map->grid, at)->item = (uint8_t)symbols[i].item;
 }
 
