@@ -411,6 +411,15 @@ static Command decide(const Turn *turn)
     return !turn->is_stalked && escort_lags(turn) ? command_none() : travel(turn);
 }
 
+static bool has_enemy_near(const World *world, Point at)
+{
+    FOR_EACH_CREATURE (id, world)
+        if (world->actors[id].layer == LAYER_ENEMY &&
+            point_within(world->actors[id].at, at, HOOK_RANGE))
+            return true;
+    return false;
+}
+
 Command bot_command(Bot *bot, AiContext *ai, const World *world, ActorId id, const BotGoals *goals)
 {
     if (world->tick < bot->idle_until)
@@ -433,11 +442,12 @@ Command bot_command(Bot *bot, AiContext *ai, const World *world, ActorId id, con
     if (straight_on) {
         bot->idle_until = world->tick + STEP_TICKS + traits->step_pause;
     } else {
-        /* Nobody stops to think on a vent, or under attack. */
-        const bool pressed = turn.tactics.danger.count > 0 ||
-                             grid_tile(&world->grid, point_next(world->actors[id].at,
-                                                                command.direction)) == TILE_VENT ||
-                             grid_tile(&world->grid, world->actors[id].at) == TILE_VENT;
+        /* Nobody stops to think on a vent, or with an enemy near. */
+        const bool pressed =
+            turn.tactics.danger.count > 0 || has_enemy_near(world, world->actors[id].at) ||
+            grid_tile(&world->grid, point_next(world->actors[id].at, command.direction)) ==
+                TILE_VENT ||
+            grid_tile(&world->grid, world->actors[id].at) == TILE_VENT;
         const Tick pause = pressed ? min_int(traits->think_pause, STEP_TICKS) : traits->think_pause;
         bot->idle_until =
             max_int(bot->idle_until, world->tick + pause + rng_below(&bot->rng, pause / 2 + 1));
