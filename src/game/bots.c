@@ -7,7 +7,9 @@ void bots_reset(Game *game, ActorId seat)
 {
     const Run *run = &game->run;
     const bool stands_in = run->players[seat].controller == CONTROLLER_PERSON;
-    game->bots[seat] = bot_new(stands_in ? SKILL_MASTER : run->setup.rival_skill,
+    /* In a contest it is the very player that a rival of that skill is. */
+    const Skill own = game_mode(game)->is_contest ? run->setup.skill : SKILL_MASTER;
+    game->bots[seat] = bot_new(stands_in ? own : run->setup.rival_skill,
                                run->setup.seed + (uint64_t)(2 * run->rooms_entered + seat));
 }
 
@@ -19,8 +21,8 @@ bool bots_choose(Game *game, ActorId seat, Action *action)
         mode_walks(mode) ? walk_is_ready(&run->world, seat) : run->world.actors[seat].present;
     if (run->status != RUN_PLAYING || !game_is_computer(game, seat))
         return false;
-    const bool is_hampered =
-        run->players[seat].controller == CONTROLLER_PERSON && run->setup.skill != SKILL_MASTER;
+    const bool is_hampered = run->players[seat].controller == CONTROLLER_PERSON &&
+                             run->setup.skill != game->bots[seat].skill;
     if (is_hampered)
         reflexes_watch(game, seat);
     if (!can_act)

@@ -5,9 +5,9 @@
 
 static const char *const status_names[] = {"playing", "room-over", "won", "lost"};
 static const char *const direction_names[DIRECTION_COUNT] = {"right", "down", "left", "up"};
-static const char *const activity_names[] = {"free",       "firing",  "biting",  "pulled",
-                                             "retracting", "sinking", "sliding", "attacking",
-                                             "wrecked",    "dragging"};
+static const char *const activity_names[] = {"free",       "firing",   "biting",  "pulled",
+                                             "retracting", "sinking",  "sliding", "attacking",
+                                             "wrecked",    "dragging", "yanked"};
 static const char *const controller_names[] = {"nobody", "person", "computer"};
 static const char *const command_names[COMMAND_COUNT] = {
     "none", "step", "turn",  "plunge",    "fire",   "hint",       "fire-up",    "punch",
@@ -44,6 +44,7 @@ const Field run_fields[] = {
     COUNT_FIELD("room_limit", Run, setup.room_limit),
     INT_FIELD("width", Run, setup.width, 0, WIDEST_ROOM),
     BOOL_FIELD("daily", Run, setup.is_daily),
+    INT_FIELD("helped", Run, setup.helped, 0, MAX_PLAYERS),
     BOOL_FIELD("as_cat", Run, setup.as_cat),
     CHOICE_FIELD("status", Run, status, status_names),
     COUNT_FIELD("rooms_entered", Run, rooms_entered),
@@ -67,10 +68,12 @@ const Field run_fields[] = {
     COUNT_FIELD("room_ticks", Run, world.tick),
     PLAIN_FIELD("random", Run, world.rng.state, FIELD_U64),
     BOOL_FIELD("rivalry", Run, world.hooks_stun_heroes),
+    BOOL_FIELD("yanks", Run, world.hooks_yank_heroes),
     BOOL_FIELD("rounds_corners", Run, world.rounds_corners),
     BOOL_FIELD("wild", Run, world.is_wild),
     COUNT_FIELD("shots", Run, world.shots),
     COUNT_FIELD("changed_at", Run, world.changed_at),
+    COUNT_FIELD("exits_open_at", Run, world.exits_open_at),
     INT_FIELD("stage", Run, world.stage, 0, STAGE_COUNT - 1),
     COUNT_FIELD("shifts_at", Run, world.shifts_at),
     BYTE_FIELD("works", Run, world.next_mechanisms, MECHANISM_STATES - 1),
@@ -161,6 +164,7 @@ const Field actor_shown_fields[] = {
     INT_FIELD("score", Actor, score, 0, FIELD_LARGE / 100),
     COUNT_FIELD("safe_until", Actor, safe_until),
     COUNT_FIELD("stunned_until", Actor, stunned_until),
+    COUNT_FIELD("throws_at", Actor, throws_at),
     CHOICE_FIELD("state", Actor, state, state_names),
     INT_FIELD("phase", Actor, phase, 0, PHASE_COUNT - 1),
     BOOL_FIELD("armoured", Actor, armoured),

@@ -80,7 +80,8 @@ bool game_start_at_level(Game *game, const Setup *setup, int level, Problem *pro
 static bool make_next_room(Game *game, Problem *problem)
 {
     const ModeState before = game->run.state;
-    game_mode(game)->choose_next_room(&game->run);
+    if (game_mode(game)->choose_next_room)
+        game_mode(game)->choose_next_room(&game->run);
     if ((game->supplier.take &&
          game->supplier.take(game->supplier.context, game->run.exit_taken, &game->run.map)) ||
         game_mode(game)->make_room(&game->run, game->ai.bestiary, problem))

@@ -43,6 +43,7 @@ typedef struct {
     int32_t number;                            /* in the campaign; 0 unless it is built in */
     Theme theme;
     bool is_peaceful; /* no clock runs */
+    bool rivals_yank; /* it is made for Versus */
     int32_t scatter[ITEM_COUNT];
     int32_t start_count;
     Point starts[MAP_STARTS];

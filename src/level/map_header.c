@@ -103,11 +103,18 @@ static bool read_peaceful(const MapSource *source, Span value, Map *map)
            MAP_FAIL(source, value.start, "'peaceful' is yes or no, not '%.*s'", QUOTED(value));
 }
 
+static bool read_rivals(const MapSource *source, Span value, Map *map)
+{
+    map->rivals_yank = span_is(value, "yank");
+    return map->rivals_yank || span_is(value, "stun") ||
+           MAP_FAIL(source, value.start, "'rivals' is stun or yank, not '%.*s'", QUOTED(value));
+}
+
 static const HeaderKey header_keys[] = {
     {"name", read_name, true},          {"advice", read_advice, true},
     {"scatter", read_scatter, false},   {"theme", read_theme, false},
     {"secret", read_secret, false},     {"party", read_party, false},
-    {"peaceful", read_peaceful, false},
+    {"peaceful", read_peaceful, false}, {"rivals", read_rivals, false},
 };
 
 static bool read_exit(const MapSource *source, Span value, char *target)
@@ -204,7 +211,7 @@ static bool read_line(const MapSource *source, Span line, const Bestiary *bestia
     }
     return MAP_FAIL(source, line.start,
                     "unknown header '%.*s': expected name, advice, theme, scatter, secret, party, "
-                    "peaceful, say, or exit or tile and a letter",
+                    "peaceful, rivals, say, or exit or tile and a letter",
                     QUOTED(written));
 }
 

@@ -34,6 +34,7 @@ static void write_header(Bytes *out, const Map *map)
             bytes_format(out, "%c%s", 'A' + exit, map->secret_exits >> exit > 1 ? ", " : "\n");
     bytes_append_text(out, map->grid.is_for_two ? "party: 2\n" : "");
     bytes_append_text(out, map->is_peaceful ? "peaceful: yes\n" : "");
+    bytes_append_text(out, map->rivals_yank ? "rivals: yank\n" : "");
 }
 
 static void write_legend(Bytes *out, const MapLegend *legend, const Bestiary *bestiary)

@@ -22,7 +22,7 @@ void dungeon_seat_heroes(Run *run, const AiContext *ai, bool swapped)
 bool dungeon_is_at_exit(const Run *run, ActorId id)
 {
     const Actor *actor = &run->world.actors[id];
-    return run->world.bosses == 0 && actor_is_grounded(actor) &&
+    return !world_exits_are_sealed(&run->world) && actor_is_grounded(actor) &&
            grid_tile(&run->world.grid, actor->at) == TILE_EXIT;
 }
 

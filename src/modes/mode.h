@@ -29,7 +29,8 @@ typedef struct {
     bool is_contest; /* the highest score wins */
     int default_room_limit;
     int default_width; /* 0 if it cannot be chosen */
-    int levels;        /* that a game can start from, if it makes its own rooms */
+    int levels; /* that a game can start from, if it makes its own rooms; with none, a level is of
+                   the campaign */
     Handling handling;
     CommandType buttons[MODE_BUTTONS]; /* what the punch, kick and spin keys ask for */
     const char *kinds[MAX_MODE_KINDS]; /* the creatures its rules speak of, by ModeKind */
@@ -37,6 +38,7 @@ typedef struct {
     bool is_timed;   /* the score is the winning time, in hundredths of a second */
     bool is_endless; /* its rooms never run out, and are slow to make */
     bool has_no_clock;
+    bool has_no_high_scores;
     bool is_final; /* no room can be restarted or retried */
 
     bool is_drop_in;         /* players can join or leave at any time */
@@ -47,7 +49,8 @@ typedef struct {
     const Field *state_fields, *part_fields;
 
     /* For a mode that makes its own rooms. The first two set its state to say which room is wanted,
-     * and may be NULL if there is no choice. `level` is 0 for a player's own map. */
+     * and may be NULL if there is no choice. `level` is 0 for a player's own map, and for a contest
+     * whose rooms the seed is to shuffle. */
     void (*choose_first_room)(ModeState *state, int level);
     void (*choose_next_room)(Run *run);
     /* The letter of an exit whose room is slow to make, so that it can be made ahead; or 0. */
@@ -95,6 +98,12 @@ const Field *mode_part_fields(const Mode *mode);
 
 /* Its name is NULL for a type that the mode does not have. */
 const EventKind *mode_event_kind(const Mode *mode, EventType type);
+
+/* Where a game starts unless it is told. */
+static inline int mode_first_level(const Mode *mode)
+{
+    return mode->is_contest ? 0 : 1;
+}
 
 static inline bool mode_walks(const Mode *mode)
 {

@@ -24,6 +24,7 @@ typedef struct {
     Skill rival_skill;  /* of the computer in a seat no person has */
     int32_t room_limit; /* 0 plays on to the end */
     int32_t width;      /* of the room, where a mode lets it be chosen; else 0 */
+    int32_t helped;     /* by the handicap in a contest: a seat, from 1; 0 for nobody */
     bool as_cat;        /* the cat takes the first seat */
     bool is_daily;      /* the seed is a date */
 } Setup;

@@ -22,6 +22,7 @@ typedef enum {
     ACTIVITY_ATTACKING,
     ACTIVITY_WRECKED,
     ACTIVITY_DRAGGING, /* a crate, which is already where it is going */
+    ACTIVITY_YANKED,   /* along the ground, by a rival */
 } Activity;
 
 /* What an actor has that moves by momentum or gravity, and not from tile to tile. */
@@ -69,7 +70,8 @@ typedef struct {
 
     Tick wake;
     Activity activity;
-    int32_t chain; /* tiles from the actor to the head of its hook */
+    int32_t chain;  /* tiles from the actor to the head of its hook */
+    Tick throws_at; /* while it whirls the hook in a duel; else 0 */
 
     int32_t lives;
     int32_t score;

@@ -317,7 +317,9 @@ static void stun_hero(World *world, ActorId id, const Outcome *shot)
     Actor *other = &world->actors[shot->actor];
     Event event = {
         .type = EVENT_HOOK_SLIPPED, .actor = id, .other = shot->actor, .at = shot->target};
-    if (!other->stunned_until || world->tick >= other->stunned_until + HERO_RESPITE_TICKS) {
+    if (world->hooks_yank_heroes) {
+        event.type = EVENT_RIVAL_HOOKED;
+    } else if (!other->stunned_until || world->tick >= other->stunned_until + HERO_RESPITE_TICKS) {
         other->stunned_until = world->tick + HERO_STUN_TICKS;
         event.type = EVENT_HERO_STUNNED;
     }

@@ -118,6 +118,7 @@ const EventKind world_event_kinds[FIRST_MODE_EVENT] = {
                              .animation = "blast"},
     [EVENT_FADED] = {.name = "faded"},
     [EVENT_REELED] = {.name = "reeled", .animation = "spark"},
+    [EVENT_RIVAL_HOOKED] = {.name = "rival-hooked"},
     [EVENT_JOSTLED] = {.name = "jostled"},
     [EVENT_QUAKE] = {.name = "quake", .sound = "thud", .animation = "rubble"},
     [EVENT_ANCHOR_WRECKED] = {.name = "anchor-wrecked",

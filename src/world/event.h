@@ -65,9 +65,10 @@ enum {
     EVENT_ORDER_DECLINED,
     EVENT_YOUR_MOVE, /* she has none to make until a hero has */
     EVENT_FRUIT_LEFT,
-    EVENT_FADED,   /* `actor` is gone of its own accord */
-    EVENT_REELED,  /* `actor`'s own hook passed the tile `at` */
-    EVENT_JOSTLED, /* `actor` was caught by the thief `other` */
+    EVENT_FADED,        /* `actor` is gone of its own accord */
+    EVENT_REELED,       /* `actor`'s own hook passed the tile `at` */
+    EVENT_JOSTLED,      /* `actor` was caught by the thief `other` */
+    EVENT_RIVAL_HOOKED, /* `other`, by `actor`, where hooks yank */
     FIRST_MODE_EVENT,
     EVENT_TYPE_COUNT = FIRST_MODE_EVENT + 32
 };

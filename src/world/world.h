@@ -25,11 +25,14 @@ typedef struct {
     Tick tick; /* the one being run, or next to be */
     Rng rng;
     bool hooks_stun_heroes; /* and do not pass through them */
+    bool hooks_yank_heroes; /* in place of that stun; the mode does the yanking */
     bool rounds_corners;    /* a hero who walks into one slides round it */
     bool is_wild;           /* chests hold no lives, and walls hide a hero from creatures */
 
     int32_t shots;   /* that count against par */
     Tick changed_at; /* by the last of them, or by a rewind */
+
+    Tick exits_open_at; /* they are sealed until then */
 
     int32_t stage;  /* of an arena */
     Tick shifts_at; /* when its tiles change to match; 0 once they have */
@@ -69,6 +72,11 @@ ActorId world_next_present(const World *world, ActorId from);
 static inline bool world_keeps_actor(const World *world, ActorId id)
 {
     return world->actors[id].present || (actor_in_party(id) && world->actors[id].entered);
+}
+
+static inline bool world_exits_are_sealed(const World *world)
+{
+    return world->bosses > 0 || world->tick < world->exits_open_at;
 }
 
 int world_hero_count(const World *world);
