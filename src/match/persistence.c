@@ -12,7 +12,7 @@ enum { SHORTEST_REPLAY = 3 * TICKS_PER_SECOND, AUTOSAVE_TICKS = 5 * TICKS_PER_SE
 
 static bool is_campaign(const Persistence *kept)
 {
-    return !*kept->save.header.map && !game_mode(kept->game)->make_room &&
+    return !*kept->save.header.map && !kept->game->run.room_is_made &&
            campaign_room(kept->game->run.map.number) && kept->game->run.map.number != CAMP_ROOM;
 }
 
@@ -185,7 +185,8 @@ static bool add_score(Persistence *kept)
                        .slowed_by = kept->save.header.slowed_by,
                        .won = run->status == RUN_WON,
                        .is_time = game_mode(game)->is_timed};
-    if (!kept->save.header.ranked || (entry.is_time && !entry.won))
+    if (!kept->save.header.ranked || game_mode(game)->has_no_high_scores ||
+        (entry.is_time && !entry.won))
         return true;
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
         if (run_takes_part(run, seat) && !(kept->save.header.computer_seats >> seat & 1))

@@ -102,7 +102,8 @@ MapFinder map_finder(const Origin *origin)
 bool map_load_and_start(Game *game, const Origin *origin, const Setup *setup, Problem *problem)
 {
     game->finder = map_finder(origin);
-    if (!origin->path && mode_get(setup->mode)->make_room)
+    const Mode *mode = mode_get(setup->mode);
+    if (!origin->path && mode->make_room && (mode->levels || !origin->level))
         return game_start_at_level(game, setup, origin->level, problem);
     Map *map = allocate(1, sizeof(Map));
     const bool loaded = origin->path

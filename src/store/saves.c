@@ -17,7 +17,7 @@ static const Field header_fields[] = {
     BOOL_FIELD("ranked", SaveHeader, ranked),
     INT_FIELD("computer_seats", SaveHeader, computer_seats, 0, (1 << MAX_PLAYERS) - 1),
     INT_FIELD("slowed_by", SaveHeader, slowed_by, 0, 99),
-    INT_FIELD("level", SaveHeader, level, 1, MOST_CAMPAIGN_ROOMS),
+    INT_FIELD("level", SaveHeader, level, 0, MOST_CAMPAIGN_ROOMS),
     PLAIN_FIELD("map", SaveHeader, map, FIELD_TEXT),
     {0},
 };

@@ -61,6 +61,8 @@ int scores_list_tables(ScoreTable tables[MAX_SCORE_TABLES], Problem *news)
     cJSON *data = checked_read(files_data("scores.json"), news);
     int count = 0;
     for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        if (mode_get(mode)->has_no_high_scores)
+            continue;
         const int usual = mode_get(mode)->default_width;
         for (int width = 0; width <= (usual ? WIDEST_ROOM : 0) && count < MAX_SCORE_TABLES;
              width++) {
