@@ -164,7 +164,9 @@ static Command lean(WalkInput *input, const World *world, ActorId id, Direction 
     if (at_brink && !input->at_brink)
         input->brink_since = world->tick;
     input->at_brink = at_brink;
-    if (!at_brink || input->plunged || world->tick - input->brink_since < BRINK_TICKS)
+    /* Facing a rival means leaning on the brink, and that must never be a jump. */
+    if (!at_brink || input->plunged || world->hooks_yank_heroes ||
+        world->tick - input->brink_since < BRINK_TICKS)
         return command_step(direction);
     input->plunged = true;
     return (Command){COMMAND_PLUNGE, direction};
@@ -210,6 +212,12 @@ static Command glide_on(WalkInput *input, const World *world, ActorId id)
     const Point at = world->actors[id].at;
     if (!input->moving || world->tick < input->next_step)
         return command_none();
+    /* A shove takes a press of its own. */
+    if (world->hooks_yank_heroes &&
+        world_find_at(world, point_next(at, input->heading), LAYER_HERO) != NO_ACTOR) {
+        input->moving = input->turn_pending = false;
+        return command_none();
+    }
     /* Crossing vents takes a press of its own, at a moment of the player's choosing. */
     if (grid_tile(&world->grid, at) != TILE_VENT &&
         grid_tile(&world->grid, point_next(at, input->heading)) == TILE_VENT) {
@@ -226,9 +234,14 @@ static Command glide_on(WalkInput *input, const World *world, ActorId id)
 static Command glide_tap(WalkInput *input, const World *world, ActorId id, Direction direction)
 {
     input->turn_pending = false;
+    /* That only checks a throw, and sets nobody off. */
+    const Actor *hero = &world->actors[id];
+    if (hero->throws_at && direction_is_sideways(direction) == direction_is_sideways(hero->facing))
+        return command_step(direction);
     if (input->moving && direction == direction_opposite(input->heading)) {
         input->moving = false;
-        return (Command){COMMAND_TURN, direction};
+        /* Among rivals, to halt must not be to turn one's back. */
+        return world->hooks_yank_heroes ? command_none() : (Command){COMMAND_TURN, direction};
     }
     if (input->moving && direction == input->heading)
         return glide_on(input, world, id);
@@ -265,6 +278,8 @@ Command walk_input_command(WalkInput *input, const Mode *mode, const World *worl
         input->wants_hint = false;
         return (Command){.type = COMMAND_HINT};
     }
+    if (world->actors[id].activity == ACTIVITY_YANKED)
+        input->moving = input->turn_pending = false;
     for (int i = input->tap_count - 1; i >= 0; i--)
         if (input->taps[i].expires < world->tick)
             drop_tap(input, i);

@@ -4,6 +4,7 @@
 
 #include "modes/cave_in/state.h"
 #include "modes/courier/state.h"
+#include "modes/duel/state.h"
 #include "modes/journey/state.h"
 #include "modes/puzzle/state.h"
 #include "modes/siege/state.h"
@@ -17,7 +18,8 @@ typedef struct {
 #define MODE_LIST(ROW)                                  \
     ROW(MODE_SOLO,    solo,    "solo",    JourneyState) \
     ROW(MODE_VERSUS,  versus,  "versus",  NoState)      \
-    ROW(MODE_QUEST,   quest,   "quest",   JourneyState) \
+        ROW(MODE_DUEL,    duel,    "duel",    DuelState)    \
+    ROW(MODE_QUEST,    quest,   "quest",   JourneyState) \
     ROW(MODE_WILDS,   wilds,   "wilds",   WildsState)   \
     ROW(MODE_SIEGE,   siege,   "siege",   SiegeState)   \
     ROW(MODE_COURIER, courier, "courier", CourierState) \
