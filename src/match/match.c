@@ -22,6 +22,7 @@ void match_free(Match *match)
     autosave_free(match->persistence.autosave);
     game_free(match->game);
     free(match->actions);
+    snapshot_free(&match->room_start);
     free(match);
 }
 
@@ -31,6 +32,7 @@ void match_close(Match *match)
     persistence_catch_up(&match->persistence);
     room_maker_cancel(&match->maker);
     match->action_count = 0;
+    match->knows_room = false;
 }
 
 bool match_start(Match *match, const Setup *setup, const Origin *origin, bool ranked,
@@ -74,6 +76,7 @@ bool match_act(Match *match, Action action, Problem *problem)
         match->actions = reallocate(match->actions, (size_t)match->action_capacity, sizeof(Action));
     }
     match->actions[match->action_count++] = action;
+    match->knows_room &= action.type == ACTION_COMMAND;
     persistence_after_action(&match->persistence, action.type);
     return true;
 }
@@ -82,6 +85,11 @@ void match_tick(Match *match)
 {
     const bool was_playing = match->game->run.status == RUN_PLAYING;
     match_settle(match);
+    if (!match->knows_room && game_mode(match->game)->is_contest) {
+        snapshot_take(&match->room_start, match->game);
+        match->room_first_action = match->action_count;
+        match->knows_room = true;
+    }
     Action action;
     Problem problem;
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)

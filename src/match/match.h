@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/action.h"
+#include "game/snapshot.h"
 #include "match/persistence.h"
 #include "match/room_maker.h"
 #include "store/map_loader.h"
@@ -11,6 +12,10 @@ typedef struct {
     Origin origin;
     Action *actions; /* since it was started or resumed, the computer's too */
     int action_count, action_capacity;
+    /* For an encore: the game before the first tick of this room that the match has run. */
+    Snapshot room_start;
+    int room_first_action;
+    bool knows_room;
     RoomMaker maker;
     Persistence persistence;
 } Match;

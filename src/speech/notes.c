@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ai/boss_fight.h"
+#include "speech/duel_notes.h"
 #include "speech/wilds_notes.h"
 #include "world/rules.h"
 
@@ -157,6 +158,8 @@ void notes_hear(Notes *notes, Log *log, const Game *game, const Event *event)
     }
     if (game->run.setup.mode == MODE_WILDS && event->type >= FIRST_MODE_EVENT)
         wilds_notes_hear(log, game, event);
+    if (game->run.setup.mode == MODE_DUEL)
+        duel_notes_hear(log, game, event);
     if (event->type == EVENT_EXITS_OPENED)
         notes_announce(log, game, "The exit", "The way is open.");
     if (event->type == EVENT_ORDER_DECLINED)

@@ -116,7 +116,8 @@ static int draw_shared_key(const Ui *ui, Canvas *canvas, Point at, Control contr
 /* The most needed first, since the bar is short. */
 static void draw_walking_keys(const Ui *ui, Canvas *canvas, Point at)
 {
-    const bool has_pieces = ui->game_view->game->run.world.grid.is_puzzle;
+    const World *world = &ui->game_view->game->run.world;
+    const bool has_pieces = world->grid.is_puzzle && !world->hooks_yank_heroes;
     if (rewind_is_offered(ui->game_view->game))
         at.x = draw_shared_key(ui, canvas, at, CONTROL_REWIND, "rewind");
     if (has_pieces)
@@ -124,7 +125,8 @@ static void draw_walking_keys(const Ui *ui, Canvas *canvas, Point at)
     else if (at.x + 11 < canvas->clip.width)
         at.x = draw_key_hint(canvas, at, style_of(INK_TEXT, INK_BAR), "Tab",
                              movement_names[controls_movement(ui, KEYS_LEFT)]);
-    at.x = draw_shared_key(ui, canvas, at, CONTROL_HINT, "hint");
+    if (!world->hooks_yank_heroes)
+        at.x = draw_shared_key(ui, canvas, at, CONTROL_HINT, "hint");
     if (!has_pieces)
         draw_shared_key(ui, canvas, at, CONTROL_TURN, "turn");
 }

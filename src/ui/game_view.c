@@ -164,8 +164,8 @@ static void draw_view(GameView *game_view, const View *view, const Log *log)
     effects_draw(&game_view->effects, view);
     if (mode_walks(game_mode(game_view->game)))
         guides_draw_dangers(view);
-    /* At speed, words over the room would hide what is coming. */
-    if (log && mode_walks(game_mode(game_view->game)))
+    /* At speed, or in a fight, words over the room would hide what is coming. */
+    if (log && mode_walks(game_mode(game_view->game)) && !view->world->hooks_yank_heroes)
         bubbles_draw(log, view);
     figures_draw(view, mode_ui->draw_actor);
     if (mode_walks(game_mode(game_view->game)))

@@ -4,6 +4,7 @@
 #include "audio/sound_thread.h"
 #include "content/story.h"
 #include "input/bindings.h"
+#include "match/encore.h"
 #include "match/match.h"
 #include "match/replay_viewer.h"
 #include "modes/journey/wares.h"
@@ -47,6 +48,12 @@ typedef struct {
     int speed;
     bool paused;
 } Replay;
+
+/* Matches in a row between the same heroes. */
+typedef struct {
+    int wins[MAX_PLAYERS];
+    int matches;
+} Series;
 
 enum { LISTING_ROWS = SAVE_LIST_SIZE };
 _Static_assert((int)LISTING_ROWS < (int)MENU_MAX_ITEMS, "a list is shown as a menu");
@@ -107,6 +114,9 @@ struct Ui {
 
     Match *match, *demo_match;
     Replay replay;
+    Encore encore;
+    Series series;
+    bool is_held_at_standings;
     GameView *game_view; /* of the match or the replay */
     GameView *demo;      /* behind the title, and for warming up */
     Narrator narrator;

@@ -77,10 +77,12 @@ static void show_save(Ui *ui)
 void ui_begin(Ui *ui, const Display *display)
 {
     ui->display = display;
-    if (ui->launch.start == START_AT_PRACTICE && ui->launch.setup.width)
+    if ((ui->launch.start == START_AT_PRACTICE && ui->launch.setup.width) ||
+        (ui->launch.start == START_AT_GAME && mode_get(ui->launch.setup.mode)->is_contest))
         flow_begin_afresh(ui);
     else if (ui->launch.start == START_AT_PRACTICE)
         flow_begin(ui);
+
     else if (ui->launch.start == START_AT_GAME)
         warmup_open(ui);
     else if (ui->launch.start == START_AT_SAVE)

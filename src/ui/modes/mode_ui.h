@@ -12,6 +12,14 @@ typedef struct {
     const char *again; /* the menu's word for another go */
 } Ending;
 
+/* What a contest says between its rounds. */
+typedef struct {
+    char title[48];
+    char line[64];
+    int goal;   /* the score that wins, or 0 */
+    Tick ticks; /* that it is shown for */
+} Standings;
+
 /* What the help screen and the bottom bar say of a mode. */
 typedef struct {
     const char *steering;               /* what the four directions do, in a word */
@@ -26,7 +34,7 @@ typedef struct {
     const char *blurb;
     bool is_trial;
     const ModeHelp *help;
-    const ModeHelp *cat_help; /* for when she is the hero */
+    const ModeHelp *(*help_for)(const Run *run); /* if that depends on the game */
 
     /* Before a game: choices to add to the usual screen, or a screen of its own. */
     void (*setup_menu)(const Ui *ui, Menu *menu);
@@ -36,7 +44,8 @@ typedef struct {
     /* Plays as each room opens. */
     const Scene *entrance;
     bool hides_lives;
-    bool fades_out; /* behind the card that closes a room */
+    bool has_encore; /* the end of each room is shown again */
+    bool fades_out;  /* behind the card that closes a room */
 
     /* A few words under someone's name in the panel, or NULL. */
     const char *(*member_status)(const Game *game, ActorId id);
@@ -58,6 +67,8 @@ typedef struct {
     const char *cleared; /* the title of the card that closes a room */
     /* Writes a line to paste to friends, if the game has ended with one. */
     bool (*share_line)(const Game *game, char *line, size_t size);
+    /* Required where hooks yank. */
+    Standings (*standings)(const Game *game);
     Ending (*ending)(const Game *game);
 } ModeUi;
 
@@ -71,7 +82,7 @@ static inline const ModeUi *mode_ui_of(const Game *game)
 static inline const ModeHelp *mode_ui_help(const Game *game)
 {
     const ModeUi *mode_ui = mode_ui_of(game);
-    return game->run.setup.as_cat && mode_ui->cat_help ? mode_ui->cat_help : mode_ui->help;
+    return mode_ui->help_for ? mode_ui->help_for(&game->run) : mode_ui->help;
 }
 
 #define DECLARE_MODE_UI(id, prefix, ...) extern const ModeUi prefix##_ui;

@@ -1,11 +1,37 @@
+#include "modes/versus/stakes.h"
+#include "ui/modes/contest.h"
+#include "ui/widgets.h"
 
-#include "ui/modes/mode_ui.h"
-#include "ui/scene.h"
+static const LegendEntry legend[] = {
+    {TILE_FLOOR, ITEM_COIN, NULL, "coin: +10"},
+    {TILE_CHEST, ITEM_NONE, NULL, "chest: walk in, +50"},
+    {TILE_EXIT, ITEM_NONE, NULL, "exit: takes the bonus"},
+    {TILE_LAVA, ITEM_NONE, NULL, "lava: spills coins"},
+    {TILE_POST, ITEM_NONE, NULL, "post: holds the hook"},
+    {TILE_SLICK_WALL, ITEM_NONE, NULL, "slick wall: no hold"},
+    {TILE_LEVER, ITEM_NONE, NULL, "lever: swaps bridges"},
+    {TILE_BRIDGE, ITEM_NONE, NULL, "bridge"},
+    {TILE_ICE, ITEM_NONE, NULL, "ice: you slide"},
+    {TILE_VENT, ITEM_NONE, NULL, "vent: glows, then burns"},
+    {TILE_FLOOR, ITEM_BOMB, NULL, "bomb: hook it, +10"},
+    {TILE_KEY, ITEM_NONE, NULL, "key: opens its door"},
+    {0},
+};
 
-static void choose_rival(Ui *ui, Choice choice)
+static const ModeHelp help = {
+    .steering = "move",
+    .actions = {[CONTROL_FIRE] = "hook"},
+    .rules = "The higher score wins. Hook a rival to yank them to you and spill their coins. Coins "
+             "and the chest come back every 10 s. The exit, once it opens, ends the room and pays "
+             "a bonus that "
+             "grows as you wait. Whoever is well behind runs faster, and the last room counts "
+             "double.",
+    .legend = legend,
+};
+
+static const ModeHelp *help_for(const Run *run)
 {
-    Setup *setup = &ui->launch.setup;
-    setup->rival_skill = (Skill)menu_cycle((int)setup->rival_skill, choice.step, SKILL_COUNT);
+    return run->world.hooks_yank_heroes ? &help : &campaign_help;
 }
 
 static void choose_length(Ui *ui, Choice choice)
@@ -19,52 +45,74 @@ static void choose_length(Ui *ui, Choice choice)
 
 static void setup_menu(const Ui *ui, Menu *menu)
 {
-    const Setup *setup = &ui->launch.setup;
-    mode_ui_add_players(ui, menu, "Two share the keyboard; one races the computer.");
+    contest_add_choices(ui, menu, "One player always runs faster, and spills half as much.");
     const MenuItem length = {.label = "Rooms",
                              .choose = choose_length,
                              .hint = "The higher score after the last room wins."};
-    if (setup->room_limit)
-        menu_add_value(menu, length, "%d", setup->room_limit);
+    if (ui->launch.setup.room_limit)
+        menu_add_value(menu, length, "%d", ui->launch.setup.room_limit);
     else
         menu_add_value(menu, length, "all");
-    if (setup->players == 1)
-        menu_add_value(menu,
-                       (MenuItem){.label = "Rival",
-                                  .choose = choose_rival,
-                                  .hint = "How quick and how ruthless the computer is."},
-                       "%s", skill_names[setup->rival_skill]);
 }
 
 static const char *member_status(const Game *game, ActorId id)
 {
-    static const char *const rivals[SKILL_COUNT] = {"computer: novice", "computer: adept",
-                                                    "computer: master"};
     const char *status = solo_ui.member_status(game, id);
-    return !status && game_is_computer(game, id) ? rivals[game->bots[id].skill] : status;
+    if (!status && game->run.world.hooks_yank_heroes && stakes_has_second_wind(&game->run, id))
+        return "second wind: faster";
+    if (!status)
+        status = contest_computer_status(game, id);
+    /* The row is kept, so that the panel does not jump. */
+    return !status && game->run.world.hooks_yank_heroes ? "" : status;
 }
 
-static Ending ending(const Game *game)
+static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOptions render)
 {
-    const ActorId leader = run_leader(&game->run);
-    Ending ending = {"A DRAW", "Not a coin between them.", "Rematch"};
-    if (leader != NO_ACTOR) {
-        static const char *const boasts[MAX_PLAYERS] = {
-            "She will try not to mention it.", "She will be mentioning it for years.",
-            "He thinks it had a good ring to it.", "She would like her winnings now."};
-        mode_ui_name_winner(&ending, game, leader);
-        text_format(ending.line, sizeof ending.line, "%s", boasts[leader]);
-    }
-    if (game->run.status == RUN_LOST)
-        text_format(ending.line, sizeof ending.line,
-                    "Nobody has a life left, so the scores stand.");
-    return ending;
+    (void)render;
+    const Run *run = &game->run;
+    if (!run->world.hooks_yank_heroes)
+        return 0;
+    const Tick now = run->world.tick;
+    draw_gauge(canvas, area, (Gauge){"restock", now % RESTOCK_TICKS, RESTOCK_TICKS, INK_GOLD});
+    const bool is_ending = run->room_is_made && now >= LONGEST_ROOM_TICKS - RESTOCK_TICKS;
+    const Tick sealed_for = run->world.exits_open_at - now;
+    if (sealed_for > 0)
+        draw_reading(canvas, rect_row(area, 1), "the exit opens in", INK_TEXT, "%d",
+                     (sealed_for + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    else if (is_ending)
+        draw_reading(canvas, rect_row(area, 1), "bonus is lost in", INK_LOSS, "%d",
+                     (LONGEST_ROOM_TICKS - now + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    else
+        draw_reading(canvas, rect_row(area, 1), "the exit pays", INK_GOOD, "%d", stakes_pot(run));
+    if (stakes_multiple(run) == 1)
+        return 2;
+    draw_centered(canvas, rect_row(area, 2), style_bold(INK_BLACK, INK_GOLD),
+                  " LAST ROOM: DOUBLE ");
+    return 3;
+}
+
+static Standings standings(const Game *game)
+{
+    const Run *run = &game->run;
+    Standings standings = {.title = "NOBODY LEFT IN TIME", .ticks = 4 * TICKS_PER_SECOND};
+    for (ActorId id = 0; id < MAX_PLAYERS; id++)
+        if (run->world.actors[id].present &&
+            grid_tile(&run->world.grid, run->world.actors[id].at) == TILE_EXIT)
+            contest_name_in_title(&standings, game, id, "ENDS THE ROOM");
+    const int left = run->setup.room_limit - run->rooms_entered;
+    if (left > 0)
+        text_format(standings.line, sizeof standings.line,
+                    left == 1 ? "One room to go, and it counts double." : "%d rooms to go.", left);
+    return standings;
 }
 
 const ModeUi versus_ui = {
     .blurb = "Race a friend or the computer for the higher score.",
     .setup_menu = setup_menu,
-    .help = &campaign_help,
+    .help = &help,
+    .help_for = help_for,
     .member_status = member_status,
-    .ending = ending,
+    .draw_gauges = draw_gauges,
+    .standings = standings,
+    .ending = contest_ending,
 };

@@ -65,6 +65,11 @@ static const ModeHelp cat_help = {
     .legend = legend,
 };
 
+static const ModeHelp *help_for(const Run *run)
+{
+    return run->setup.as_cat ? &cat_help : &help;
+}
+
 static void choose_hero(Ui *ui, Choice choice)
 {
     (void)choice;
@@ -246,7 +251,7 @@ static Ending ending(const Game *game)
 const ModeUi wilds_ui = {
     .blurb = "A new world each time, and one set of lives.",
     .help = &help,
-    .cat_help = &cat_help,
+    .help_for = help_for,
     .setup_menu = setup_menu,
     .draw_gauges = draw_gauges,
     .pause_menu = pause_menu,

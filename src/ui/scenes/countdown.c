@@ -5,11 +5,20 @@
 #include "ui/scenes/scenes.h"
 #include "ui/widgets.h"
 
-enum { COUNT_FROM = 3, COUNT_TICKS = 48, HEAD_START_TICKS = 15 };
+enum { COUNT_FROM = 3, HEAD_START_TICKS = 15 };
+
+/* Rounds that last seconds cannot each wait for long, and nor can the end of a pause. */
+static Tick count_ticks(const Ui *ui)
+{
+    const Game *game = ui->game_view->game;
+    return game->run.world.tick > 0 || (mode_ui_of(game)->has_encore && game->run.rooms_entered > 1)
+               ? 28
+               : 48;
+}
 
 static Tick ticks_left(const Ui *ui)
 {
-    return COUNT_FROM * COUNT_TICKS - scene_age(ui);
+    return COUNT_FROM * count_ticks(ui) - scene_age(ui);
 }
 
 static void draw(Ui *ui, Canvas *canvas)
@@ -17,14 +26,18 @@ static void draw(Ui *ui, Canvas *canvas)
     const Layout layout = scene_layout(ui, canvas);
     Rect place = layout.map;
     place.height /= ui->game_view->camera.centred ? 3 : 1;
+    /* In the middle of a round it must not hide the heroes. */
+    if (ui->game_view->game->run.world.tick > 0)
+        place.height = 3;
     const Rect inside = draw_card(canvas, rect_centered(place, 11, 3), NULL);
     char count[16];
-    text_format(count, sizeof count, "%d", (ticks_left(ui) + COUNT_TICKS - 1) / COUNT_TICKS);
+    text_format(count, sizeof count, "%d",
+                (ticks_left(ui) + count_ticks(ui) - 1) / count_ticks(ui));
     draw_centered(canvas, inside, style_bold(INK_GOLD, INK_CARD), count);
 
     const Style advice = style_of(INK_TITLE, INK_BAR);
     canvas_fill(canvas, layout.bottom, ' ', advice);
-    const char *own = mode_ui_of(ui->game_view->game)->help->advice;
+    const char *own = mode_ui_help(ui->game_view->game)->advice;
     draw_centered(canvas, layout.bottom, advice, own ? own : controls_movement_advice(ui));
 }
 
@@ -58,7 +71,7 @@ static void tick(Ui *ui)
 
 static Tick quiet_ticks(const Ui *ui)
 {
-    return (ticks_left(ui) - 1) % COUNT_TICKS;
+    return (ticks_left(ui) - 1) % count_ticks(ui);
 }
 
 static void absence(Ui *ui)

@@ -7,6 +7,12 @@
 
 enum { CARD_WIDTH = 64, CARD_HEIGHT = 20 };
 
+/* There are then no hints, and no puzzles to explain. */
+static bool is_among_rivals(const Ui *ui)
+{
+    return ui->scenes[0].scene == &play_scene && ui->game_view->game->run.world.hooks_yank_heroes;
+}
+
 static int draw_keys(const Ui *ui, const Mode *mode, const ModeHelp *help, Canvas *canvas,
                      Rect area)
 {
@@ -16,15 +22,16 @@ static int draw_keys(const Ui *ui, const Mode *mode, const ModeHelp *help, Canva
         const int x = canvas_format(canvas, at, text, "%s  ", controls_hero(ui, set)->name);
         bars_draw_player_keys(ui, help, canvas, (Point){x, at.y}, set, INK_CARD);
     }
-    /* The close attacks leave no room for it in a player's own row. */
-    if (help->actions[CONTROL_SPIN])
+    /* The bottom bar has no room for it. */
+    if (help->actions[CONTROL_SPIN] || is_among_rivals(ui))
         canvas_format(canvas, (Point){at.x, at.y++}, text,
                       "%s or %s, and then a direction, turns without a step.",
                       key_label(ui->bindings.keys[KEYS_LEFT][CONTROL_TURN]).text,
                       key_label(ui->bindings.keys[KEYS_RIGHT][CONTROL_TURN]).text);
     at.x = draw_key_hint(canvas, at, text, "P", "pause");
-    if (mode_walks(mode)) {
+    if (mode_walks(mode))
         at.x = draw_key_hint(canvas, at, text, "Tab", "movement");
+    if (mode_walks(mode) && !is_among_rivals(ui)) {
         at.x = canvas_text(canvas, at, text,
                            key_label(ui->bindings.keys[KEYS_LEFT][CONTROL_HINT]).text) +
                1;
@@ -44,13 +51,18 @@ static ModeId mode_shown(const Ui *ui)
     return ui->scenes[0].scene == &play_scene ? ui->launch.setup.mode : MODE_SOLO;
 }
 
+static bool has_two_pages(const Ui *ui)
+{
+    return mode_walks(mode_get(mode_shown(ui))) && !is_among_rivals(ui);
+}
+
 /* It opens on the page that suits the room. The card has no menu, so its cursor counts the turns of
  * the page. */
 static bool shows_pieces(Ui *ui)
 {
     const bool has_pieces =
         ui->scenes[0].scene == &play_scene && ui->game_view->game->run.world.grid.is_puzzle;
-    return mode_walks(mode_get(mode_shown(ui))) && has_pieces != scene_top(ui)->cursor;
+    return has_two_pages(ui) && has_pieces != scene_top(ui)->cursor;
 }
 
 static void draw(Ui *ui, Canvas *canvas)
@@ -77,12 +89,12 @@ static void draw(Ui *ui, Canvas *canvas)
     const char *other_page = shows_pieces(ui) ? " Tab: the basics; any key closes "
                                               : " Tab: the pieces; any key closes ";
     draw_centered(canvas, rect_row(area, area.height), style_of(INK_QUIET, INK_CARD),
-                  mode_walks(mode_get(mode)) ? other_page : " any key closes ");
+                  has_two_pages(ui) ? other_page : " any key closes ");
 }
 
 static bool take_key(Ui *ui, Key key)
 {
-    if (key_is(key, KEYCODE_TAB) && mode_walks(mode_get(mode_shown(ui))))
+    if (key_is(key, KEYCODE_TAB) && has_two_pages(ui))
         scene_top(ui)->cursor = !scene_top(ui)->cursor;
     else if (key.stroke == STROKE_PRESS || key.stroke == STROKE_UNSURE)
         scene_pop(ui);

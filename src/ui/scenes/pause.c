@@ -8,6 +8,14 @@
 
 enum { CARD_WIDTH = 34 };
 
+/* Rivals are given the time to get their hands back on the keys. */
+static void choose_resume(Ui *ui, Choice choice)
+{
+    scene_choose_back(ui, choice);
+    if (scene_is_top(ui, &play_scene) && ui->game_view->game->run.world.hooks_yank_heroes)
+        scene_push(ui, &countdown_scene);
+}
+
 static void choose_restart(Ui *ui, Choice choice)
 {
     (void)choice;
@@ -39,7 +47,7 @@ static void build_menu(const Ui *ui, Menu *menu)
     const char *restart = mode_ui_of(ui->game_view->game)->restart;
     const bool alone = ui->launch.setup.players == 1;
     menu_add(menu, (MenuItem){.label = "Resume",
-                              .choose = scene_choose_back,
+                              .choose = choose_resume,
                               .shortcut = 'p',
                               .hint = "PgUp and PgDn, or [ and ], scroll the log."});
     if (!mode->is_final)
@@ -93,7 +101,9 @@ static bool take_key(Ui *ui, Key key)
             clamp_int(ui->log_scroll + 2 * older, 0, max_int(0, ui->narrator.log.count - 1));
     if (key_is(key, KEYCODE_TAB))
         controls_cycle_movement(ui);
-    return scene_key_escape(ui, key);
+    if (key_is(key, KEYCODE_ESCAPE))
+        choose_resume(ui, (Choice){0});
+    return key.symbol == KEYCODE_ESCAPE;
 }
 
 const Scene pause_scene = {.is_overlay = true, .draw = draw, .key = take_key, .menu = build_menu};

@@ -153,6 +153,8 @@ void results_draw_ending(Ui *ui, Canvas *canvas)
                     favours_count_rivets(journey), favours_count_all_rivets());
         draw_centered(canvas, rect_row(rows, lines), style_of(INK_GOLD, INK_CARD), line);
     }
+    if (game_mode(game)->is_contest)
+        standings_draw_series(ui, canvas, rect_row(rows, lines));
     text_format(line, sizeof line, "time %s   seed %" PRIu64,
                 clock_seconds(run_clock(&game->run)).text, game->run.setup.seed);
     draw_centered(canvas, rect_row(rows, lines + 1), style_of(INK_QUIET, INK_CARD), line);
@@ -285,8 +287,25 @@ const Scene ending_scene = {
 
 void results_open(Ui *ui, void (*push)(Ui *ui, const Scene *scene))
 {
+    const Game *game = ui->game_view->game;
+    if (game_mode(game)->is_contest && game->run.status == RUN_WON) {
+        ui->series.matches++;
+        if (run_leader(&game->run) != NO_ACTOR)
+            ui->series.wins[run_leader(&game->run)]++;
+    }
+    if (mode_ui_of(game)->has_encore && ui->match->knows_room)
+        encore_open(ui);
+    else
+        results_show(ui, push);
+}
+
+void results_show(Ui *ui, void (*push)(Ui *ui, const Scene *scene))
+{
     const Run *run = &ui->game_view->game->run;
-    if (run->status == RUN_ROOM_OVER && journey_is_in_camp(run) && !run->setup.autoplay)
+    ui->is_held_at_standings = push == scene_push;
+    if (run->status == RUN_ROOM_OVER && run->world.hooks_yank_heroes)
+        push(ui, &standings_scene);
+    else if (run->status == RUN_ROOM_OVER && journey_is_in_camp(run) && !run->setup.autoplay)
         travel_choose(ui, (Choice){0});
     else
         push(ui, run->status == RUN_ROOM_OVER ? &results_scene : &ending_scene);

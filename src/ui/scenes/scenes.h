@@ -26,6 +26,18 @@ void camp_open(Ui *ui, KindId teller);
 /* What follows a room that is over. */
 void results_open(Ui *ui, void (*push)(Ui *ui, const Scene *scene));
 
+/* The card alone. */
+void results_show(Ui *ui, void (*push)(Ui *ui, const Scene *scene));
+
+/* Shows the last second of the room again, and then its card. */
+void encore_open(Ui *ui);
+
+/* Between the rounds of a contest. */
+extern const Scene standings_scene;
+
+/* Under the scores of a contest that is over: who has won how many matches in a row of them. */
+void standings_draw_series(const Ui *ui, Canvas *canvas, Rect row);
+
 /* Lets two players try their keys; for one, the game begins at once. */
 void warmup_open(Ui *ui);
 

@@ -31,7 +31,7 @@ static void choose_mode(Ui *ui, Choice choice)
     *setup = mode_setup((ModeId)choice.argument, before.seed);
 
     setup->rival_skill = before.rival_skill;
-    ui->launch.origin = (Origin){.level = 1};
+    ui->launch.origin = (Origin){.level = mode_first_level(mode_get(setup->mode))};
     ui->launch.start = START_AT_GAME;
     Problem news = {0};
     progress_load(&ui->menus.progress, ui->profile.name, &news);
@@ -210,6 +210,7 @@ static const Scene setup_scene = {
 void title_open(Ui *ui)
 {
     match_close(ui->match);
+    ui->series = (Series){0};
     ui->menus.has_saves = !save_list_is_empty(ui->profile.name, LIST_SAVES);
     scene_switch(ui, &title_scene);
     start_demo(ui, ui->launch.setup.seed);

@@ -38,7 +38,7 @@ static const char *sprite_of(const View *view, Point tile, Square square)
         (view->game->run.map.number || view->game->run.room_is_made))
         return "vault door";
     if (square.tile == TILE_EXIT)
-        return world->bosses ? "sealed exit" : "exit";
+        return world_exits_are_sealed(world) ? "sealed exit" : "exit";
     if (square.tile == TILE_LEVER)
         return world->grid.mechanisms & MECHANISM_LEVER ? "thrown lever" : "lever";
     if (square.tile != TILE_VENT)
