@@ -134,6 +134,10 @@ libhookshot_a_SOURCES = \
 	src/modes/siege/state.h \
 	src/modes/solo/solo.c \
 	src/modes/vehicle.c src/modes/vehicle.h \
+	src/modes/versus/prizes.c src/modes/versus/prizes.h \
+	src/modes/versus/racer.c src/modes/versus/racer.h \
+	src/modes/versus/stakes.c src/modes/versus/stakes.h \
+	src/modes/versus/tricks.c src/modes/versus/tricks.h \
 	src/modes/versus/versus.c \
 	src/modes/wilds/biomes.c src/modes/wilds/biomes.h \
 	src/modes/wilds/caves.c src/modes/wilds/caves.h \
@@ -181,6 +185,7 @@ libhookshot_a_SOURCES = \
 	src/speech/chat/http.c src/speech/chat/http.h \
 	src/speech/chat/thinking.c src/speech/chat/thinking.h \
 	src/speech/chat/tidy.c src/speech/chat/tidy.h \
+	src/speech/duel_notes.c src/speech/duel_notes.h \
 	src/speech/facts.c src/speech/facts.h \
 	src/speech/lines.c src/speech/lines.h \
 	src/speech/log.c src/speech/log.h \
@@ -213,6 +218,7 @@ libhookshot_a_SOURCES = \
 	src/store/waiting_scores.c src/store/waiting_scores.h \
 	src/match/autosave.c src/match/autosave.h \
 	src/match/display_choices.h \
+	src/match/encore.c src/match/encore.h \
 	src/match/match.c src/match/match.h \
 	src/match/persistence.c src/match/persistence.h \
 	src/match/preferences.h \
@@ -257,7 +263,9 @@ libhookshot_a_SOURCES = \
 	src/ui/logo.c src/ui/logo.h \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/modes/cave_in.c \
+	src/ui/modes/contest.c src/ui/modes/contest.h \
 	src/ui/modes/courier.c \
+	src/ui/modes/duel.c \
 	src/ui/modes/fog.c src/ui/modes/fog.h \
 	src/ui/modes/journal.c src/ui/modes/journal.h \
 	src/ui/modes/minimap.c src/ui/modes/minimap.h \
@@ -278,6 +286,7 @@ libhookshot_a_SOURCES = \
 	src/ui/scenes/camp.c \
 	src/ui/scenes/continue.c \
 	src/ui/scenes/countdown.c \
+	src/ui/scenes/encore.c \
 	src/ui/scenes/help.c \
 	src/ui/scenes/keys.c \
 	src/ui/scenes/lists.c \
@@ -289,6 +298,7 @@ libhookshot_a_SOURCES = \
 	src/ui/scenes/replay.c \
 	src/ui/scenes/results.c \
 	src/ui/scenes/scenes.h \
+	src/ui/scenes/standings.c \
 	src/ui/scenes/talk.c \
 	src/ui/scenes/title.c \
 	src/ui/scenes/travel.c \
@@ -330,13 +340,22 @@ libhookshot_a_SOURCES = \
 	src/modes/journey/journey.c src/modes/journey/journey.h \
 	src/modes/journey/state.h \
 	src/modes/journey/visits.c src/modes/journey/visits.h \
-	src/modes/journey/wares.c src/modes/journey/wares.h
+	src/modes/journey/wares.c src/modes/journey/wares.h \
+	src/modes/contest/rivalry.c src/modes/contest/rivalry.h \
+	src/modes/contest/room_order.c src/modes/contest/room_order.h \
+	src/modes/duel/closing.c src/modes/duel/closing.h \
+	src/modes/duel/duel.c src/modes/duel/duel.h \
+	src/modes/duel/duellist.c src/modes/duel/duellist.h \
+	src/modes/duel/pick_ups.c src/modes/duel/pick_ups.h \
+	src/modes/duel/sparring.c src/modes/duel/sparring.h \
+	src/modes/duel/state.h
 
 # Compiled in, so that the one binary runs from anywhere.
 embedded = \
 	data/creatures.json \
 	data/figures.json \
 	data/lines/avalon.json \
+	data/lines/bram.json \
 	data/lines/cat.json \
 	data/lines/guide.json \
 	data/lines/lidia.json \
@@ -344,6 +363,7 @@ embedded = \
 	data/lines/roc.json \
 	data/lines/shura.json \
 	data/lines/snowdrop.json \
+	data/lines/tansy.json \
 	data/lines/townsfolk.json \
 	data/lines/warden.json \
 	data/lines/wizard.json \
@@ -453,7 +473,31 @@ embedded = \
 	maps/siege/5-mill-of-ages.map \
 	maps/siege/6-last-thought.map \
 	maps/title.map \
-	maps/warmup.map
+	maps/warmup.map \
+	maps/duel/black-pond.map \
+	maps/duel/crossroads.map \
+	maps/duel/four-posts.map \
+	maps/duel/glass-house.map \
+	maps/duel/minefield.map \
+	maps/duel/the-colander.map \
+	maps/duel/the-griddle.map \
+	maps/duel/the-moat.map \
+	maps/duel/the-plank.map \
+	maps/duel/the-ring.map \
+	maps/duel/the-yard.map \
+	maps/duel/trapdoors.map \
+	maps/versus/bung-hole.map \
+	maps/versus/drawbridge.map \
+	maps/versus/hall-of-mirrors.map \
+	maps/versus/hot-coals.map \
+	maps/versus/musical-stones.map \
+	maps/versus/porters.map \
+	maps/versus/powder-room.map \
+	maps/versus/see-saw.map \
+	maps/versus/skating-party.map \
+	maps/versus/skeleton-key.map \
+	maps/versus/stepping-out.map \
+	maps/versus/two-banks.map
 
 embedded_files.c: $(embedded) build-aux/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh $(srcdir) $(embedded) >$@.tmp && mv $@.tmp $@
@@ -491,6 +535,7 @@ check_PROGRAMS = \
 	tests/test_courier \
 	tests/test_creatures \
 	tests/test_determinism \
+	tests/test_duel \
 	tests/test_elements \
 	tests/test_events \
 	tests/test_fields \
@@ -538,6 +583,7 @@ check_PROGRAMS = \
 	tests/test_speech \
 	tests/test_ssh \
 	tests/test_story \
+	tests/test_versus \
 	tests/test_view \
 	tests/test_wild_creatures \
 	tests/test_wilds

@@ -4,7 +4,7 @@ set -eu
 top=$(cd "$(dirname "$0")/.." && pwd)
 
 play_all() {
-    for mode in solo versus quest wilds siege courier cave-in; do
+    for mode in solo versus duel quest wilds siege courier cave-in; do
         for seed in 1 2 3 4 5; do
             ./hookshot-heroes --simulate --autoplay --mode "$mode" --seed "$seed" --ticks 20000
         done

@@ -192,8 +192,8 @@ TEST(the_computer_wins_quest_by_both_stairs)
 TEST(two_heroes_never_deadlock)
 {
     for (uint64_t seed = 1; seed <= 1 + GAMES_TO_PLAY(1); seed++)
-        for (ModeId mode = MODE_SOLO; mode <= MODE_QUEST; mode++)
-            autoplay(mode, 2, seed, 1);
+        for (int i = 0; i < 3; i++)
+            autoplay((ModeId[]){MODE_SOLO, MODE_VERSUS, MODE_QUEST}[i], 2, seed, 1);
 }
 
 TEST(the_computer_gets_out_of_every_side_room)

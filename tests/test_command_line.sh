@@ -71,7 +71,11 @@ expect 0 '"ticks":30,' --simulate --map pull.map --keys ___ --ticks 30
 expect 0 '{"name":"Shura","x":2,"y":1,' --simulate --map pull.map --mode versus --keys '>'
 expect 0 '},{"name":"Avalon",' --simulate --map pull.map --mode quest --keys ''
 expect 1 'nowhere.map: No such file' --simulate --map astray.map --keys d
-for mode in solo versus quest siege courier; do
+expect 0 '{"name":"Tansy"' --simulate --mode duel --computers 2 --handicap 2 --ticks 1
+expect 2 'from 0 to 2' --simulate --mode duel --computers 3
+expect 2 'Solo has no --handicap' --simulate --handicap 1
+expect 0 'Usage' --h
+for mode in solo versus duel quest siege courier; do
     expect 0 '"outcome":"won"' --simulate --autoplay --mode $mode --seed 1
 done
 # On normal even a master loses one run in ten.

@@ -63,7 +63,7 @@ static Rng begin_trial(int trial)
 {
     Rng rng = {(uint64_t)trial};
     const Setup setup = random_setup(trial, &rng);
-    origin.level = 1 + rng_below(&rng, levels_of(setup.mode));
+    origin.level = random_level(setup.mode, &rng);
     begin_level(&setup, origin.level);
     assert_true(map_load_and_start(spare_game(), &origin, &setup, &problem));
     action_count = 0;

@@ -162,6 +162,36 @@ TEST(glide_can_stop_on_any_tile)
     assert_int_equal(actor(LIDIA)->facing, DIRECTION_LEFT);
 }
 
+static void steer_in_duel(Movement movement, const char *grid)
+{
+    begin_mode(MODE_DUEL, 2, grid);
+    walk_input_reset(&input, movement);
+}
+
+TEST(among_rivals_a_glide_halts_facing_forward_and_short_of_a_shove)
+{
+    steer_in_duel(MOVEMENT_GLIDE, "1.........2.");
+    tap('d', 30);
+    tap('a', 30);
+    assert_int_equal(actor(LIDIA)->facing, DIRECTION_RIGHT);
+    assert_false(walk_input_is_active(&input));
+    tap('d', 150);
+    assert_hero_at(9, 0);
+    assert_at(SHURA, 10, 0);
+}
+
+TEST(a_bluff_sets_off_no_glide_and_leaning_toward_a_rival_is_no_jump)
+{
+    steer_in_duel(MOVEMENT_GLIDE, "...1~2..");
+    tap('x', 10);
+    tap('a', 60);
+    assert_hero_at(3, 0);
+    assert_int_equal(events_seen(EVENT_HOOK_FIRED), 0);
+    steer_in_duel(MOVEMENT_HOLD, "1~2");
+    tap('d', 3 * BRINK_TICKS);
+    assert_lives(1);
+}
+
 TEST(glide_halts_on_firing)
 {
     steer(MOVEMENT_GLIDE, LONG_HALL);

@@ -36,7 +36,7 @@ TEST(the_journal_keeps_what_was_met_in_earlier_runs)
     assert_true(progress_add_journal(DEFAULT_PROFILE, (Journal){.found = 1}, &news));
     Pty *pty = pty_game(plain, "");
     pty_expect(pty, "The Wilds");
-    pty_send(pty, "\033[B\033[B\033[B\r");
+    pty_send(pty, "\033[B\033[B\033[B\033[B\r");
     pty_expect(pty, "World");
     pty_watch(pty, 200);
     pty_send(pty, "j");
@@ -59,7 +59,7 @@ TEST(the_cat_can_be_played_from_the_first_run)
 {
     Pty *pty = pty_game(plain, "");
     pty_expect(pty, "The Wilds");
-    pty_send(pty, "\033[B\033[B\033[B\r");
+    pty_send(pty, "\033[B\033[B\033[B\033[B\r");
     pty_expect(pty, "World");
     pty_watch(pty, 200);
     pty_send(pty, "\033[B\033[B\033[B\r\033[A\033[A\033[A\r");

@@ -154,13 +154,31 @@ TEST(tab_changes_the_way_of_moving_and_a_second_player_can_join)
     pty_expect_gone(pty, "Q Shura");
 }
 
-TEST(versus_warms_up_saying_how_keys_move)
+TEST(a_contest_begins_with_no_key_saying_how_keys_move)
 {
-    pty_expect(pty_game(kitty, "--mode versus"), "Hold: you move");
+    pty_expect(pty_game(kitty, "--mode duel"), "Hold: you move");
     Pty *pty = pty_game(plain, "--mode versus");
     pty_expect(pty, "Glide: tap to go");
-    pty_send(pty, "\r");
     pty_expect(pty, "Versus 1/5");
+    pty_expect(pty, "0:01");
+}
+
+TEST(a_duel_shows_the_deciding_moment_the_standings_and_the_count_of_matches)
+{
+    Pty *pty = pty_map(plain, "=1~2=", "--mode duel");
+    for (int round = 1; round <= 5; round++) {
+        pty_expect(pty, testing_format("round %d", round));
+        pty_expect(pty, "WASD move");
+        pty_send(pty, "x");
+        pty_expect(pty, "OFF BALANCE");
+        pty_watch(pty, 1200);
+        pty_send(pty, "x");
+        pty_expect(pty, "ONCE MORE, SLOWLY");
+        pty_send(pty, "\r");
+        pty_expect(pty, round < 5 ? "LIDIA TAKES THE ROUND" : "matches  Lidia 1  Shura 0");
+    }
+    pty_send(pty, "r");
+    pty_expect(pty, "round 1");
 }
 
 TEST(versus_counts_down_names_a_winner_and_offers_a_rematch)
@@ -168,6 +186,7 @@ TEST(versus_counts_down_names_a_winner_and_offers_a_rematch)
     Pty *pty = pty_map(plain, "#1.2A#", "--mode versus");
     pty_send(pty, "\033[C");
     pty_expect(pty, "SHURA WINS");
+    pty_expect(pty, "Lidia 0  Shura 1");
     pty_send(pty, "r");
     pty_expect(pty, "Glide: tap to go");
 }

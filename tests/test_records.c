@@ -96,8 +96,7 @@ TEST(a_replay_shows_every_tick_as_it_was_without_running_the_rules)
     for (int trial = 0; trial < 4 * NUMBERED_ROOMS; trial++) {
         Setup setup = mode_setup((ModeId)(trial % MODE_COUNT), (uint64_t)trial);
         setup.autoplay = true;
-        begin_level(&setup, 1 + (trial < 2 * NUMBERED_ROOMS ? trial / 2 : trial * 5) %
-                                    levels_of(setup.mode));
+        begin_level(&setup, random_level(setup.mode, &(Rng){(uint64_t)trial}));
         recorder_begin_room(&recorder, game);
         uint64_t scenes[LONGEST];
         int count = 0;

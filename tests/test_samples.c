@@ -69,10 +69,14 @@ static void assert_kept(const cJSON *old, const cJSON *now)
                                                                                         : index));
 }
 
+static const ModeId first_modes[] = {MODE_SOLO,  MODE_VERSUS,  MODE_QUEST,  MODE_WILDS,
+                                     MODE_SIEGE, MODE_COURIER, MODE_CAVE_IN};
+
 TEST(a_save_of_each_mode_opens_with_every_field)
 {
     home_enter();
-    for (ModeId mode = 0; mode <= MODE_CAVE_IN; mode++) {
+    for (int i = 0; i < COUNT_OF(first_modes); i++) {
+        const ModeId mode = first_modes[i];
         const Path path =
             install(testing_format("save-%s", mode_names[mode]),
                     files_data("profiles/default/saves/run-%s.json", mode_names[mode]));
@@ -93,7 +97,8 @@ TEST(a_save_of_each_mode_opens_with_every_field)
 
 TEST(a_replay_of_each_mode_plays_to_where_its_game_was_saved)
 {
-    for (ModeId mode = 0; mode <= MODE_CAVE_IN; mode++) {
+    for (int i = 0; i < COUNT_OF(first_modes); i++) {
+        const ModeId mode = first_modes[i];
         cJSON *save = data_of("save", mode);
         cJSON *replay = data_of("replay", mode);
         const World *shown = &spare_game()->run.world;

@@ -53,7 +53,7 @@ static Tick soak_game(ModeId mode, Rng *rng)
     setup.players = 1 + rng_below(rng, mode_get(mode)->max_players == 1 ? 1 : 2);
     setup.difficulty = (Difficulty)rng_below(rng, DIFFICULTY_COUNT);
     setup.width = setup.width ? rng_between(rng, NARROWEST_ROOM, WIDEST_ROOM) : 0;
-    const Origin origin = {.level = 1 + rng_below(rng, levels_of(mode))};
+    const Origin origin = {.level = random_level(mode, rng)};
     assert_true(map_load_and_start(own, &origin, &setup, &problem));
     game_view_show(feed_view(), feed_game());
     while (own->run.status == RUN_PLAYING && own->run.ticks < TICKS_PER_GAME) {

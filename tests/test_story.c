@@ -72,7 +72,7 @@ static const char *facts_that_occur(void)
 {
     static char seen[4096] = ",";
     for (int trial = 0; trial < 3 * campaign_room_count(); trial++) {
-        const ModeId mode = (ModeId)(trial % 3);
+        const ModeId mode = (ModeId[]){MODE_SOLO, MODE_VERSUS, MODE_QUEST}[trial % 3];
         begin_room(mode, campaign_room(1 + trial / 3)->id);
         if (mode == MODE_QUEST) {
             achieve(DUNGEON_COUNT, true);

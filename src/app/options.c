@@ -26,6 +26,8 @@ typedef enum {
     FLAG_DIFFICULTY,
     FLAG_ROOMS,
     FLAG_RIVAL,
+    FLAG_COMPUTERS,
+    FLAG_HANDICAP,
     FLAG_WIDTH,
     FLAG_SEED,
     FLAG_DAILY,
@@ -68,7 +70,9 @@ static const struct {
     [FLAG_DIFFICULTY] = {"difficulty", "gentle|normal|hard",
                          "how quick the opposition is (normal)"},
     [FLAG_ROOMS] = {"rooms", "N|all", "end the game after N rooms (Versus: 5)"},
-    [FLAG_RIVAL] = {"rival", "novice|adept|master", "the computer's skill in Versus (adept)"},
+    [FLAG_RIVAL] = {"rival", "novice|adept|master", "the computer's skill as a rival (adept)"},
+    [FLAG_COMPUTERS] = {"computers", "N", "computer rivals, up to four heroes in all"},
+    [FLAG_HANDICAP] = {"handicap", "1|2", "help that player in Versus or Duel"},
     [FLAG_WIDTH] = {"width", "N", "of the shaft in Cave-in (fits the window)"},
     [FLAG_SEED] = {"seed", "N", "same seed and keys, same game"},
     [FLAG_DAILY] = {"daily", NULL, "today's Wilds, or today's puzzle (UTC)"},
@@ -130,17 +134,23 @@ void options_print_help(FILE *out)
 static bool gather(Given *given, int argc, char *argv[])
 {
     enum { FIRST_CODE = 256 };
-    struct option table[FLAG_COUNT + 7] = {{0}};
+    /* What was short for a flag before a later one began in the same way. */
+    static const struct {
+        const char *prefix;
+        Flag flag;
+    } prefixes[] = {{"ge", FLAG_GENERATE},    {"gen", FLAG_GENERATE},    {"gene", FLAG_GENERATE},
+                    {"gener", FLAG_GENERATE}, {"genera", FLAG_GENERATE}, {"generat", FLAG_GENERATE},
+                    {"h", FLAG_HELP}};
+    struct option table[FLAG_COUNT + COUNT_OF(prefixes) + 1] = {{0}};
     for (Flag flag = 0; flag < FLAG_COUNT; flag++)
         table[flag] =
             (struct option){flags[flag].name, flags[flag].value ? required_argument : no_argument,
                             NULL, FIRST_CODE + (int)flag};
     opterr = 0;
-    /* Every prefix of "generate" is also one of "generate-puzzle", and means the first. */
-    static const char *const prefixes[] = {"ge", "gen", "gene", "gener", "genera", "generat"};
-    for (int i = 0; i < COUNT_OF(prefixes); i++)
-        table[FLAG_COUNT + i] =
-            (struct option){prefixes[i], required_argument, NULL, FIRST_CODE + FLAG_GENERATE};
+    for (int i = 0; i < COUNT_OF(prefixes); i++) {
+        table[FLAG_COUNT + i] = table[prefixes[i].flag];
+        table[FLAG_COUNT + i].name = prefixes[i].prefix;
+    }
     for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
         if (code == ':')
             return FAIL(given->problem, "%s needs a value", argv[optind - 1]);
@@ -207,9 +217,9 @@ static bool check_combinations(const Given *given)
     /* One of these excludes the others, and the first two also all that sets up a new game. */
     static const Flag tasks[] = {FLAG_CONTINUE, FLAG_REPLAY,          FLAG_SCORES,  FLAG_CHECK,
                                  FLAG_GENERATE, FLAG_GENERATE_PUZZLE, FLAG_SIMULATE};
-    static const Flag new_game[] = {FLAG_MODE,  FLAG_PLAYERS, FLAG_LEVEL, FLAG_MAP,
-                                    FLAG_ROOMS, FLAG_RIVAL,   FLAG_WIDTH, FLAG_SEED,
-                                    FLAG_DAILY, FLAG_AUTOPLAY};
+    static const Flag new_game[] = {FLAG_MODE,  FLAG_PLAYERS,  FLAG_LEVEL,     FLAG_MAP,
+                                    FLAG_ROOMS, FLAG_RIVAL,    FLAG_WIDTH,     FLAG_SEED,
+                                    FLAG_DAILY, FLAG_AUTOPLAY, FLAG_COMPUTERS, FLAG_HANDICAP};
     for (int i = 0; i < COUNT_OF(needs); i++)
         if (given->values[needs[i][0]] && !given->values[needs[i][1]])
             return FAIL(given->problem, "--%s goes with --%s", flags[needs[i][0]].name,
@@ -237,7 +247,7 @@ static bool read_setup(const Given *given, Setup *setup)
     int second_player = -1;
     if (!read_choice(given, FLAG_PLAYERS, &second_player))
         return false;
-    int mode = second_player == 1 ? MODE_VERSUS : MODE_SOLO;
+    int mode = second_player == 1 || given->values[FLAG_COMPUTERS] ? MODE_VERSUS : MODE_SOLO;
     uint64_t seed = given->values[FLAG_SIMULATE] ? 1 : fresh_seed();
     if (given->values[FLAG_DAILY]) {
         mode = MODE_WILDS;
@@ -270,13 +280,30 @@ static bool read_setup(const Given *given, Setup *setup)
 static bool read_level(const Given *given, const Mode *mode, uint64_t *level)
 {
     const char *name = given->values[FLAG_LEVEL];
-    if (mode->make_room || !name || !name[strspn(name, "0123456789+-. ")])
+    if (mode->levels || !name || !name[strspn(name, "0123456789+-. ")])
         return read_number(given, FLAG_LEVEL, 1,
-                           (uint64_t)(mode->make_room ? mode->levels : NUMBERED_ROOMS), level);
+                           (uint64_t)(mode->levels ? mode->levels : NUMBERED_ROOMS), level);
     *level = (uint64_t)map_find_level(name, given->bestiary);
     return *level ||
            FAIL(given->problem, "--level takes a number from 1 to %d or a room's name, not '%s'",
                 NUMBERED_ROOMS, name);
+}
+
+static bool read_contest(const Given *given, const Mode *mode, Setup *setup)
+{
+    for (Flag flag = FLAG_COMPUTERS; flag <= FLAG_HANDICAP; flag++)
+        if (given->values[flag] && !mode->is_contest)
+            return FAIL(given->problem, "%s has no --%s to set", mode->title, flags[flag].name);
+    uint64_t computers = 0;
+    int helped = -1;
+    if (!read_number(given, FLAG_COMPUTERS,
+                     (uint64_t)max_int(0, mode->min_players - setup->players),
+                     (uint64_t)(MAX_PLAYERS - setup->players), &computers) ||
+        !read_choice(given, FLAG_HANDICAP, &helped))
+        return false;
+    setup->computers = (int32_t)computers;
+    setup->helped = helped + 1;
+    return true;
 }
 
 /* What only some modes can take. */
@@ -284,15 +311,15 @@ static bool read_limits(const Given *given, Launch *launch)
 {
     Setup *setup = &launch->setup;
     const Mode *mode = mode_get(setup->mode);
-    uint64_t level = 1;
+    uint64_t level = (uint64_t)mode_first_level(mode);
     uint64_t width = (uint64_t)setup->width;
     if (setup->players > mode->max_players)
         return FAIL(given->problem, "%s is for one player", mode->title);
-    if (given->values[FLAG_ROOMS] && mode->make_room && !mode->is_endless)
+    if (given->values[FLAG_ROOMS] && mode->levels && !mode->is_endless)
         return FAIL(given->problem, "%s has no --rooms to set", mode->title);
     if (given->values[FLAG_WIDTH] && !mode->default_width)
         return FAIL(given->problem, "%s has no --width to set", mode->title);
-    if (!read_level(given, mode, &level) ||
+    if (!read_level(given, mode, &level) || !read_contest(given, mode, setup) ||
         !read_number(given, FLAG_WIDTH, NARROWEST_ROOM, WIDEST_ROOM, &width))
         return false;
     setup->width = (int32_t)width;
@@ -366,7 +393,7 @@ static bool read_launch(const Given *given, Launch *launch)
     else if (values[FLAG_LEVEL] || values[FLAG_MAP])
         launch->start = START_AT_PRACTICE;
     else if (values[FLAG_MODE] || values[FLAG_PLAYERS] || values[FLAG_AUTOPLAY] ||
-             values[FLAG_DAILY] || values[FLAG_ROOMS])
+             values[FLAG_DAILY] || values[FLAG_ROOMS] || values[FLAG_COMPUTERS])
         launch->start = START_AT_GAME;
     return true;
 }

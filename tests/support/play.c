@@ -159,9 +159,12 @@ Command random_command(Rng *rng)
     return (Command){type == COMMAND_HINT ? COMMAND_STEP : type, direction};
 }
 
-int levels_of(ModeId mode)
+int random_level(ModeId id, Rng *rng)
 {
-    return mode_get(mode)->make_room ? mode_get(mode)->levels : campaign_room_count();
+    const Mode *mode = mode_get(id);
+    if (mode->is_contest && rng_percent(rng, 70))
+        return mode_first_level(mode);
+    return 1 + rng_below(rng, mode->levels ? mode->levels : campaign_room_count());
 }
 
 void play_out(Tick limit)

@@ -61,7 +61,7 @@ const char *random_grid(Rng *rng, const char *palette);
 
 /* Starts a game in a built-in room. */
 void begin_level(const Setup *setup, int level);
-int levels_of(ModeId mode);
+int random_level(ModeId id, Rng *rng);
 
 /* Goes on from a room that is over. */
 void next_room(Game *of);
