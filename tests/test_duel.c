@@ -67,6 +67,18 @@ TEST(heels_hold_at_the_brink_once_and_again_after_six_seconds)
     assert_round_won_by(LIDIA);
 }
 
+TEST(a_fling_never_ends_on_the_tile_of_the_thrower)
+{
+    static const char *const grids[] = {"~1..2", "=1..2"};
+    for (int i = 0; i < COUNT_OF(grids); i++) {
+        face_off(grids[i]);
+        rival_part(actor(SHURA))->off_balance_until = 0;
+        tick_with(fire, none);
+        wait_ticks(SETTLED_TICKS);
+        assert_at(SHURA, 2, 0);
+    }
+}
+
 TEST(one_who_has_dug_in_has_a_second_to_get_away)
 {
     face_off("1~2");

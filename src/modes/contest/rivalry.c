@@ -90,9 +90,14 @@ void rivalry_move_yanked(World *world, bool heels_hold)
         if (hero->activity != ACTIVITY_YANKED || hero->wake != world->tick)
             continue;
         const Point next = point_next(hero->at, part->yanked_toward);
-        const bool moves = goes_on(&world->grid, hero->at, part->yanked_toward, part->yank_tiles);
+        /* Nobody comes to rest on another's tile: it is passed over, or not entered. */
+        const bool is_taken = world_find_at(world, next, LAYER_HERO) != NO_ACTOR;
+        const bool moves =
+            goes_on(&world->grid, hero->at, part->yanked_toward, part->yank_tiles) &&
+            (!is_taken || goes_on(&world->grid, next, part->yanked_toward, part->yank_tiles - 1));
         const bool digs_in =
-            moves && heels_hold && rivalry_has_balance(world, hero) && is_fatal(&world->grid, next);
+            moves && heels_hold && rivalry_has_balance(world, hero) &&
+            is_fatal(&world->grid, is_taken ? point_next(next, part->yanked_toward) : next);
         if (digs_in) {
             part->off_balance_until = world->tick + OFF_BALANCE_TICKS;
             hero->safe_until = world->tick + SCRAMBLE_TICKS;
