@@ -55,6 +55,15 @@ TEST(play_stops_for_a_creature_that_has_never_been_met)
     pty_quit(pty);
 }
 
+TEST(the_title_says_what_a_mode_is_even_where_its_card_has_no_room)
+{
+    Pty *pty = pty_game(plain, "");
+    pty_expect(pty, "Duel");
+    pty_send(pty, "\033[B\033[B");
+    pty_expect(pty, "Hook your friends into the lava. First to five.");
+    pty_quit(pty);
+}
+
 TEST(the_cat_can_be_played_from_the_first_run)
 {
     Pty *pty = pty_game(plain, "");

@@ -42,11 +42,20 @@ void scene_draw_menu_card(Ui *ui, Canvas *canvas, Rect area, int width, const ch
     for (int i = 0; i < menu.count; i++)
         if (menu.items[i].hint)
             hint_rows = max_int(hint_rows, text_line_count(menu.items[i].hint, width - 6));
-    /* In a small window the hint gives way, and then whatever is above the card. */
-    hint_rows = clamp_int(area.height - menu.count - 4, 0, hint_rows);
+    /* In a small window the hint moves to the last row, and whatever is above the card gives way.
+     */
+    const bool has_room = menu.count + 4 + hint_rows <= area.height;
+    hint_rows = has_room ? hint_rows : 0;
     Rect card = rect_centered(area, width, min_int(menu.count + 4 + hint_rows, canvas->height));
     card.y = max_int(0, min_int(card.y, canvas->height - card.height));
     menu_draw(&menu, scene_top(ui)->cursor, canvas, rect_below(draw_card(canvas, card, title), 1));
+    const char *hint =
+        menu.items[clamp_int(scene_top(ui)->cursor, 0, max_int(menu.count - 1, 0))].hint;
+    if (has_room || !hint || text_width(hint) > canvas->width)
+        return;
+    const Rect last_row = rect_row(canvas_bounds(canvas), canvas->height - 1);
+    canvas_fill(canvas, last_row, ' ', style_of(INK_TEXT, INK_BAR));
+    draw_centered(canvas, last_row, style_of(INK_TEXT, INK_BAR), hint);
 }
 
 bool scene_key_escape(Ui *ui, Key key)
