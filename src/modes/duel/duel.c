@@ -22,12 +22,15 @@ static bool make_room(Run *run, const Bestiary *bestiary, Problem *problem)
     return duel->is_own_map || room_order_read(&run->map, FOLDER, index, bestiary, problem);
 }
 
-/* The third and the fourth start across from the first two, where there is ground. */
-static Point start_of(const Map *map, ActorId seat)
+/* The third and the fourth start across from the first two, where there is ground. Each keeps the
+ * side of their keys, but top and bottom change places every round. */
+static Point start_of(const Run *run, ActorId seat)
 {
+    const Map *map = &run->map;
     const Point given = map->starts[seat % map->start_count];
     const Point across = {given.x, map->grid.height - 1 - given.y};
-    return seat >= MAP_STARTS && grid_is_firm(&map->grid, across) ? across : given;
+    const bool is_across = (seat >= MAP_STARTS) != (run->rooms_entered % 2 == 0);
+    return is_across && grid_is_firm(&map->grid, across) ? across : given;
 }
 
 static void build_room(Run *run, AiContext *ai)
@@ -40,7 +43,7 @@ static void build_room(Run *run, AiContext *ai)
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
         if (!run_takes_part(run, seat))
             continue;
-        Actor *hero = run_seat(run, ai, seat, start_of(&run->map, seat));
+        Actor *hero = run_seat(run, ai, seat, start_of(run, seat));
         hero->lives = 1;
         hero->wards = rivalry_is_helped(run, seat);
     }
