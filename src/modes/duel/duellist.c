@@ -23,6 +23,7 @@ enum {
     SAFE_TICKS = CRACKING_TICKS + TICKS_PER_SECOND / 2,
     CRACKED_COST = 60,
     EXPOSED_COST = 24,
+    WHIM_COST = 4,
     PICK_UP_STATES = 50,
     MOST_STATES = 600,
     FEINT_TICKS = 14, /* of whirling, to be believed */
@@ -194,7 +195,9 @@ static int64_t cost_of(const void *context, const Move *move)
          rulebook_shot(world, bout->tactics.id, move->from.at, move->direction).type ==
              OUTCOME_HITS_HERO))
         return SEARCH_FORBIDDEN;
-    return tactics_move_cost(&bout->tactics, move) +
+    /* Of equal ways the search prefers right and down, which would favour one side. */
+    const int whim = rng_noise(to, bout->bot->exit_preference % INT16_MAX) % WHIM_COST;
+    return tactics_move_cost(&bout->tactics, move) + whim +
            (closing_ticks_left(bout->run, to) < CRACKING_TICKS ? CRACKED_COST : 0) +
            (bout->habits->minds_its_back && is_exposed(bout, to) ? EXPOSED_COST : 0);
 }
