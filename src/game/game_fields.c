@@ -4,7 +4,6 @@
 #include "world/rules.h"
 
 static const char *const status_names[] = {"playing", "room-over", "won", "lost"};
-static const char *const direction_names[DIRECTION_COUNT] = {"right", "down", "left", "up"};
 static const char *const activity_names[] = {"free",       "firing",   "biting",  "pulled",
                                              "retracting", "sinking",  "sliding", "attacking",
                                              "wrecked",    "dragging", "yanked"};

@@ -105,6 +105,8 @@ typedef struct {
 
 /* In place of a map's name: the mode makes the next room. */
 #define ROOM_TO_BE_MADE ""
+/* What the exits of such a mode's rooms say meanwhile, since an exit must lead somewhere. */
+#define ONWARD "onward"
 
 /* Ends the room, or the game if there is no other, and pays `id` a bonus. */
 void run_finish_room(Run *run, ActorId id, int bonus, const char *next_room);

@@ -58,9 +58,10 @@ void bars_draw_top(const Ui *ui, Canvas *canvas, const Layout *layout)
         canvas_format(canvas, (Point){x, 0}, quiet, " %d/%d", run->rooms_entered,
                       run->setup.room_limit);
     char bonus[32];
-    text_format(bonus, sizeof bonus, "bonus %d", dungeon_bonus_now(run));
+    const int points = dungeon_bonus_now(run);
+    text_format(bonus, sizeof bonus, "bonus %d", points);
     if (mode_walks(mode) && game_has_clock(ui->game_view->game) && run->status == RUN_PLAYING &&
-        dungeon_bonus_now(run) > 0)
+        points > 0)
         draw_right_aligned(canvas, (Point){canvas->width - 1, 0}, quiet, bonus);
 }
 

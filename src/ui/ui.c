@@ -82,7 +82,6 @@ void ui_begin(Ui *ui, const Display *display)
         flow_begin_afresh(ui);
     else if (ui->launch.start == START_AT_PRACTICE)
         flow_begin(ui);
-
     else if (ui->launch.start == START_AT_GAME)
         warmup_open(ui);
     else if (ui->launch.start == START_AT_SAVE)

@@ -23,6 +23,9 @@ typedef enum {
     COMMAND_COUNT
 } CommandType;
 
+/* As saves and recordings write them. */
+extern const char *const direction_names[DIRECTION_COUNT];
+
 typedef struct {
     CommandType type;
     Direction direction;

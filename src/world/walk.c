@@ -4,6 +4,8 @@
 #include "world/hook_shot.h"
 #include "world/rules.h"
 
+const char *const direction_names[DIRECTION_COUNT] = {"right", "down", "left", "up"};
+
 static Tick step_ticks(const World *world, const Actor *actor)
 {
     return actor->swift || grid_tile(&world->grid, actor->at) == TILE_ROAD ? ROAD_STEP_TICKS

@@ -10,8 +10,6 @@ enum {
     SCRAMBLE_TICKS = TICKS_PER_SECOND
 };
 
-static const char *const direction_names[DIRECTION_COUNT] = {"right", "down", "left", "up"};
-
 const Field rival_part_fields[] = {
     CHOICE_FIELD("yanked_toward", RivalPart, yanked_toward, direction_names),
     INT_FIELD("yank_tiles", RivalPart, yank_tiles, 0, 2 * HOOK_RANGE),

@@ -1,5 +1,4 @@
 /* Versus: heroes race through the rooms for the higher score. */
-
 #include "modes/contest/room_order.h"
 #include "modes/dungeon.h"
 #include "modes/mode.h"
@@ -7,8 +6,6 @@
 #include "modes/versus/stakes.h"
 
 #define FOLDER "maps/versus/"
-/* Where its own rooms' exits say they lead. */
-#define ONWARD "onward"
 
 /* With no limit, a match is each of them once. */
 static bool make_room(Run *run, const Bestiary *bestiary, Problem *problem)

@@ -16,9 +16,6 @@
 #include "modes/wilds/strife.h"
 #include "modes/wilds/things.h"
 
-/* Where its own rooms' exits say they lead. */
-#define ONWARD "onward"
-
 enum { ALL_CAVES = (1 << CAVES) - 1, FIRST_VAULT_GRADE = 2, LAST_VAULT_GRADE = 3 };
 
 static bool is_lair(const WildsState *wilds)

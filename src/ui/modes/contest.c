@@ -83,10 +83,3 @@ Ending contest_ending(const Game *game)
                                              : "Nobody has a life left, so the scores stand.");
     return ending;
 }
-
-void contest_name_in_title(Standings *standings, const Game *game, ActorId id, const char *rest)
-{
-    char name[KIND_NAME_SIZE];
-    text_upper(name, sizeof name, game_kind(game, id)->name);
-    text_format(standings->title, sizeof standings->title, "%s %s", name, rest);
-}

@@ -10,6 +10,3 @@ void contest_add_choices(const Ui *ui, Menu *menu, const char *handicap_hint);
 const char *contest_computer_status(const Game *game, ActorId id);
 
 Ending contest_ending(const Game *game);
-
-/* As "LIDIA" and then the rest. */
-void contest_name_in_title(Standings *standings, const Game *game, ActorId id, const char *rest);

@@ -180,7 +180,8 @@ static Standings standings(const Game *game)
     for (ActorId id = 0; id < MAX_PLAYERS; id++) {
         const int score = run->world.actors[id].score;
         if (run_takes_part(run, id) && score > run->on_entry[id].score)
-            contest_name_in_title(&standings, game, id, "TAKES THE ROUND");
+            mode_ui_name_in_title(standings.title, sizeof standings.title, game, id,
+                                  "TAKES THE ROUND");
         if (run_takes_part(run, id) && score == ROUNDS_TO_WIN - 1)
             text_format(standings.line, sizeof standings.line,
                         on_the_brink++ ? "The next round may decide it." : "%s needs one more.",
@@ -193,7 +194,6 @@ const ModeUi duel_ui = {
     .blurb = "Hook your friends into the lava. First to five.",
     .setup_menu = setup_menu,
     .help = &help,
-    .hides_lives = true,
     .has_encore = true,
     .member_status = member_status,
     .sign = sign,

@@ -23,11 +23,16 @@ void mode_ui_add_players(const Ui *ui, Menu *menu, const char *hint)
                    "%d", ui->launch.setup.players);
 }
 
-void mode_ui_name_winner(Ending *ending, const Game *game, ActorId winner)
+void mode_ui_name_in_title(char *title, size_t size, const Game *game, ActorId id, const char *rest)
 {
     char name[KIND_NAME_SIZE];
-    text_upper(name, sizeof name, game_kind(game, winner)->name);
-    text_format(ending->title, sizeof ending->title, "%s WINS", name);
+    text_upper(name, sizeof name, game_kind(game, id)->name);
+    text_format(title, size, "%s %s", name, rest);
+}
+
+void mode_ui_name_winner(Ending *ending, const Game *game, ActorId winner)
+{
+    mode_ui_name_in_title(ending->title, sizeof ending->title, game, winner, "WINS");
 }
 
 const char *mode_ui_partner_status(const Leg *leg)

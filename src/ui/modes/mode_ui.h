@@ -105,5 +105,9 @@ bool run_reached_end(const Run *run);
 /* How a game came out, or that it has not yet. */
 Ending mode_ui_ending(const Game *game);
 
+/* The hero's name in capitals, and then the rest. */
+void mode_ui_name_in_title(char *title, size_t size, const Game *game, ActorId id,
+                           const char *rest);
+
 /* As "LIDIA WINS". */
 void mode_ui_name_winner(Ending *ending, const Game *game, ActorId winner);

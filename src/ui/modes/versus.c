@@ -98,7 +98,8 @@ static Standings standings(const Game *game)
     for (ActorId id = 0; id < MAX_PLAYERS; id++)
         if (run->world.actors[id].present &&
             grid_tile(&run->world.grid, run->world.actors[id].at) == TILE_EXIT)
-            contest_name_in_title(&standings, game, id, "ENDS THE ROOM");
+            mode_ui_name_in_title(standings.title, sizeof standings.title, game, id,
+                                  "ENDS THE ROOM");
     const int left = run->setup.room_limit - run->rooms_entered;
     if (left > 0)
         text_format(standings.line, sizeof standings.line,

@@ -1,6 +1,5 @@
 /* The deciding moment of a round, again and slowly. */
 #include "ui/scenes/scenes.h"
-#include "ui/sound.h"
 #include "ui/widgets.h"
 
 enum {
@@ -8,7 +7,6 @@ enum {
     SLOWNESS = 3,
     LIVE_TICKS = 30,      /* first, for the fall to be seen as it happened */
     AFTERMATH_TICKS = 12, /* of the game's, for the splash */
-
 };
 
 static void draw(Ui *ui, Canvas *canvas)
