@@ -93,6 +93,7 @@ TEST(the_skiff_answers_its_keys_and_the_cockpit_shows_it)
 {
     Pty *pty = open_trial("\033[B");
     pty_expect(pty, "Players");
+    pty_watch(pty, 200);
     pty_send(pty, "\r");
     pty_expect(pty, "Esc skips");
     pty_send(pty, "\033");
