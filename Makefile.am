@@ -348,7 +348,8 @@ libhookshot_a_SOURCES = \
 	src/modes/duel/duellist.c src/modes/duel/duellist.h \
 	src/modes/duel/pick_ups.c src/modes/duel/pick_ups.h \
 	src/modes/duel/sparring.c src/modes/duel/sparring.h \
-	src/modes/duel/state.h
+	src/modes/duel/state.h \
+	src/ui/together/watch.c
 
 # Compiled in, so that the one binary runs from anywhere.
 embedded = \
@@ -466,12 +467,6 @@ embedded = \
 	maps/campaign/vintners-reserve.map \
 	maps/campaign/warden-floor.map \
 	maps/campaign/wrong-foot.map \
-	maps/siege/1-orchard.map \
-	maps/siege/2-dune-engine.map \
-	maps/siege/3-furrows.map \
-	maps/siege/4-frozen-core.map \
-	maps/siege/5-mill-of-ages.map \
-	maps/siege/6-last-thought.map \
 	maps/title.map \
 	maps/warmup.map \
 	maps/duel/black-pond.map \
@@ -600,15 +595,17 @@ AM_TESTS_ENVIRONMENT = GAME='$(abs_builddir)/hookshot-heroes' TOP='$(abs_srcdir)
 # ---- Benchmarks, soaking and fuzzing ----
 
 EXTRA_PROGRAMS = bench/bench tests/fuzz/fuzzer
-tests_fuzz_fuzzer_SOURCES = tests/fuzz/fuzzer.c tests/support/feed.c
+bench_bench_SOURCES = bench/bench.c bench/together.c bench/measure.c bench/measure.h
+tests_fuzz_fuzzer_SOURCES = tests/fuzz/fuzzer.c tests/support/feed.c tests/support/feed_network.c
 tests_fuzz_fuzzer_LDADD = $(game_libraries)
 tests_fuzz_fuzzer_LDFLAGS = -fsanitize=fuzzer
 
 bench: bench/bench$(EXEEXT) hookshot-heroes$(EXEEXT)
 	@$(AM_TESTS_ENVIRONMENT) bench/bench$(EXEEXT)
 
-soak: tests/test_soak$(EXEEXT) hookshot-heroes$(EXEEXT)
+soak: tests/test_soak$(EXEEXT) tests/test_net_matches$(EXEEXT) hookshot-heroes$(EXEEXT)
 	@$(AM_TESTS_ENVIRONMENT) SOAK=100 tests/test_soak$(EXEEXT)
+	@$(AM_TESTS_ENVIRONMENT) SOAK=1 tests/test_net_matches$(EXEEXT)
 
 # ---- Upkeep ----
 

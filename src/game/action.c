@@ -20,13 +20,21 @@ static void seat_newcomer(Game *game, ActorId seat)
     }
 }
 
+/* Then even a contest that nobody can drop into has a start for one more. */
+static bool is_before_round(const Game *game)
+{
+    return game_mode(game)->is_contest && game->run.world.tick == 0;
+}
+
 static void join(Game *game, ActorId seat)
 {
     const bool was_empty = !run_takes_part(&game->run, seat);
     game->run.players[seat].controller = CONTROLLER_PERSON;
     game->run.players[seat].is_guest = false;
     bots_reset(game, seat);
-    if (was_empty)
+    if (was_empty && is_before_round(game))
+        rooms_restart(game);
+    else if (was_empty)
         seat_newcomer(game, seat);
 }
 
@@ -43,6 +51,12 @@ static void leave(Game *game, ActorId seat)
     bots_reset(game, seat);
     if (!stays)
         world_remove(&run->world, seat);
+}
+
+static void hand_over(Game *game, ActorId seat)
+{
+    game->run.players[seat].controller = CONTROLLER_COMPUTER;
+    bots_reset(game, seat);
 }
 
 static bool is_in_range(Action action)
@@ -67,7 +81,8 @@ bool game_allows(const Game *game, Action action)
     case ACTION_CHOOSE:
         return playing && mode->offers && mode->offers(run, action.choice);
     case ACTION_JOIN:
-        return playing && mode->is_drop_in && !is_person && action.player < mode->max_players;
+        return playing && (mode->is_drop_in || is_before_round(game)) && !is_person &&
+               action.player < mode->max_players;
     case ACTION_LEAVE:
         return playing && mode->is_drop_in && is_person &&
                run_count_players(run, CONTROLLER_PERSON) > 1;
@@ -83,6 +98,10 @@ bool game_allows(const Game *game, Action action)
         return action.choice >= 0 && action.choice < DIFFICULTY_COUNT;
     case ACTION_TRAVEL:
         return mode->can_travel && mode->can_travel(run, action.choice);
+    case ACTION_HAND_OVER:
+        return is_person && run_count_players(run, CONTROLLER_PERSON) > 1;
+    case ACTION_TAKE_OVER:
+        return !is_person;
     case ACTION_TYPE_COUNT:
         break;
     }
@@ -104,7 +123,11 @@ bool game_act(Game *game, Action action, Problem *problem)
         game_mode(game)->choose(run, action.choice);
         break;
     case ACTION_JOIN:
+    case ACTION_TAKE_OVER:
         join(game, action.player);
+        break;
+    case ACTION_HAND_OVER:
+        hand_over(game, action.player);
         break;
     case ACTION_LEAVE:
         leave(game, action.player);

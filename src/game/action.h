@@ -14,7 +14,9 @@ typedef enum {
     ACTION_RETRY,
     ACTION_GIVE_UP,
     ACTION_SET_DIFFICULTY,
-    ACTION_TRAVEL, /* to a room of the campaign; the one in play is left as by a restart */
+    ACTION_TRAVEL,    /* to a room of the campaign; the one in play is left as by a restart */
+    ACTION_HAND_OVER, /* a person's hero to the computer, in any mode */
+    ACTION_TAKE_OVER, /* and the other way */
     ACTION_TYPE_COUNT
 } ActionType;
 

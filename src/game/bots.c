@@ -32,3 +32,23 @@ bool bots_choose(Game *game, ActorId seat, Action *action)
                                          : mode->autoplay(&game->bots[seat], &game->ai, run, seat));
     return action->command.type != COMMAND_NONE;
 }
+
+Command bots_stand_in(Game *game, ActorId seat, Skill skill)
+{
+    const Setup setup = game->run.setup;
+    game->run.setup.autoplay = true;
+    game->run.setup.skill = skill;
+    if (game_mode(game)->is_contest && game->bots[seat].skill != skill)
+        bots_reset(game, seat);
+    Action action;
+    const bool acts = bots_choose(game, seat, &action);
+    game->run.setup = setup;
+    return acts ? action.command : command_none();
+}
+
+void bots_reconsider(Game *game)
+{
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
+        if (game->bots[seat].leg.status != PAR_THINKING)
+            game->bots[seat].leg.asked_at = 0;
+}

@@ -53,6 +53,19 @@ static inline bool game_has_clock(const Game *game)
     return !game_mode(game)->has_no_clock && !game->run.map.is_peaceful;
 }
 
+static inline int game_due_choice(const Game *game)
+{
+    const Mode *mode = game_mode(game);
+    return mode->due_choice && game->run.status == RUN_PLAYING ? mode->due_choice(&game->run)
+                                                               : NO_CHOICE;
+}
+
+/* Whether nothing but time is needed for it to go on. */
+static inline bool game_can_run(const Game *game)
+{
+    return game->run.status == RUN_PLAYING && game_due_choice(game) == NO_CHOICE;
+}
+
 static inline const Kind *game_kind(const Game *game, ActorId id)
 {
     return ai_kind(&game->ai, &game->run.world.actors[id]);

@@ -8,7 +8,7 @@ static const char *const activity_names[] = {"free",       "firing",   "biting",
                                              "retracting", "sinking",  "sliding", "attacking",
                                              "wrecked",    "dragging", "yanked"};
 static const char *const controller_names[] = {"nobody", "person", "computer"};
-static const char *const command_names[COMMAND_COUNT] = {
+const char *const command_names[COMMAND_COUNT] = {
     "none", "step", "turn",  "plunge",    "fire",   "hint",       "fire-up",    "punch",
     "kick", "spin", "drift", "end-drift", "rewind", "order-wait", "order-come", "order-hook"};
 static const char *const hint_names[] = {"shot",     "walk", "trapped", "too-far",

@@ -4,6 +4,8 @@
 #include "base/field.h"
 #include "game/game.h"
 
+extern const char *const command_names[COMMAND_COUNT];
+
 extern const Field run_fields[];
 
 /* What can be seen of an actor, which is all that a recording follows; and the rest. */

@@ -138,7 +138,7 @@ static bool read_room(Game *game, const cJSON *json, Problem *problem)
     if (mode->choose_first_room)
         mode->choose_first_room(&run->state, 0);
     const bool can_go_on =
-        *run->next_room ? !strchr(run->next_room, '/') : mode->choose_next_room != NULL;
+        *run->next_room ? !strchr(run->next_room, '/') : mode->choose_next_room || mode->is_contest;
     if (run->status == RUN_ROOM_OVER && !can_go_on)
         return FAIL(problem, "it left by no exit");
 
