@@ -199,6 +199,7 @@ libhookshot_a_SOURCES = \
 	src/audio/synth.c src/audio/synth.h \
 	src/audio/tune.c src/audio/tune.h \
 	src/store/checked_file.c src/store/checked_file.h \
+	src/store/event_text.c src/store/event_text.h \
 	src/store/fields.c src/store/fields.h \
 	src/store/file_watch.c src/store/file_watch.h \
 	src/store/files.c src/store/files.h \

@@ -4,23 +4,11 @@
 #include <string.h>
 
 #include "content/json.h"
+#include "store/event_text.h"
 #include "store/square_text.h"
-#include "world/rules.h"
-
-#define EVENT_WORD " event="
 
 /* Who a line is about, where it is no actor. */
 enum { ABOUT_SQUARE = -1, ABOUT_RUN = -2 };
-
-static const Field event_fields[] = {
-
-    INT_FIELD("other", Event, other, 0, MAX_ACTORS - 1),
-    INT_FIELD("x", Event, at.x, -HOOK_RANGE, GRID_MAX_SIDE + HOOK_RANGE),
-    INT_FIELD("y", Event, at.y, -HOOK_RANGE, GRID_MAX_SIDE + HOOK_RANGE),
-    INT_FIELD("score", Event, score, -FIELD_LARGE, FIELD_LARGE),
-    INT_FIELD("lives", Event, lives, -1000, 1000),
-    {0},
-};
 
 static const Field room_fields[] = {BYTE_FIELD("works", Gauges, mechanisms, MECHANISM_STATES - 1),
                                     COUNT_FIELD("shots", Gauges, shots),
@@ -146,12 +134,10 @@ void recorder_tick(Recorder *recorder, const Game *game)
     record_squares(recorder, world);
     for (const Event *event = world->events.events;
          event < world->events.events + world->events.count; event++) {
-        if (event->type == EVENT_BRINK || event->type == EVENT_STATE_CHANGED ||
-            event->type == EVENT_HINT || event->type == EVENT_SHOT_COUNTED)
+        if (!event_is_worth_telling(event))
             continue;
-        bytes_format(&recorder->changes, "%d %d" EVENT_WORD "%s", world->tick, event->actor,
-                     mode_event_kind(game_mode(game), event->type)->name);
-        fields_write_changes(&recorder->changes, event_fields, &(Event){0}, event, NULL);
+        bytes_format(&recorder->changes, "%d %d", world->tick, event->actor);
+        event_write(&recorder->changes, game, event);
         bytes_append_text(&recorder->changes, "\n");
     }
 }
@@ -170,34 +156,6 @@ bool playback_begin(Playback *playback, Game *game, const cJSON *room, Problem *
     *playback = (Playback){json_string(room, "changes", ""),
                            clamp_int(json_int(room, "end", 0), 0, FIELD_LARGE)};
     return game_from_json(game, json_member(room, "start"), problem);
-}
-
-/* `word` ends at a space or the end of the line. EVENT_TYPE_COUNT if there is none. */
-static EventType event_named(const Mode *mode, const char *word)
-{
-    const size_t length = strcspn(word, " \n");
-    EventType type = 0;
-    for (; type < EVENT_TYPE_COUNT; type++) {
-        const char *name = mode_event_kind(mode, type)->name;
-        if (name && strlen(name) == length && strncmp(name, word, length) == 0)
-            break;
-    }
-    return type;
-}
-
-static bool play_event(Game *game, ActorId id, const char *words, Problem *problem)
-{
-    World *world = &game->run.world;
-    Event event = {.type = event_named(game_mode(game), words + strlen(EVENT_WORD)), .actor = id};
-    if (event.type == EVENT_TYPE_COUNT)
-        return FAIL(problem, "it tells of an event that its mode does not have");
-    if (!fields_read_changes(words, event_fields, &event, NULL, problem))
-        return false;
-    if (id >= world->actor_count || event.other >= world->actor_count ||
-        (!actor_in_party(id) && (event.score || event.lives)) || event.type == EVENT_HINT)
-        return FAIL(problem, "it tells of someone who is not there");
-    world_emit(world, event);
-    return true;
 }
 
 static bool play_gauges(Game *game, const char *words, Problem *problem)
@@ -252,7 +210,7 @@ static bool play_line(Game *game, long about, const char *words, Problem *proble
     if (about == ABOUT_SQUARE)
         return play_square(&game->run, words, problem);
     const bool is_event = strncmp(words, EVENT_WORD, strlen(EVENT_WORD)) == 0;
-    return (is_event ? play_event : play_actor)(game, (ActorId)about, words, problem);
+    return (is_event ? event_read : play_actor)(game, (ActorId)about, words, problem);
 }
 
 bool playback_tick(Playback *playback, Game *game, Problem *problem)
