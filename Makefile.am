@@ -220,11 +220,13 @@ libhookshot_a_SOURCES = \
 	src/match/autosave.c src/match/autosave.h \
 	src/match/display_choices.h \
 	src/match/encore.c src/match/encore.h \
+	src/match/event_filter.c src/match/event_filter.h \
 	src/match/match.c src/match/match.h \
 	src/match/persistence.c src/match/persistence.h \
 	src/match/preferences.h \
 	src/match/profile.c src/match/profile.h \
 	src/match/replay_viewer.c src/match/replay_viewer.h \
+	src/match/rollback.c src/match/rollback.h \
 	src/match/room_maker.c src/match/room_maker.h \
 	src/match/room_watch.c src/match/room_watch.h \
 	src/match/settings.c src/match/settings.h \
@@ -565,6 +567,7 @@ check_PROGRAMS = \
 	tests/test_records \
 	tests/test_relics \
 	tests/test_rewind \
+	tests/test_rollback \
 	tests/test_rulebook \
 	tests/test_rules \
 	tests/test_samples \

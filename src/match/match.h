@@ -7,8 +7,23 @@
 #include "match/room_maker.h"
 #include "store/map_loader.h"
 
+/* What has happened to a match besides commands and ticks, from the least to the greatest. */
+typedef enum {
+    CHANGE_NONE,
+    CHANGE_DETAIL, /* to who plays, or how hard it is */
+    CHANGE_CHOICE,
+    CHANGE_RESTART,
+    CHANGE_ROOM,
+    CHANGE_GAME,
+    CHANGE_COUNT
+} MatchChange;
+
 typedef struct {
     Game *game;
+    bool is_open;
+    bool is_shared; /* with other terminals, so that even the computer's commands are given to it */
+    bool is_copy;   /* of one that another terminal hosts */
+    MatchChange change; /* the greatest since this was last cleared */
     Origin origin;
     Action *actions; /* since it was started or resumed, the computer's too */
     int action_count, action_capacity;
@@ -32,6 +47,10 @@ void match_start_in(Match *match, const Setup *setup, const Map *map);
 /* From a save. The profile's notice says why not, or what was amiss. */
 bool match_resume(Match *match, const Path *path);
 
+/* Makes it a copy of `game`. With `is_stored`, the profile gets its replay and its progress. */
+void match_copy(Match *match, const Game *game, MatchChange change, bool is_stored);
+
+void match_note_change(Match *match, MatchChange change);
 bool match_act(Match *match, Action action, Problem *problem);
 
 /* Lets the computer players act, and runs a tick. */

@@ -15,6 +15,8 @@ typedef enum {
 /* The keys besides the directions, the hook and the hint. */
 enum { MODE_BUTTONS = 3 };
 
+enum { NO_CHOICE = -1 };
+
 /* What has been met and found in the Wilds: a bit for each page of a creature, and each of the
  * goods. */
 typedef struct {
@@ -35,10 +37,13 @@ typedef struct {
     CommandType buttons[MODE_BUTTONS]; /* what the punch, kick and spin keys ask for */
     const char *kinds[MAX_MODE_KINDS]; /* the creatures its rules speak of, by ModeKind */
     bool is_race;                      /* starts on a countdown */
-    bool is_timed;   /* the score is the winning time, in hundredths of a second */
-    bool is_endless; /* its rooms never run out, and are slow to make */
+    bool is_timed;         /* the score is the winning time, in hundredths of a second */
+    bool is_endless;       /* its rooms never run out, and are slow to make */
+    bool takes_room_limit; /* though it makes its own rooms */
     bool has_no_clock;
     bool has_no_high_scores;
+    /* If scores were once earned otherwise, words for the table that those are kept in. */
+    const char *retired_scores;
     bool is_final; /* no room can be restarted or retried */
 
     bool is_drop_in;         /* players can join or leave at any time */
@@ -74,6 +79,9 @@ typedef struct {
     /* For a mode that puts choices to the players between ticks. */
     bool (*offers)(const Run *run, int choice);
     void (*choose)(Run *run, int choice);
+    /* If a choice must be made before the next tick, the computer's; otherwise NO_CHOICE. A tick
+     * that comes first makes that one. */
+    int (*due_choice)(const Run *run);
     /* Where it makes its own rooms: the name under which this moment counts as progress, or NULL.
      */
     const char *(*milestone)(const Run *run);

@@ -104,6 +104,7 @@ const Mode puzzle_mode = {
     .max_players = 1,
     .levels = PUZZLE_GRADES,
     .is_endless = true,
+    .takes_room_limit = true,
     .has_no_clock = true,
     .music = "puzzle",
     .greeting = "puzzle",

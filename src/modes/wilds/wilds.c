@@ -28,6 +28,11 @@ static int cave_bit(const WildsState *wilds)
     return 1 << max_int(wilds->cave - 1, 0);
 }
 
+static int due_choice(const Run *run)
+{
+    return run->state.wilds.offered ? (int)picks_choose(run) : NO_CHOICE;
+}
+
 static void choose_next_room(Run *run)
 {
     WildsState *wilds = &run->state.wilds;
@@ -243,6 +248,7 @@ const Mode wilds_mode = {
     .exit_bonus = exit_bonus,
     .offers = offers_can_take,
     .choose = offers_take,
+    .due_choice = due_choice,
     .journal = journal,
     .reveals = lamp_reveals,
     .autoplay = explorer_command,
