@@ -255,6 +255,7 @@ libhookshot_a_SOURCES = \
 	src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/tty.c src/term/tty.h \
+	src/term/watchlist.h \
 	src/ui/atlas.c src/ui/atlas.h \
 	src/ui/bars.c src/ui/bars.h \
 	src/ui/colors.h \
@@ -352,6 +353,9 @@ libhookshot_a_SOURCES = \
 	src/modes/duel/pick_ups.c src/modes/duel/pick_ups.h \
 	src/modes/duel/sparring.c src/modes/duel/sparring.h \
 	src/modes/duel/state.h \
+	src/net/address.c src/net/address.h \
+	src/net/connection.c src/net/connection.h \
+	src/net/listener.c src/net/listener.h \
 	src/ui/together/watch.c
 
 # Compiled in, so that the one binary runs from anywhere.

@@ -138,12 +138,16 @@ void terminal_choose_glyphs(Terminal *terminal, GlyphChoice glyphs)
     start_picture_afresh(terminal);
 }
 
+bool terminal_is_there(Problem *problem)
+{
+    return (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) ||
+           FAIL(problem, "input and output must be a terminal (over ssh, use ssh -t)");
+}
+
 Terminal *terminal_open(GlyphChoice glyphs, ColorChoice colors, Problem *problem)
 {
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
-        (void)FAIL(problem, "input and output must be a terminal (over ssh, use ssh -t)");
+    if (!terminal_is_there(problem))
         return NULL;
-    }
     choose_locale(glyphs);
 
     const int signals = signals_install();
@@ -355,29 +359,26 @@ static void mind_the_clock(Terminal *terminal)
     settle_depth(terminal);
 }
 
-void terminal_wait(Terminal *terminal, Micros deadline, const Bindings *steering)
+void terminal_wait(Terminal *terminal, Watchlist *list, const Bindings *steering)
 {
     if (terminal->inputs_taken < terminal->input_count)
         return;
     terminal->inputs_taken = terminal->input_count = 0;
-    deadline = clock_earlier(deadline, clock_earlier(escape_time(terminal), terminal->absent_at));
+    watchlist_wake_by(list, clock_earlier(escape_time(terminal), terminal->absent_at));
     if (!terminal->stalled)
-        deadline = clock_earlier(deadline, output_stall_time(&terminal->output));
+        watchlist_wake_by(list, output_stall_time(&terminal->output));
+    const struct pollfd *keys = watchlist_add(list, STDIN_FILENO, POLLIN);
+    const struct pollfd *signals = watchlist_add(list, terminal->signals, POLLIN);
+    if (terminal->output.waiting.length)
+        watchlist_add(list, STDOUT_FILENO, POLLOUT);
+    watchlist_sleep(list);
 
-    enum { KEYS, SIGNALS, OUTPUT };
-    struct pollfd watched[] = {
-        [KEYS] = {.fd = STDIN_FILENO, .events = POLLIN},
-        [SIGNALS] = {.fd = terminal->signals, .events = POLLIN},
-        [OUTPUT] = {.fd = terminal->output.waiting.length ? STDOUT_FILENO : -1, .events = POLLOUT},
-    };
-    poll(watched, COUNT_OF(watched), clock_poll_timeout(deadline));
-
-    if (watched[KEYS].revents & (POLLHUP | POLLERR | POLLNVAL))
+    if (keys->revents & (POLLHUP | POLLERR | POLLNVAL))
         terminal->hung_up = true;
-    else if (watched[KEYS].revents)
+    else if (keys->revents)
         read_input(terminal, steering);
     output_flush(&terminal->output);
-    for (int number; watched[SIGNALS].revents && (number = signals_next());)
+    for (int number; signals->revents && (number = signals_next());)
         take_signal(terminal, number);
     mind_the_clock(terminal);
     if (terminal->hung_up || terminal->output.broken)

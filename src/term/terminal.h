@@ -6,9 +6,11 @@
 #include "term/canvas.h"
 #include "term/display.h"
 #include "term/input.h"
+#include "term/watchlist.h"
 
 typedef struct Terminal Terminal;
 
+bool terminal_is_there(Problem *problem);
 /* NULL, with a problem, if there is no terminal fit to play on. */
 Terminal *terminal_open(GlyphChoice glyphs, ColorChoice colors, Problem *problem);
 
@@ -20,9 +22,9 @@ void terminal_choose_glyphs(Terminal *terminal, GlyphChoice glyphs);
 
 const Display *terminal_display(const Terminal *terminal);
 
-/* Sleeps until something comes from the terminal, or until `deadline`. `steering` is as for
+/* Sleeps until something comes from the terminal, or from the list. `steering` is as for
  * `paste_mark`. */
-void terminal_wait(Terminal *terminal, Micros deadline, const Bindings *steering);
+void terminal_wait(Terminal *terminal, Watchlist *list, const Bindings *steering);
 
 /* False when all that came has been taken. */
 bool terminal_next_input(Terminal *terminal, Input *input);
