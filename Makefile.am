@@ -354,8 +354,11 @@ libhookshot_a_SOURCES = \
 	src/modes/duel/sparring.c src/modes/duel/sparring.h \
 	src/modes/duel/state.h \
 	src/net/address.c src/net/address.h \
+	src/net/code.c src/net/code.h \
 	src/net/connection.c src/net/connection.h \
 	src/net/listener.c src/net/listener.h \
+	src/net/message.c src/net/message.h \
+	src/net/roster.h \
 	src/ui/together/watch.c
 
 # Compiled in, so that the one binary runs from anywhere.
