@@ -354,11 +354,15 @@ libhookshot_a_SOURCES = \
 	src/modes/duel/sparring.c src/modes/duel/sparring.h \
 	src/modes/duel/state.h \
 	src/net/address.c src/net/address.h \
+	src/net/broadcast.c src/net/broadcast.h \
 	src/net/code.c src/net/code.h \
 	src/net/connection.c src/net/connection.h \
+	src/net/host.c src/net/host.h \
 	src/net/listener.c src/net/listener.h \
 	src/net/message.c src/net/message.h \
 	src/net/roster.h \
+	src/net/seating.c src/net/seating.h \
+	src/net/session.c src/net/session.h \
 	src/ui/together/watch.c
 
 # Compiled in, so that the one binary runs from anywhere.
