@@ -354,9 +354,12 @@ libhookshot_a_SOURCES = \
 	src/modes/duel/sparring.c src/modes/duel/sparring.h \
 	src/modes/duel/state.h \
 	src/net/address.c src/net/address.h \
+	src/net/autoplay.c src/net/autoplay.h \
 	src/net/broadcast.c src/net/broadcast.h \
 	src/net/code.c src/net/code.h \
 	src/net/connection.c src/net/connection.h \
+	src/net/guest.c src/net/guest.h \
+	src/net/guest_game.c src/net/guest_game.h \
 	src/net/host.c src/net/host.h \
 	src/net/listener.c src/net/listener.h \
 	src/net/message.c src/net/message.h \
