@@ -530,8 +530,10 @@ tests_libsupport_a_SOURCES = \
 	tests/support/feed.c tests/support/feed.h \
 	tests/support/home.c tests/support/home.h \
 	tests/support/journey.c tests/support/journey.h \
+	tests/support/network.c tests/support/network.h \
 	tests/support/play.c tests/support/play.h \
 	tests/support/pty.c tests/support/pty.h \
+	tests/support/relay.c tests/support/relay.h \
 	tests/support/server.c tests/support/server.h \
 	tests/support/testing.c tests/support/testing.h \
 	tests/support/wilds.c tests/support/wilds.h
@@ -563,6 +565,8 @@ check_PROGRAMS = \
 	tests/test_map_reader \
 	tests/test_match \
 	tests/test_modes \
+	tests/test_net_matches \
+	tests/test_net_play \
 	tests/test_orders \
 	tests/test_par \
 	tests/test_paste \
