@@ -528,6 +528,7 @@ if CAN_TEST
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
 	tests/support/feed.c tests/support/feed.h \
+	tests/support/feed_network.c \
 	tests/support/home.c tests/support/home.h \
 	tests/support/journey.c tests/support/journey.h \
 	tests/support/network.c tests/support/network.h \
@@ -565,6 +566,7 @@ check_PROGRAMS = \
 	tests/test_map_reader \
 	tests/test_match \
 	tests/test_modes \
+	tests/test_net_guards \
 	tests/test_net_matches \
 	tests/test_net_play \
 	tests/test_orders \

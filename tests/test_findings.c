@@ -1,5 +1,6 @@
 /* What the fuzzers found: each file of tests/fuzz/findings/ once crashed the reader it is named
- * for. Those that say "refused" must be, and the rest must play. */
+ * for, or is what its fuzzer starts from. Those that say "refused" must be, and the rest must play.
+ */
 #include "support/feed.h"
 #include "support/home.h"
 

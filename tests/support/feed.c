@@ -161,5 +161,6 @@ static bool feed_replay(const char *bytes, size_t length)
     return read;
 }
 
-const Feeder feeders[FEEDERS] = {
-    {"map", feed_map}, {"keys", feed_keys}, {"save", feed_save}, {"replay", feed_replay}};
+const Feeder feeders[FEEDERS] = {{"map", feed_map},   {"keys", feed_keys},
+                                 {"save", feed_save}, {"replay", feed_replay},
+                                 {"host", feed_host}, {"guest", feed_guest}};

@@ -10,8 +10,12 @@ typedef struct {
     bool (*feed)(const char *bytes, size_t length);
 } Feeder;
 
-enum { FEEDERS = 4 };
+enum { FEEDERS = 6 };
 extern const Feeder feeders[FEEDERS];
+
+/* Lines that come to a host from a seated guest, and to a guest from a host that has greeted it. */
+bool feed_host(const char *bytes, size_t length);
+bool feed_guest(const char *bytes, size_t length);
 
 /* The one stage that they all play on. */
 GameView *feed_view(void);
