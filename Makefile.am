@@ -205,6 +205,7 @@ libhookshot_a_SOURCES = \
 	src/store/files.c src/store/files.h \
 	src/store/game_json.c src/store/game_json.h \
 	src/store/ghosts.c src/store/ghosts.h \
+	src/store/guest_book.c src/store/guest_book.h \
 	src/store/history_json.c src/store/history_json.h \
 	src/store/holder.c src/store/holder.h \
 	src/store/map_loader.c src/store/map_loader.h \
@@ -362,6 +363,7 @@ libhookshot_a_SOURCES = \
 	src/net/guest_game.c src/net/guest_game.h \
 	src/net/host.c src/net/host.h \
 	src/net/listener.c src/net/listener.h \
+	src/net/lobby.c src/net/lobby.h \
 	src/net/message.c src/net/message.h \
 	src/net/roster.h \
 	src/net/seating.c src/net/seating.h \
@@ -566,6 +568,7 @@ check_PROGRAMS = \
 	tests/test_map_reader \
 	tests/test_match \
 	tests/test_modes \
+	tests/test_net_arcade \
 	tests/test_net_guards \
 	tests/test_net_matches \
 	tests/test_net_play \

@@ -36,6 +36,8 @@ static bool is_time_trial(const Persistence *kept)
 
 static void save_game(Persistence *kept)
 {
+    if (kept->is_copy)
+        return;
     Problem news = {0};
     autosave_finish(kept->autosave);
     save_write(&kept->save, kept->game, &news);
@@ -49,7 +51,7 @@ static void save_if_due(Persistence *kept)
     const Problem news = autosave_news(kept->autosave);
     profile_tell(kept->profile, &news);
     const bool goes_on = run->status == RUN_PLAYING || run->status == RUN_ROOM_OVER;
-    if (goes_on && run->ticks >= kept->save_due &&
+    if (goes_on && !kept->is_copy && run->ticks >= kept->save_due &&
         autosave_begin(kept->autosave, &kept->save, kept->game))
         kept->save_due = run->ticks + AUTOSAVE_TICKS;
 }
@@ -108,7 +110,7 @@ static void open_room(Persistence *kept)
 
 void persistence_begin(Persistence *kept, const Origin *origin, bool ranked)
 {
-    kept->active = kept->profile && !kept->game->run.setup.autoplay;
+    kept->active = kept->profile;
     kept->has_been_saved = kept->awaits_retry = false;
     if (!kept->active)
         return;
@@ -118,6 +120,13 @@ void persistence_begin(Persistence *kept, const Origin *origin, bool ranked)
         text_format(header.map, sizeof header.map, "%s",
                     realpath(origin->path, whole) ? whole : origin->path);
     kept->save = save_new(kept->profile->name, header);
+    open_room(kept);
+}
+
+void persistence_begin_copy(Persistence *kept)
+{
+    kept->active = kept->is_copy = kept->profile;
+    kept->save = (Save){.lock = -1, .holder = -1};
     open_room(kept);
 }
 
@@ -188,11 +197,17 @@ static bool add_score(Persistence *kept)
     if (!kept->save.header.ranked || game_mode(game)->has_no_high_scores ||
         (entry.is_time && !entry.won))
         return true;
-    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++)
-        if (run_takes_part(run, seat) && !(kept->save.header.computer_seats >> seat & 1))
-            entry.score = max_int(entry.score, run->world.actors[seat].score);
+    const char *name = profile_score_name(kept->profile->name);
+    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
+        const bool counts =
+            run_takes_part(run, seat) && !(kept->save.header.computer_seats >> seat & 1);
+        if (counts && run->world.actors[seat].score > entry.score) {
+            entry.score = run->world.actors[seat].score;
+            name = *kept->names[seat] ? kept->names[seat] : name;
+        }
+    }
     text_format(entry.run, sizeof entry.run, "%s", kept->save.header.id);
-    text_format(entry.name, sizeof entry.name, "%s", profile_score_name(kept->profile->name));
+    text_format(entry.name, sizeof entry.name, "%s", name);
     saves_date(entry.date);
     WaitingScore score = {.entry = entry};
     text_format(score.table, sizeof score.table, "%s",
@@ -216,7 +231,7 @@ static void close_room(Persistence *kept, bool may_be_retried)
         ghost_offer(kept->profile->name, room_id(kept), &kept->own, &news);
     profile_tell(kept->profile, &news);
     kept->save_due = run->ticks;
-    if (run->status == RUN_ROOM_OVER)
+    if (run->status == RUN_ROOM_OVER || kept->is_copy)
         return;
     autosave_finish(kept->autosave);
     const bool is_scored = add_score(kept);
@@ -267,9 +282,10 @@ void persistence_after_action(Persistence *kept, ActionType type)
         type == ACTION_TRAVEL)
         open_room(kept);
     /* Who takes part is recorded only at the start of a room, so the replay begins another. */
-    if (type == ACTION_JOIN || type == ACTION_LEAVE)
+    const bool has_left = type == ACTION_LEAVE || type == ACTION_HAND_OVER;
+    if (has_left || type == ACTION_JOIN || type == ACTION_TAKE_OVER)
         recorder_begin_room(&kept->recorder, kept->game);
-    if (type == ACTION_LEAVE)
+    if (has_left)
         note_computer_seats(kept);
     if (type == ACTION_GIVE_UP)
         close_room(kept, false);
@@ -295,6 +311,7 @@ void persistence_close(Persistence *kept)
     }
     save_release(&kept->save);
     forget_ghosts(kept);
+    kept->is_copy = kept->awaits_retry = false;
 
     cJSON *rooms = recorder_finish(&kept->recorder);
     Problem news = {0};

@@ -14,6 +14,7 @@ typedef struct {
     const Game *game;
     Profile *profile; /* may be NULL */
     bool active;      /* there is a game to store */
+    bool is_copy;     /* its save and its score are the host's */
     bool has_been_saved;
     bool room_is_new;  /* and not yet saved: that waits until its first frame is out */
     bool awaits_retry; /* lost beyond its first room: the save stays until the player decides */
@@ -24,11 +25,12 @@ typedef struct {
     Ghost best, own;
     bool own_is_whole; /* it was not joined half-way by Continue */
     Recorder recorder;
+    char names[MAX_PLAYERS][PROFILE_SIZE]; /* of those who play from elsewhere; else empty */
 } Persistence;
 
-/* A game has started, or has been read from `save`. Nothing is stored of one that the computer
- * plays. */
+/* A game has started, has come from its host, or has been read from `save`. */
 void persistence_begin(Persistence *kept, const Origin *origin, bool ranked);
+void persistence_begin_copy(Persistence *kept);
 void persistence_resume(Persistence *kept);
 
 void persistence_settle(Persistence *kept);

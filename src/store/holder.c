@@ -31,6 +31,11 @@ static pid_t find_holder(const Path *save)
     return is_held ? lock.l_pid : 0;
 }
 
+bool holder_is_there(const Path *save)
+{
+    return find_holder(save) > 0;
+}
+
 static bool is_free(const Path *save)
 {
     const int lock = files_lock(save, false);

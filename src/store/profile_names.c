@@ -18,7 +18,7 @@ void profile_names_list(Bytes *out)
     globfree(&found);
 }
 
-static bool is_same_name(const char *a, const char *b)
+bool profile_names_match(const char *a, const char *b)
 {
     char *first = (char *)utf8proc_NFKC_Casefold((const uint8_t *)a);
     char *second = (char *)utf8proc_NFKC_Casefold((const uint8_t *)b);
@@ -35,7 +35,7 @@ static bool respell(char name[PROFILE_SIZE], Path profiles)
     bool exists = false;
     for (size_t i = 0; i < found.gl_pathc && !exists; i++) {
         const char *known = map_file_name(found.gl_pathv[i]);
-        exists = files_is_profile_name(known) && is_same_name(known, name);
+        exists = files_is_profile_name(known) && profile_names_match(known, name);
         if (exists)
             text_format(name, PROFILE_SIZE, "%s", known);
     }
@@ -47,7 +47,7 @@ bool profile_name_find(char name[PROFILE_SIZE], const char *typed)
 {
     char *composed = (char *)utf8proc_NFC((const uint8_t *)typed);
     const bool is_name = composed && files_is_profile_name(composed);
-    if (is_name && is_same_name(composed, DEFAULT_PROFILE)) {
+    if (is_name && profile_names_match(composed, DEFAULT_PROFILE)) {
         text_format(name, PROFILE_SIZE, DEFAULT_PROFILE);
     } else if (is_name) {
         text_format(name, PROFILE_SIZE, "%s", composed);
@@ -56,6 +56,13 @@ bool profile_name_find(char name[PROFILE_SIZE], const char *typed)
     }
     free(composed);
     return is_name;
+}
+
+bool profile_name_exists(const char *name)
+{
+    const Path data = files_data("profiles/%s", name);
+    const Path config = files_config("profiles/%s", name);
+    return strcmp(name, DEFAULT_PROFILE) == 0 || files_exists(&data) || files_exists(&config);
 }
 
 bool profile_name_remember(const char *name, Problem *problem)

@@ -10,6 +10,10 @@ void profile_names_list(Bytes *out);
  * are encoded, or else a new one as typed. False if it cannot be a name. */
 bool profile_name_find(char name[PROFILE_SIZE], const char *typed);
 
+/* As `profile_name_find` has spelt it. */
+bool profile_name_exists(const char *name);
+bool profile_names_match(const char *a, const char *b);
+
 bool profile_name_remember(const char *name, Problem *problem);
 
 /* The default profile, if none is remembered. */
