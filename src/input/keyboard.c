@@ -1,8 +1,13 @@
 #include "input/keyboard.h"
 
-KeySet keyboard_set_in_use(const Run *run, KeySet set)
+KeySet keyboard_set_in_use(const Keyboard *keyboard, const Run *run, KeySet set)
 {
-    return run_count_players(run, CONTROLLER_PERSON) > 1 ? set : KEYS_LEFT;
+    return !keyboard->is_apart && run_count_players(run, CONTROLLER_PERSON) > 1 ? set : KEYS_LEFT;
+}
+
+static ActorId seat_of(const Keyboard *keyboard, const Run *run, KeySet set)
+{
+    return keyboard->is_apart ? keyboard->seat : key_set_seat(run, set);
 }
 
 static bool reports_releases(const Keyboard *keyboard, KeySet set)
@@ -13,7 +18,7 @@ static bool reports_releases(const Keyboard *keyboard, KeySet set)
 void keyboard_key(Keyboard *keyboard, const Run *run, KeySet set, Control control, Stroke stroke)
 {
     const Mode *mode = mode_get(run->setup.mode);
-    set = keyboard_set_in_use(run, set);
+    set = keyboard_set_in_use(keyboard, run, set);
     if (control == CONTROL_TURN && mode_walks(mode))
         walk_input_turn_key(&keyboard->walk[set], stroke, keyboard->hears_releases);
     if (control_command(mode, control).type == COMMAND_NONE)
@@ -29,8 +34,8 @@ bool keyboard_action(Keyboard *keyboard, const Game *game, KeySet set, Action *a
 {
     const Run *run = &game->run;
     const Mode *mode = game_mode(game);
-    const ActorId seat = key_set_seat(run, set);
-    if (keyboard_set_in_use(run, set) != set)
+    const ActorId seat = seat_of(keyboard, run, set);
+    if (keyboard_set_in_use(keyboard, run, set) != set)
         return false;
     const Command command =
         mode_walks(mode)
@@ -59,7 +64,7 @@ void keyboard_set_movement(Keyboard *keyboard, KeySet set, Movement movement)
 bool keyboard_is_active(const Keyboard *keyboard, const Run *run)
 {
     for (KeySet set = 0; set < KEY_SETS; set++)
-        if (run->world.actors[key_set_seat(run, set)].present &&
+        if (run->world.actors[seat_of(keyboard, run, set)].present &&
             walk_input_is_active(&keyboard->walk[set]))
             return true;
     return false;

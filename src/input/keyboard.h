@@ -10,10 +10,12 @@ typedef struct {
     WalkInput walk[KEY_SETS];
     VehicleInput vehicle[KEY_SETS]; /* in its place, where nobody walks */
     bool hears_releases;
+    bool is_apart; /* the others have keyboards of their own, and every key here is for `seat` */
+    ActorId seat;
 } Keyboard;
 
 /* The set that a key of `set` counts as: the first, for one who plays alone. */
-KeySet keyboard_set_in_use(const Run *run, KeySet set);
+KeySet keyboard_set_in_use(const Keyboard *keyboard, const Run *run, KeySet set);
 
 void keyboard_key(Keyboard *keyboard, const Run *run, KeySet set, Control control, Stroke stroke);
 

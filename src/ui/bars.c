@@ -5,6 +5,7 @@
 #include "ui/controls.h"
 #include "ui/modes/mode_ui.h"
 #include "ui/scenes/scenes.h"
+#include "ui/together/together.h"
 #include "ui/widgets.h"
 
 /* Ending just before `end`. Returns the column where it begins. */
@@ -26,8 +27,8 @@ static int draw_clock(const Ui *ui, Canvas *canvas, int end)
     const ClockText time = clock_tenths(ui->game_view->game->run.world.tick);
     char clock[48];
     text_format(clock, sizeof clock, "%s", time.text);
-    if (ui->profile.preferences.speed < FULL_SPEED && ui->scenes[0].scene == &play_scene)
-        text_format(clock, sizeof clock, "%d%%  %s", ui->profile.preferences.speed, time.text);
+    if (together_speed(ui) < FULL_SPEED && ui->scenes[0].scene == &play_scene)
+        text_format(clock, sizeof clock, "%d%%  %s", together_speed(ui), time.text);
     draw_right_aligned(canvas, (Point){end, 0}, style_of(INK_WHITE, INK_BAR), clock);
     return end - text_width(clock);
 }
@@ -67,7 +68,7 @@ void bars_draw_top(const Ui *ui, Canvas *canvas, const Layout *layout)
 
 static Style player_style(const Ui *ui, KeySet set, Color bg)
 {
-    return style_of(controls_hero(ui, set)->color, bg);
+    return style_of(controls_steered_hero(ui, set)->color, bg);
 }
 
 int bars_draw_player_keys(const Ui *ui, const ModeHelp *help, Canvas *canvas, Point at, KeySet set,
@@ -103,7 +104,7 @@ static int draw_shared_key(const Ui *ui, Canvas *canvas, Point at, Control contr
     const bool is_lit = control == CONTROL_TURN &&
                         (walk_input_only_turns(&ui->game_view->keyboard.walk[KEYS_LEFT]) ||
                          walk_input_only_turns(&ui->game_view->keyboard.walk[KEYS_RIGHT]));
-    const bool is_for_two = ui->launch.setup.players > 1 && control != CONTROL_HINT;
+    const bool is_for_two = controls_people(ui) > 1 && control != CONTROL_HINT;
     char keys[2 * sizeof(KeyLabel)];
     text_format(keys, sizeof keys, "%s%s", key_label(ui->bindings.keys[KEYS_LEFT][control]).text,
                 is_for_two ? key_label(ui->bindings.keys[KEYS_RIGHT][control]).text : "");
@@ -136,12 +137,12 @@ void bars_draw_keys(const Ui *ui, Canvas *canvas, const Layout *layout)
 {
     const Style key = style_of(INK_TEXT, INK_BAR);
     const ModeHelp *help = mode_ui_help(ui->game_view->game);
-    const bool is_crowded = ui->launch.setup.players > 1 && help->actions[CONTROL_SPIN];
+    const bool is_crowded = controls_people(ui) > 1 && help->actions[CONTROL_SPIN];
     const bool walks = mode_walks(game_mode(ui->game_view->game));
     canvas_fill(canvas, layout->bottom, ' ', key);
     canvas_clip(canvas, (Rect){0, layout->bottom.y, layout->panel.x + 1, 1});
     Point at = {1, layout->bottom.y};
-    for (KeySet set = 0; set < KEY_SETS && (int)set < ui->launch.setup.players; set++)
+    for (KeySet set = 0; set < KEY_SETS && (int)set < controls_people(ui); set++)
         at.x = 1 + (is_crowded ? draw_crowded_keys(ui, canvas, at, set)
                                : bars_draw_player_keys(ui, help, canvas, at, set, INK_BAR));
     if (walks)

@@ -1,14 +1,30 @@
 #include "ui/controls.h"
 
+#include "ui/together/together.h"
+
 const Kind *controls_hero(const Ui *ui, KeySet set)
 {
     return &ui->bestiary->kinds[run_usual_kind(ui->bestiary, (ActorId)set)];
 }
 
+const Kind *controls_steered_hero(const Ui *ui, KeySet set)
+{
+    const Keyboard *keyboard = &ui->game_view->keyboard;
+    return together_is_shared(ui) && keyboard->is_apart &&
+                   run_takes_part(&ui->game_view->game->run, keyboard->seat)
+               ? game_kind(ui->game_view->game, keyboard->seat)
+               : controls_hero(ui, set);
+}
+
+int controls_people(const Ui *ui)
+{
+    return together_is_shared(ui) ? 1 : ui->launch.setup.players;
+}
+
 Movement controls_movement(const Ui *ui, KeySet set)
 {
     return movement_resolve(ui->profile.preferences.movement[set], ui->display->reports_releases,
-                            ui->launch.setup.players);
+                            controls_people(ui));
 }
 
 void controls_settle_movement(Ui *ui)
@@ -40,7 +56,7 @@ const char *controls_movement_advice(const Ui *ui)
         [MOVEMENT_GLIDE] = "Glide: tap to go, tap the opposite key to halt.",
         [MOVEMENT_STEP] = "Step: each tap is one tile.",
     };
-    if (ui->launch.setup.players > 1 &&
+    if (controls_people(ui) > 1 &&
         controls_movement(ui, KEYS_LEFT) != controls_movement(ui, KEYS_RIGHT))
         return "Each moves in their own way, as set in the options.";
     return advice[controls_movement(ui, KEYS_LEFT)];
@@ -52,6 +68,10 @@ bool controls_steer(Ui *ui, GameView *game_view, Key key)
     Control control;
     if (bindings_match(&ui->bindings, key, &set, &control))
         keyboard_key(&game_view->keyboard, &game_view->game->run, set, control, key.stroke);
+    else if (key.symbol == ' ' && !key.inert &&
+             game_mode(game_view->game)->handling == HANDLING_LEAP)
+        keyboard_key(&game_view->keyboard, &game_view->game->run, KEYS_LEFT, CONTROL_PUNCH,
+                     key.stroke);
     else if (key_is(key, KEYCODE_TAB) && mode_walks(game_mode(game_view->game)))
         controls_cycle_movement(ui);
     else

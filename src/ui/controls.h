@@ -6,6 +6,10 @@
 /* Whose keys these usually are. */
 const Kind *controls_hero(const Ui *ui, KeySet set);
 
+/* Whose they are in the game on screen. */
+const Kind *controls_steered_hero(const Ui *ui, KeySet set);
+/* At this keyboard. */
+int controls_people(const Ui *ui);
 /* The way of moving that is in use. */
 Movement controls_movement(const Ui *ui, KeySet set);
 

@@ -3,6 +3,8 @@
 
 #include "ui/scene.h"
 
+/* Sets `ui->launch` to a new game of that mode. */
+void flow_set_mode(Ui *ui, ModeId mode);
 /* Starts the match that `ui->launch` describes. It needs no display yet. */
 bool flow_start_match(Ui *ui, Problem *problem);
 
@@ -17,6 +19,9 @@ void flow_begin_afresh(Ui *ui);
 /* Shows the match that has just been resumed, paused. */
 void flow_resume(Ui *ui);
 
+/* Brings the screen up to date with a change that has been made to the match. */
+void flow_show(Ui *ui, MatchChange change, bool with_opening);
+
 /* As the first person at the keyboard. On failure `ui->failure` says why. */
 bool flow_act(Ui *ui, ActionType type, int choice);
 
@@ -26,7 +31,7 @@ void flow_restart_room(Ui *ui);
 void flow_retry_room(Ui *ui);
 void flow_set_players(Ui *ui, int players);
 
-/* Takes what the mode offers, and closes the card that asked. */
+/* Takes what the mode offers. The card that asked then closes. */
 void flow_choose(Ui *ui, Choice choice);
 
 /* Starts the demo on a built-in map. */

@@ -30,6 +30,7 @@ void game_view_show(GameView *game_view, const Game *game)
     game_view->game = game;
     game_view->shows_ghost = false;
     keyboard_let_go(&game_view->keyboard);
+    game_view->keyboard.is_apart = false;
     game_view->camera = (Camera){.centred = game_mode(game_view->game)->handling == HANDLING_DRIVE};
     game_view->revealing =
         game_view->game->run.rooms_entered > 1 && !mode_ui_of(game_view->game)->entrance;
@@ -38,6 +39,12 @@ void game_view_show(GameView *game_view, const Game *game)
     game_view->mechanisms = game->run.world.grid.mechanisms;
     room_watch_begin(&game_view->watch, game);
     light_survey(&game_view->light, &game_view->game->run.world.grid);
+}
+
+void game_view_own(GameView *game_view, ActorId seat)
+{
+    game_view->keyboard.is_apart = game_view->camera.is_for_one = true;
+    game_view->keyboard.seat = game_view->camera.one = seat;
 }
 
 void game_view_tick(GameView *game_view, Match *match, RenderOptions render)
@@ -64,15 +71,24 @@ static void show_doors_opening(GameView *game_view, const Grid *grid)
 
 void game_view_animate(GameView *game_view, RenderOptions render)
 {
-    const World *world = &game_view->game->run.world;
+    game_view_pass_time(game_view, render);
+    game_view_start_effects(game_view);
+}
 
-    game_view->now++;
+void game_view_start_effects(GameView *game_view)
+{
+    const World *world = &game_view->game->run.world;
     for (const Event *event = world->events.events;
          event < world->events.events + world->events.count; event++)
         effects_start(&game_view->effects,
                       mode_event_kind(game_mode(game_view->game), event->type)->animation,
                       event->at, game_view->now);
     show_doors_opening(game_view, &world->grid);
+}
+
+void game_view_pass_time(GameView *game_view, RenderOptions render)
+{
+    game_view->now++;
     if (game_view->now % BEAT_TICKS == 0 && render.shimmer_period &&
         ++game_view->beats % render.shimmer_period == 0)
         game_view->shimmer++;
@@ -197,6 +213,7 @@ void game_view_draw(GameView *game_view, Canvas *canvas, Rect area, TileSize siz
             .sprites = game_view->sprites,
             .theme = run->map.theme,
             .hero = windows[i].hero,
+            .own = game_view->keyboard.is_apart ? game_view->keyboard.seat : NO_ACTOR,
             .size = size,
             .area = windows[i].area,
 

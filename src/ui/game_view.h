@@ -32,12 +32,17 @@ void game_view_free(GameView *game_view);
 /* Call for another game, or when this one has entered or restarted a room. */
 void game_view_show(GameView *game_view, const Game *game);
 
+/* Call after that, where only this seat is played from here. */
+void game_view_own(GameView *game_view, ActorId seat);
 /* Gives the keyboard's actions to the match that it shows, and runs a tick. */
 void game_view_tick(GameView *game_view, Match *match, RenderOptions render);
 
 /* The part of a tick that only shows it, for a world that something else has moved. */
 void game_view_animate(GameView *game_view, RenderOptions render);
 
+/* Its two halves: the effects of the world's events, and the passing of a tick. */
+void game_view_start_effects(GameView *game_view);
+void game_view_pass_time(GameView *game_view, RenderOptions render);
 /* How many ticks can pass before it needs drawing again. */
 Tick game_view_quiet_ticks(const GameView *game_view);
 

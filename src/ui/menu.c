@@ -105,7 +105,7 @@ void menu_draw(const Menu *menu, int cursor, Canvas *canvas, Rect area)
     if (rows < menu->count)
         canvas_format(canvas, (Point){area.x + 2, area.y + rows}, quiet, "page %d of %d",
                       first / rows + 1, (menu->count + rows - 1) / rows);
-    if (menu->count > 0 && menu->items[cursor].hint)
+    if (cursor >= 0 && menu->items[cursor].hint)
         draw_wrapped(canvas, rect_below(area, menu->count + 1), ALIGN_CENTER,
                      style_of(INK_QUIET, INK_CARD), menu->items[cursor].hint);
 }

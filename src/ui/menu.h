@@ -6,7 +6,7 @@
 
 typedef struct Ui Ui;
 
-enum { MENU_MAX_ITEMS = 128 };
+enum { MENU_MAX_ITEMS = 128, NO_CURSOR = -1 };
 
 typedef struct {
     int argument; /* the item's */

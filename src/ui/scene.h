@@ -16,6 +16,7 @@
 #include "ui/game_view.h"
 #include "ui/layout.h"
 #include "ui/menu.h"
+#include "ui/together/state.h"
 #include "ui/ui.h"
 
 /* Only `draw` is required. */
@@ -23,6 +24,7 @@ typedef struct {
     bool is_overlay;   /* the scene beneath is drawn first */
     bool appears_late; /* after APPEAR_TICKS */
     bool is_harmless;  /* no key on it can cost the player anything */
+    bool is_offer;     /* it closes when anyone has chosen */
     void (*draw)(Ui *ui, Canvas *canvas);
     /* True if it took the key; if not, its menu gets it. */
     bool (*key)(Ui *ui, Key key);
@@ -76,6 +78,14 @@ typedef struct {
     int argument;
 } Confirmation;
 
+typedef struct {
+    const char *title, *label, *advice;
+    void (*list_known)(Bytes *out); /* after the advice; may be NULL */
+    bool is_for_name;
+    void (*answer)(Ui *ui, const char *text); /* the card stays unless this closes it */
+    void (*refuse)(Ui *ui, Choice choice);    /* on Esc; NULL only closes it */
+} Question;
+
 /* What the menus have read from files, or been told so far. */
 typedef struct {
     bool has_saves;
@@ -86,7 +96,9 @@ typedef struct {
     Journal journal;
     GoodsSet held;      /* of what is in it */
     uint64_t strangers; /* its pages that are still to be shown for the first time */
-    char typed[PROFILE_SIZE];
+    Question question;
+    char typed[ADDRESS_SIZE];
+    bool is_suggestion; /* and so goes at the first letter typed */
     Confirmation confirmation;
     KeySet rebinding; /* whose keys are listed */
     Ware ware;        /* on offer */
@@ -107,6 +119,8 @@ struct Ui {
     Story story;
     Atlas atlas;
     Dialogue dialogue;
+    Dialogue unread; /* until there is a moment to show it */
+    bool has_asked;  /* for that */
 
     Launch launch; /* its setup and origin are those of the game in progress, or of the next */
     Profile profile;
@@ -119,11 +133,13 @@ struct Ui {
     bool is_held_at_standings;
     GameView *game_view; /* of the match or the replay */
     GameView *demo;      /* behind the title, and for warming up */
+    Together together;
+    Arcade *arcade; /* NULL outside one */
     Narrator narrator;
     int log_scroll;
     bool has_told_dead_end;
     Reload reload;
-    char line_to_share[96];
+    char parting_line[96];
     SoundThread *sound; /* NULL until sound is first wanted */
     bool bell_due;
 

@@ -3,6 +3,10 @@
 #include "ui/game_flow.h"
 #include "ui/scenes/scenes.h"
 #include "ui/sound.h"
+#include "ui/together/arcade.h"
+#include "ui/together/direct.h"
+#include "ui/together/together.h"
+#include "ui/together/waiting.h"
 #include "ui/widgets.h"
 
 /* Whatever can fail does so before the terminal is taken over. */
@@ -25,19 +29,28 @@ static bool load_start(Ui *ui, Problem *problem)
            FAIL(problem, PACKAGE ": %s", ui->profile.notice.text);
 }
 
+static bool prepare_network(Ui *ui, Problem *problem)
+{
+    const NetworkUse use = ui->launch.network.use;
+    Problem cause;
+    return use == NETWORK_NONE ||
+           (use == NETWORK_ARCADE ? arcade_prepare : direct_prepare)(ui, &cause) ||
+           FAIL(problem, PACKAGE ": %s", cause.text);
+}
+
 Ui *ui_new(const Launch *launch, const Bestiary *bestiary, Problem *problem)
 {
     Ui *ui = allocate(1, sizeof(Ui));
     ui->launch = *launch;
     ui->bestiary = bestiary;
-    flow_open_profile(ui, launch->profile);
+    flow_open_profile(ui, *launch->profile ? launch->profile : DEFAULT_PROFILE);
     ui->match = match_new(bestiary, &ui->profile);
     ui->demo_match = match_new(bestiary, NULL);
     ui->game_view = game_view_new(ui->match->game, &ui->sprites);
     ui->demo = game_view_new(ui->demo_match->game, &ui->sprites);
     ui->lines = lines_new();
     if (sprites_load(&ui->sprites, problem) && story_load(&ui->story, problem) &&
-        load_start(ui, problem))
+        load_start(ui, problem) && prepare_network(ui, problem))
         return ui;
     ui_free(ui, &(Problem){0});
     return NULL;
@@ -46,9 +59,13 @@ Ui *ui_new(const Launch *launch, const Bestiary *bestiary, Problem *problem)
 void ui_free(Ui *ui, Problem *news)
 {
     ui->profile.notice.text[0] = '\0';
+    together_leave(ui);
+    if (ui->together.host)
+        session_close(&ui->together.host->session);
     match_free(ui->match);
     match_free(ui->demo_match);
     profile_store_settings(&ui->profile);
+    arcade_close(ui);
     *news = ui->profile.notice;
     replay_viewer_free(&ui->replay.viewer);
     if (ui->sound)
@@ -77,8 +94,12 @@ static void show_save(Ui *ui)
 void ui_begin(Ui *ui, const Display *display)
 {
     ui->display = display;
-    if ((ui->launch.start == START_AT_PRACTICE && ui->launch.setup.width) ||
-        (ui->launch.start == START_AT_GAME && mode_get(ui->launch.setup.mode)->is_contest))
+    if (ui->arcade)
+        arcade_begin(ui);
+    else if (ui->launch.network.use != NETWORK_NONE)
+        direct_begin(ui);
+    else if ((ui->launch.start == START_AT_PRACTICE && ui->launch.setup.width) ||
+             (ui->launch.start == START_AT_GAME && mode_get(ui->launch.setup.mode)->is_contest))
         flow_begin_afresh(ui);
     else if (ui->launch.start == START_AT_PRACTICE)
         flow_begin(ui);
@@ -100,11 +121,12 @@ static bool is_cramped(const Ui *ui)
 static void take_key(Ui *ui, Key key)
 {
     OpenScene *top = scene_top(ui);
+    arcade_note_key(ui);
     if (key.stroke == STROKE_PRESS)
         ui->profile.notice.text[0] = '\0';
     if (is_cramped(ui)) {
         ui->done = key_is(key, 'q');
-    } else if (scene_guard_swallows(ui, key)) {
+    } else if (waiting_key(ui, key) || scene_guard_swallows(ui, key)) {
         return;
     } else if (!top->scene->key || !top->scene->key(ui, key)) {
         const Menu menu = scene_menu(ui);
@@ -141,6 +163,20 @@ void ui_tick(Ui *ui)
     scene_top(ui)->age++;
     if (scene_top(ui)->scene->tick)
         scene_top(ui)->scene->tick(ui);
+}
+
+bool ui_exchange(Ui *ui)
+{
+    if (ui->done)
+        return false;
+    const bool has_changed = together_exchange(ui, is_cramped(ui));
+    return arcade_exchange(ui) || has_changed;
+}
+
+void ui_watch(const Ui *ui, Watchlist *list)
+{
+    together_watch(ui, list);
+    watchlist_wake_by(list, arcade_next_look(ui));
 }
 
 Tick ui_quiet_ticks(const Ui *ui)
@@ -180,6 +216,8 @@ void ui_draw(Ui *ui, Canvas *canvas)
     ui->scenes[base].scene->draw(ui, canvas);
     if (base < ui->depth - 1)
         scene_top(ui)->scene->draw(ui, canvas);
+    waiting_draw(ui, canvas);
+    arcade_draw(ui, canvas);
     const Rect foot = rect_below(
         canvas_bounds(canvas),
         canvas->height - min_int(3, text_line_count(ui->profile.notice.text, canvas->width)));
@@ -196,11 +234,13 @@ void ui_draw(Ui *ui, Canvas *canvas)
 bool ui_after_frame(Ui *ui)
 {
     match_settle(ui->match);
-    if (ui->scenes[0].scene == &play_scene || ui->game_view->game == ui->replay.viewer.game)
+    if (ui->scenes[0].scene == &play_scene || ui->scenes[0].scene == &watch_scene ||
+        ui->game_view->game == ui->replay.viewer.game)
         room_watch_think(&ui->game_view->watch, ui->game_view->game);
     profile_store_settings(&ui->profile);
     sound_settle(ui);
     flow_settle_chat(ui);
+    arcade_after_frame(ui);
     const bool ring = ui->bell_due;
     ui->bell_due = false;
     return ring;
@@ -213,8 +253,9 @@ bool ui_has_news(const Ui *ui)
 
 int ui_speed(const Ui *ui)
 {
-    return ui->depth > 0 && scene_is_top(ui, &play_scene) ? ui->profile.preferences.speed
-                                                          : FULL_SPEED;
+    const bool is_in_play =
+        ui->depth > 0 && (scene_is_top(ui, &play_scene) || scene_is_top(ui, &watch_scene));
+    return is_in_play ? together_speed(ui) : FULL_SPEED;
 }
 
 const Preferences *ui_preferences(const Ui *ui)
@@ -232,7 +273,7 @@ const Problem *ui_failure(const Ui *ui)
     return ui->failed ? &ui->failure : NULL;
 }
 
-const char *ui_line_to_share(const Ui *ui)
+const char *ui_parting_line(const Ui *ui)
 {
-    return ui->line_to_share;
+    return ui->parting_line;
 }

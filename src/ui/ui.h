@@ -3,12 +3,15 @@
 
 #include "match/profile.h"
 #include "modes/run.h"
+#include "net/address.h"
+#include "net/code.h"
 #include "store/files.h"
 #include "store/map_loader.h"
 #include "term/canvas.h"
 #include "term/clock.h"
 #include "term/display.h"
 #include "term/input.h"
+#include "term/watchlist.h"
 
 typedef struct Ui Ui;
 
@@ -22,6 +25,16 @@ typedef enum {
     START_AT_REPLAY,
 } StartScreen;
 
+typedef enum { NETWORK_NONE, NETWORK_HOST, NETWORK_JOIN, NETWORK_ARCADE } NetworkUse;
+
+typedef struct {
+    NetworkUse use;
+    Address address;
+    char code[CODE_SIZE]; /* empty if none was given */
+    Micros longest_idle;  /* in the arcade */
+    bool is_barred;       /* from the menus */
+} NetworkLaunch;
+
 typedef struct {
     StartScreen start;
     Setup setup;
@@ -32,6 +45,7 @@ typedef struct {
     Overrides overrides;
     char profile[PROFILE_SIZE];
     const char *replay;
+    NetworkLaunch network;
 } Launch;
 
 /* NULL, with a problem, if the first room cannot be loaded. `bestiary` must outlive it. */
@@ -44,6 +58,10 @@ void ui_begin(Ui *ui, const Display *display);
 
 void ui_input(Ui *ui, const Input *input);
 void ui_tick(Ui *ui);
+/* Call after the inputs, to hear from other copies and answer. Returns whether the picture changes.
+ */
+bool ui_exchange(Ui *ui);
+void ui_watch(const Ui *ui, Watchlist *list);
 void ui_draw(Ui *ui, Canvas *canvas);
 
 /* Call once a frame is out, for what must not delay it. Returns whether to ring the bell. */
@@ -68,7 +86,7 @@ Micros reload_next_look(const Ui *ui);
 bool reload_if_saved(Ui *ui);
 
 /* To be printed once the terminal is given back; empty if there is none. */
-const char *ui_line_to_share(const Ui *ui);
+const char *ui_parting_line(const Ui *ui);
 
 bool ui_is_done(const Ui *ui);
 

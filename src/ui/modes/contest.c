@@ -17,9 +17,9 @@ static void choose_people(Ui *ui, Choice choice)
 static void choose_heroes(Ui *ui, Choice choice)
 {
     Setup *setup = &ui->launch.setup;
-    const int heroes =
-        2 + menu_cycle(setup->players + computers_of(setup) - 2, choice.step, MAX_PLAYERS - 1);
-    setup->computers = heroes - setup->players;
+    const int least = max_int(0, 2 - setup->players);
+    setup->computers = least + menu_cycle(computers_of(setup) - least, choice.step,
+                                          MAX_PLAYERS - setup->players - least + 1);
 }
 
 static void choose_rival(Ui *ui, Choice choice)
@@ -36,11 +36,12 @@ static void choose_helped(Ui *ui, Choice choice)
 void contest_add_choices(const Ui *ui, Menu *menu, const char *handicap_hint)
 {
     const Setup *setup = &ui->launch.setup;
-    menu_add_value(menu,
-                   (MenuItem){.label = "Players",
-                              .choose = choose_people,
-                              .hint = "Two share the keyboard; one plays the computer."},
-                   "%d", setup->players);
+    if (!ui->match->is_shared)
+        menu_add_value(menu,
+                       (MenuItem){.label = "Players",
+                                  .choose = choose_people,
+                                  .hint = "Two share the keyboard; one plays the computer."},
+                       "%d", setup->players);
     menu_add_value(menu,
                    (MenuItem){.label = "Computers",
                               .choose = choose_heroes,

@@ -19,8 +19,9 @@ static void choose_players(Ui *ui, Choice choice)
 
 void mode_ui_add_players(const Ui *ui, Menu *menu, const char *hint)
 {
-    menu_add_value(menu, (MenuItem){.label = "Players", .choose = choose_players, .hint = hint},
-                   "%d", ui->launch.setup.players);
+    if (!ui->match->is_shared)
+        menu_add_value(menu, (MenuItem){.label = "Players", .choose = choose_players, .hint = hint},
+                       "%d", ui->launch.setup.players);
 }
 
 void mode_ui_name_in_title(char *title, size_t size, const Game *game, ActorId id, const char *rest)

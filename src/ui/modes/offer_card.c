@@ -127,4 +127,5 @@ static bool take_key(Ui *ui, Key key)
     return play_scene.key(ui, key);
 }
 
-const Scene offer_scene = {.is_overlay = true, .draw = draw, .key = take_key, .menu = build_menu};
+const Scene offer_scene = {
+    .is_overlay = true, .is_offer = true, .draw = draw, .key = take_key, .menu = build_menu};
