@@ -299,6 +299,7 @@ libhookshot_a_SOURCES = \
 	src/ui/scenes/pause.c \
 	src/ui/scenes/play.c \
 	src/ui/scenes/profile.c \
+	src/ui/scenes/question.c \
 	src/ui/scenes/reload.c \
 	src/ui/scenes/replay.c \
 	src/ui/scenes/results.c \

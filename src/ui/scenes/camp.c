@@ -88,8 +88,11 @@ static void draw_list(Ui *ui, Canvas *canvas)
 
 void camp_open(Ui *ui, KindId teller)
 {
-    static const Scene stall_scene = {
-        .is_overlay = true, .draw = draw_stall, .key = scene_key_escape, .menu = build_stall_menu};
+    static const Scene stall_scene = {.is_overlay = true,
+                                      .is_offer = true,
+                                      .draw = draw_stall,
+                                      .key = scene_key_escape,
+                                      .menu = build_stall_menu};
     static const Scene list_scene = {
         .is_overlay = true, .draw = draw_list, .key = scene_key_escape, .menu = build_list_menu};
     const char *id = ui->bestiary->kinds[teller].id;

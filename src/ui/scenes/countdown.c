@@ -3,6 +3,8 @@
 #include "ui/layout.h"
 #include "ui/modes/mode_ui.h"
 #include "ui/scenes/scenes.h"
+#include "ui/together/together.h"
+#include "ui/together/waiting.h"
 #include "ui/widgets.h"
 
 enum { COUNT_FROM = 3, HEAD_START_TICKS = 15 };
@@ -23,6 +25,8 @@ static Tick ticks_left(const Ui *ui)
 
 static void draw(Ui *ui, Canvas *canvas)
 {
+    if (waiting_holds_countdown(ui))
+        return;
     const Layout layout = scene_layout(ui, canvas);
     Rect place = layout.map;
     place.height /= ui->game_view->camera.centred ? 3 : 1;
@@ -35,10 +39,17 @@ static void draw(Ui *ui, Canvas *canvas)
                 (ticks_left(ui) + count_ticks(ui) - 1) / count_ticks(ui));
     draw_centered(canvas, inside, style_bold(INK_GOLD, INK_CARD), count);
 
-    const Style advice = style_of(INK_TITLE, INK_BAR);
+    Style advice = style_of(INK_TITLE, INK_BAR);
     canvas_fill(canvas, layout.bottom, ' ', advice);
     const char *own = mode_ui_help(ui->game_view->game)->advice;
-    draw_centered(canvas, layout.bottom, advice, own ? own : controls_movement_advice(ui));
+    char line[160];
+    text_format(line, sizeof line, "%s", own ? own : controls_movement_advice(ui));
+    if (together_is_shared(ui)) {
+        const Kind *hero = controls_steered_hero(ui, KEYS_LEFT);
+        advice = style_bold(hero->color, INK_BAR);
+        text_format(line, sizeof line, "You are %s. Either set of keys will do.", hero->name);
+    }
+    draw_centered(canvas, layout.bottom, advice, line);
 }
 
 static bool take_key(Ui *ui, Key key)
@@ -46,7 +57,8 @@ static bool take_key(Ui *ui, Key key)
     KeySet set;
     Control control;
     const bool steers = bindings_match(&ui->bindings, key, &set, &control);
-    set = keyboard_set_in_use(&ui->game_view->game->run, steers ? set : KEYS_LEFT);
+    set = keyboard_set_in_use(&ui->game_view->keyboard, &ui->game_view->game->run,
+                              steers ? set : KEYS_LEFT);
     /* A throttle can be set beforehand, but nothing else. */
     if (steers && !mode_walks(game_mode(ui->game_view->game))) {
         if (control == CONTROL_UP || key.stroke == STROKE_RELEASE ||
@@ -65,13 +77,15 @@ static bool take_key(Ui *ui, Key key)
 
 static void tick(Ui *ui)
 {
-    if (ticks_left(ui) <= 0)
+    if (waiting_holds_countdown(ui))
+        scene_top(ui)->age = 0;
+    else if (ticks_left(ui) <= 0)
         scene_pop(ui);
 }
 
 static Tick quiet_ticks(const Ui *ui)
 {
-    return (ticks_left(ui) - 1) % count_ticks(ui);
+    return waiting_holds_countdown(ui) ? TICK_NEVER : (ticks_left(ui) - 1) % count_ticks(ui);
 }
 
 static void absence(Ui *ui)

@@ -38,7 +38,7 @@ static void tick(Ui *ui)
 {
     const Tick age = scene_age(ui) - LIVE_TICKS;
     if (age < 0)
-        game_view_tick(ui->game_view, ui->match, scene_render_options(ui));
+        game_view_pass_time(ui->game_view, scene_render_options(ui));
     if (age <= 0 || age % SLOWNESS != 0)
         return;
     encore_tick(&ui->encore, ui->match);

@@ -19,7 +19,7 @@ static int draw_keys(const Ui *ui, const Mode *mode, const ModeHelp *help, Canva
     const Style text = style_of(INK_TEXT, INK_CARD);
     Point at = rect_corner(area);
     for (KeySet set = 0; set < KEY_SETS && (int)set < mode->max_players; set++, at.y++) {
-        const int x = canvas_format(canvas, at, text, "%s  ", controls_hero(ui, set)->name);
+        const int x = canvas_format(canvas, at, text, "%s  ", controls_steered_hero(ui, set)->name);
         bars_draw_player_keys(ui, help, canvas, (Point){x, at.y}, set, INK_CARD);
     }
     /* The bottom bar has no room for it. */

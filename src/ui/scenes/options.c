@@ -96,11 +96,14 @@ static void build_menu(const Ui *ui, Menu *menu)
          .hint = "Lines written by the server that OPENAI_BASE_URL names."},
     };
     const Preferences *preferences = &ui->profile.preferences;
-    menu_add_value(menu,
-                   (MenuItem){.label = "Difficulty",
-                              .choose = choose_difficulty,
-                              .hint = "How fast enemies react, and how far they see."},
-                   "%s", difficulty_names[difficulty_shown(ui)]);
+    /* These two are the host's. */
+    const bool is_guest = ui->match->is_copy;
+    if (!is_guest)
+        menu_add_value(menu,
+                       (MenuItem){.label = "Difficulty",
+                                  .choose = choose_difficulty,
+                                  .hint = "How fast enemies react, and how far they see."},
+                       "%s", difficulty_names[difficulty_shown(ui)]);
     /* A menu only points to its labels. */
     static char labels[KEY_SETS][KIND_NAME_SIZE + 16];
     for (KeySet set = 0; set < KEY_SETS; set++) {
@@ -119,12 +122,14 @@ static void build_menu(const Ui *ui, Menu *menu)
                               .hint = "Try ascii if the picture has gaps or boxes in it."},
                    "%s", glyph_names[preferences->glyphs]);
     for (int i = 0; i < COUNT_OF(switches); i++)
-        add_switch(ui, menu, switches[i]);
-    menu_add_value(menu,
-                   (MenuItem){.label = "Game speed",
-                              .choose = choose_speed,
-                              .hint = "More time to think. A score made below 100% says so."},
-                   "%d%%", preferences->speed);
+        if (!ui->arcade || switches[i].argument != offsetof(Preferences, chat))
+            add_switch(ui, menu, switches[i]);
+    if (!is_guest)
+        menu_add_value(menu,
+                       (MenuItem){.label = "Game speed",
+                                  .choose = choose_speed,
+                                  .hint = "More time to think. A score made below 100% says so."},
+                       "%d%%", preferences->speed);
     menu_add(menu, (MenuItem){.label = "Back", .choose = scene_choose_back});
 }
 

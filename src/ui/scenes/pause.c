@@ -1,10 +1,15 @@
 /* The pause menu. */
 #include "modes/journey/journey.h"
+#include "net/seating.h"
 #include "ui/controls.h"
 #include "ui/game_flow.h"
 #include "ui/layout.h"
 #include "ui/modes/mode_ui.h"
 #include "ui/scenes/scenes.h"
+#include "ui/together/direct.h"
+#include "ui/together/gathering.h"
+#include "ui/together/lobby_screen.h"
+#include "ui/together/together.h"
 
 enum { CARD_WIDTH = 34 };
 
@@ -30,7 +35,11 @@ static void choose_players(Ui *ui, Choice choice)
 static void choose_give_up(Ui *ui, Choice choice)
 {
     flow_act(ui, ACTION_GIVE_UP, 0);
-    title_choose(ui, choice);
+    /* Guests stay for the ending, and for whatever is played next. */
+    if (together_is_shared(ui))
+        scene_switch(ui, &play_scene);
+    else
+        title_choose(ui, choice);
 }
 
 static void ask_give_up(Ui *ui, Choice choice)
@@ -41,29 +50,10 @@ static void ask_give_up(Ui *ui, Choice choice)
                                  "It counts as lost, and its save is removed.", choose_give_up, 0});
 }
 
-static void build_menu(const Ui *ui, Menu *menu)
+static void add_company(const Ui *ui, Menu *menu)
 {
-    const Mode *mode = game_mode(ui->game_view->game);
-    const char *restart = mode_ui_of(ui->game_view->game)->restart;
     const bool alone = ui->launch.setup.players == 1;
-    menu_add(menu, (MenuItem){.label = "Resume",
-                              .choose = choose_resume,
-                              .shortcut = 'p',
-                              .hint = "PgUp and PgDn, or [ and ], scroll the log."});
-    if (!mode->is_final)
-        menu_add(menu, (MenuItem){.label = restart ? restart : "Restart room",
-                                  .choose = choose_restart,
-                                  .shortcut = 'r',
-                                  .is_costly = true,
-                                  .hint = "With the lives and score you came in with."});
-    if (journey_of(&ui->game_view->game->run))
-        menu_add(menu, (MenuItem){.label = "Map",
-                                  .choose = travel_choose,
-                                  .shortcut = 'm',
-                                  .hint = "Go back to the camp, or to any room you have been in."});
-    if (mode_ui_of(ui->game_view->game)->pause_menu)
-        mode_ui_of(ui->game_view->game)->pause_menu(ui, menu);
-    if (mode->is_drop_in)
+    if (game_mode(ui->match->game)->is_drop_in)
         menu_add(menu, (MenuItem){
                            .label = alone ? "Second player joins" : "Second player leaves",
                            .choose = choose_players,
@@ -72,24 +62,85 @@ static void build_menu(const Ui *ui, Menu *menu)
                            .is_costly = true,
                            .hint = alone ? "Shura plays on the same keyboard." : NULL,
                        });
-    menu_add(menu, (MenuItem){.label = "Options", .choose = options_choose, .shortcut = 'o'});
-    menu_add(menu, (MenuItem){.label = "Help", .choose = help_choose, .shortcut = '?'});
-    menu_add(
-        menu,
-        (MenuItem){.label = "Give up", .choose = ask_give_up, .shortcut = 'g', .is_costly = true});
-    menu_add(menu, (MenuItem){.label = "Save and go to title",
+    if (!ui->arcade && !ui->launch.setup.autoplay && seating_places_in(ui->match->game) > 1)
+        menu_add(menu, (MenuItem){.label = "Invite a friend",
+                                  .choose = direct_choose_invite,
+                                  .shortcut = 'i',
+                                  .is_costly = true,
+                                  .hint = "To this game, from their own terminal."});
+}
+
+static void add_ways_out(const Ui *ui, Menu *menu)
+{
+    const bool is_guest = ui->match->is_copy;
+    const char *hint = NULL;
+    if (together_is_shared(ui))
+        hint = is_guest ? "Your seat is kept, and the host has the save."
+                        : "That ends it for your guests too.";
+    if (!is_guest)
+        menu_add(menu, (MenuItem){.label = "Give up",
+                                  .choose = ask_give_up,
+                                  .shortcut = 'g',
+                                  .is_costly = true});
+    if (ui->match->is_shared)
+        menu_add(menu, (MenuItem){.label = "Another mode",
+                                  .choose = gathering_choose,
+                                  .shortcut = 'e',
+                                  .is_costly = true,
+                                  .hint = "This game is saved, and your guests stay."});
+    if (ui->arcade)
+        menu_add(menu,
+                 (MenuItem){.label = is_guest ? "Leave for the lobby" : "Save and go to lobby",
+                            .choose = lobby_screen_choose,
+                            .shortcut = 'l',
+                            .is_costly = true,
+                            .hint = hint});
+    menu_add(menu, (MenuItem){.label = is_guest ? "Leave for the title" : "Save and go to title",
                               .choose = title_choose,
                               .shortcut = 't',
-                              .is_costly = true});
-    menu_add(menu, (MenuItem){.label = "Save and quit",
+                              .is_costly = true,
+                              .hint = hint});
+    menu_add(menu, (MenuItem){.label = is_guest ? "Leave and quit" : "Save and quit",
                               .choose = scene_choose_quit,
                               .shortcut = 'q',
-                              .is_costly = true});
+                              .is_costly = true,
+                              .hint = hint});
+}
+
+static void build_menu(const Ui *ui, Menu *menu)
+{
+    const Mode *mode = game_mode(ui->game_view->game);
+    const char *restart = mode_ui_of(ui->game_view->game)->restart;
+    const bool is_guest = ui->match->is_copy;
+    menu_add(menu, (MenuItem){.label = "Resume",
+                              .choose = choose_resume,
+                              .shortcut = 'p',
+                              .hint = "PgUp and PgDn, or [ and ], scroll the log."});
+    const bool is_in_room = ui->match->game->run.status == RUN_PLAYING;
+    if (!mode->is_final && !is_guest && is_in_room)
+        menu_add(menu, (MenuItem){.label = restart ? restart : "Restart room",
+                                  .choose = choose_restart,
+                                  .shortcut = 'r',
+                                  .is_costly = true,
+                                  .hint = "With the lives and score you came in with."});
+    if (journey_of(&ui->game_view->game->run) && is_in_room)
+        menu_add(menu, (MenuItem){.label = "Map",
+                                  .choose = travel_choose,
+                                  .shortcut = 'm',
+                                  .hint = "Go back to the camp, or to any room you have been in."});
+    if (mode_ui_of(ui->game_view->game)->pause_menu)
+        mode_ui_of(ui->game_view->game)->pause_menu(ui, menu);
+    if (!together_is_shared(ui))
+        add_company(ui, menu);
+    menu_add(menu, (MenuItem){.label = "Options", .choose = options_choose, .shortcut = 'o'});
+    menu_add(menu, (MenuItem){.label = "Help", .choose = help_choose, .shortcut = '?'});
+    add_ways_out(ui, menu);
 }
 
 static void draw(Ui *ui, Canvas *canvas)
 {
     scene_draw_menu_card(ui, canvas, scene_layout(ui, canvas).map, CARD_WIDTH, "PAUSED");
+    direct_draw_invitation(ui, canvas);
 }
 
 static bool take_key(Ui *ui, Key key)

@@ -8,6 +8,7 @@
 #include "ui/panel.h"
 #include "ui/scenes/scenes.h"
 #include "ui/sound.h"
+#include "ui/together/together.h"
 #include "ui/widgets.h"
 
 enum { PINNED_ADVICE_TICKS = 20 * TICKS_PER_SECOND };
@@ -25,7 +26,8 @@ static Problem dead_end_notice(const Ui *ui)
         (void)FAIL(&notice, "There is no way out from here. %s takes a shot back.",
                    key_label(ui->bindings.keys[KEYS_LEFT][CONTROL_REWIND]).text);
     else
-        (void)FAIL(&notice, "There is no way out from here. Pause to restart the room.");
+        (void)FAIL(&notice, "There is no way out from here. %s restart the room.",
+                   ui->match->is_copy ? "The host can" : "Pause to");
     return notice;
 }
 
@@ -40,9 +42,8 @@ static void describe_orders(const Ui *ui, char *text, size_t size)
         const Control control = (Control)(CONTROL_PUNCH + i);
         text_format(text + strlen(text), size - strlen(text), "%s%s %s",
                     key_label(ui->bindings.keys[KEYS_LEFT][control]).text,
-                    ui->launch.setup.players > 1
-                        ? key_label(ui->bindings.keys[KEYS_RIGHT][control]).text
-                        : "",
+                    controls_people(ui) > 1 ? key_label(ui->bindings.keys[KEYS_RIGHT][control]).text
+                                            : "",
                     orders[i]);
     }
 }
@@ -61,6 +62,7 @@ static void draw(Ui *ui, Canvas *canvas)
                    .is_replay = ui->scenes[0].scene != &play_scene,
                    .scroll = scene_is_top(ui, &pause_scene) ? ui->log_scroll : 0};
 
+    together_label(ui, &panel);
     char orders[128];
     if (game_mode(panel.game)->has_companion && !panel.is_replay) {
         describe_orders(ui, orders, sizeof orders);
@@ -99,9 +101,13 @@ static void pause_play(Ui *ui, bool is_meant)
     (is_meant ? scene_push : scene_push_unasked)(ui, &pause_scene);
 }
 
+/* A look at another window is no reason to stop everyone else. */
 static void pause_for_absence(Ui *ui)
 {
-    pause_play(ui, false);
+    if (together_is_shared(ui))
+        keyboard_let_go(&ui->game_view->keyboard);
+    else
+        pause_play(ui, false);
 }
 
 static bool take_key(Ui *ui, Key key)
@@ -121,8 +127,21 @@ static const Scene *interruption_due(const Ui *ui)
 {
     const ModeUi *mode_ui = mode_ui_of(ui->game_view->game);
     return mode_ui->interruption && !ui->launch.setup.autoplay
-               ? mode_ui->interruption(&ui->game_view->game->run)
+               ? mode_ui->interruption(&ui->match->game->run)
                : NULL;
+}
+
+static void run_tick(Ui *ui)
+{
+    if (together_is_shared(ui)) {
+        if (ui->match->game->run.status == RUN_PLAYING && ui->unread.count == 0)
+            together_tick(ui);
+        return;
+    }
+    game_view_tick(ui->game_view, ui->match, scene_render_options(ui));
+    narrator_listen(&ui->narrator, ui->match->game);
+    sound_hear(ui);
+    talk_hear(ui);
 }
 
 static void tick(Ui *ui)
@@ -134,27 +153,27 @@ static void tick(Ui *ui)
         return;
     }
 
-    game_view_tick(ui->game_view, ui->match, scene_render_options(ui));
-
-    narrator_listen(&ui->narrator, ui->game_view->game);
-    sound_hear(ui);
+    run_tick(ui);
     if (is_dead_end(ui) && !ui->has_told_dead_end)
         notes_announce(&ui->narrator.log, ui->game_view->game, "Dead end",
                        dead_end_notice(ui).text);
     ui->has_told_dead_end = is_dead_end(ui);
     const ModeUi *mode_ui = mode_ui_of(ui->game_view->game);
     if (mode_ui->share_line)
-        mode_ui->share_line(ui->game_view->game, ui->line_to_share, sizeof ui->line_to_share);
-    if (ui->game_view->game->run.status != RUN_PLAYING)
+        mode_ui->share_line(ui->game_view->game, ui->parting_line, sizeof ui->parting_line);
+    if (ui->match->game->run.status != RUN_PLAYING)
         results_open(ui, scene_push_unasked);
-    talk_after_tick(ui);
-    if (mode_ui->after_tick)
+    talk_show_unread(ui);
+    /* These stop or hurry the clock, which is not one player's to do. */
+    if (mode_ui->after_tick && !together_is_shared(ui))
         mode_ui->after_tick(ui);
 }
 
 static Tick quiet_ticks(const Ui *ui)
 {
-    return interruption_due(ui) ? 0 : game_view_quiet_ticks(ui->game_view);
+    if (interruption_due(ui) || ui->unread.count > 0 || ui->match->game->run.status != RUN_PLAYING)
+        return 0;
+    return together_is_shared(ui) ? together_quiet_ticks(ui) : game_view_quiet_ticks(ui->game_view);
 }
 
 const Scene play_scene = {

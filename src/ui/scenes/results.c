@@ -8,6 +8,9 @@
 #include "ui/modes/mode_ui.h"
 #include "ui/panel.h"
 #include "ui/scenes/scenes.h"
+#include "ui/together/gathering.h"
+#include "ui/together/lobby_screen.h"
+#include "ui/together/together.h"
 #include "ui/widgets.h"
 #include "world/rules.h"
 
@@ -187,15 +190,18 @@ static void choose_retry(Ui *ui, Choice choice)
 static bool may_retry(const Ui *ui)
 {
     const Game *game = ui->game_view->game;
-    return game_allows(game,
+    return !ui->match->is_copy &&
+           game_allows(game,
                        action_now(game, key_set_seat(&game->run, KEYS_LEFT), ACTION_RETRY, 0));
 }
 
-enum { LEAVE_FOR_NEW_GAME, LEAVE_FOR_TITLE, LEAVE_PROGRAM };
+enum { LEAVE_FOR_NEW_GAME, LEAVE_FOR_OTHER_MODE, LEAVE_FOR_LOBBY, LEAVE_FOR_TITLE, LEAVE_PROGRAM };
 
 static void leave(Ui *ui, Choice choice)
 {
     static void (*const ways[])(Ui *, Choice) = {[LEAVE_FOR_NEW_GAME] = choose_again,
+                                                 [LEAVE_FOR_OTHER_MODE] = gathering_choose,
+                                                 [LEAVE_FOR_LOBBY] = lobby_screen_choose,
                                                  [LEAVE_FOR_TITLE] = title_choose,
                                                  [LEAVE_PROGRAM] = scene_choose_quit};
     persistence_decline_retry(&ui->match->persistence);
@@ -229,11 +235,24 @@ static void build_ending_menu(const Ui *ui, Menu *menu)
         menu_add(menu, (MenuItem){.label = "Retry room (score -25%)",
                                   .choose = choose_retry,
                                   .shortcut = 'r'});
-    menu_add(menu, (MenuItem){.label = mode_ui_ending(game).again,
-                              .choose = choose_leave,
-                              .argument = LEAVE_FOR_NEW_GAME,
-                              .shortcut = may_retry(ui) ? 'n' : 'r',
-                              .is_costly = may_retry(ui)});
+    if (!together_is_shared(ui) || !together_session(ui)->has_ended)
+        menu_add(menu, (MenuItem){.label = mode_ui_ending(game).again,
+                                  .choose = choose_leave,
+                                  .argument = LEAVE_FOR_NEW_GAME,
+                                  .shortcut = may_retry(ui) ? 'n' : 'r',
+                                  .is_costly = may_retry(ui)});
+    if (ui->match->is_shared)
+        menu_add(menu, (MenuItem){.label = "Another mode",
+                                  .choose = choose_leave,
+                                  .argument = LEAVE_FOR_OTHER_MODE,
+                                  .shortcut = 'e',
+                                  .is_costly = true});
+    if (ui->arcade)
+        menu_add(menu, (MenuItem){.label = "Lobby",
+                                  .choose = choose_leave,
+                                  .argument = LEAVE_FOR_LOBBY,
+                                  .shortcut = 'l',
+                                  .is_costly = true});
     menu_add(menu, (MenuItem){.label = "Title screen",
                               .choose = choose_leave,
                               .argument = LEAVE_FOR_TITLE,
@@ -248,13 +267,13 @@ static void build_ending_menu(const Ui *ui, Menu *menu)
 
 static bool moves_on_unasked(const Ui *ui)
 {
-    return ui->launch.setup.autoplay && scene_is_top(ui, &results_scene);
+    return ui->launch.setup.autoplay && scene_is_top(ui, &results_scene) && !together_is_ready(ui);
 }
 
 static void tick(Ui *ui)
 {
     if (scene_age(ui) <= SETTLE_TICKS)
-        game_view_tick(ui->game_view, ui->match, scene_render_options(ui));
+        game_view_pass_time(ui->game_view, scene_render_options(ui));
     if (moves_on_unasked(ui) && scene_age(ui) >= AUTOPLAY_TICKS)
         flow_next_room(ui);
 }
@@ -305,7 +324,7 @@ void results_show(Ui *ui, void (*push)(Ui *ui, const Scene *scene))
     ui->is_held_at_standings = push == scene_push;
     if (run->status == RUN_ROOM_OVER && run->world.hooks_yank_heroes)
         push(ui, &standings_scene);
-    else if (run->status == RUN_ROOM_OVER && journey_is_in_camp(run) && !run->setup.autoplay)
+    else if (run->status == RUN_ROOM_OVER && journey_is_in_camp(run) && !ui->launch.setup.autoplay)
         travel_choose(ui, (Choice){0});
     else
         push(ui, run->status == RUN_ROOM_OVER ? &results_scene : &ending_scene);

@@ -6,7 +6,15 @@
 extern const Scene play_scene, countdown_scene, pause_scene, help_scene;
 extern const Scene results_scene, ending_scene, broken_room_scene;
 
+extern const Scene question_scene, watch_scene;
+
+/* It ends any game with others. */
 void title_open(Ui *ui);
+/* The picture behind the title, to put other cards on. It closes the match. */
+void title_show_backdrop(Ui *ui);
+/* Under the logo. */
+Rect title_menu_area(const Canvas *canvas);
+void question_ask(Ui *ui, Question question, const char *suggestion);
 
 /* The card that says how the game on screen came out, with the top scene's menu. */
 void results_draw_ending(Ui *ui, Canvas *canvas);
@@ -14,9 +22,11 @@ void results_draw_ending(Ui *ui, Canvas *canvas);
 /* Shows the game in one of `ui->menus.saves`, having asked first if another copy has it. */
 void continue_choose(Ui *ui, Choice choice);
 
-/* Each shows whatever is to be said: on coming into a room, or because of the last tick. */
+/* Shows whatever is to be said on coming into a room. */
 void talk_on_arrival(Ui *ui, bool with_opening);
-void talk_after_tick(Ui *ui);
+/* One gathers what is to be said because of the match's last tick, and the other shows it. */
+void talk_hear(Ui *ui);
+void talk_show_unread(Ui *ui);
 /* False where nobody could stop to read it. */
 bool talk_is_shown(const Ui *ui);
 

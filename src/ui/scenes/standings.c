@@ -4,6 +4,7 @@
 #include "ui/game_flow.h"
 #include "ui/modes/mode_ui.h"
 #include "ui/scenes/scenes.h"
+#include "ui/together/together.h"
 #include "ui/view/figures.h"
 #include "ui/widgets.h"
 
@@ -93,7 +94,7 @@ static Tick ticks_left(const Ui *ui)
 static void tick(Ui *ui)
 {
     if (scene_age(ui) <= SETTLE_TICKS)
-        game_view_tick(ui->game_view, ui->match, scene_render_options(ui));
+        game_view_pass_time(ui->game_view, scene_render_options(ui));
     if (!ui->is_held_at_standings && ticks_left(ui) <= 0)
         flow_next_room(ui);
 }
@@ -102,12 +103,13 @@ static Tick quiet_ticks(const Ui *ui)
 {
     if (scene_age(ui) < SETTLE_TICKS)
         return 0;
-    return ui->is_held_at_standings ? TICK_NEVER : max_int(0, ticks_left(ui));
+    return ui->is_held_at_standings || together_is_ready(ui) ? TICK_NEVER
+                                                             : max_int(0, ticks_left(ui));
 }
 
 static void hold(Ui *ui)
 {
-    ui->is_held_at_standings = true;
+    ui->is_held_at_standings |= !together_is_shared(ui);
 }
 
 const Scene standings_scene = {

@@ -3,6 +3,7 @@
 #include "ui/layout.h"
 #include "ui/modes/mode_ui.h"
 #include "ui/scenes/scenes.h"
+#include "ui/together/together.h"
 #include "ui/view/legend.h"
 #include "ui/widgets.h"
 
@@ -80,21 +81,22 @@ static bool take_key(Ui *ui, Key key)
 
 bool talk_is_shown(const Ui *ui)
 {
-    return !ui->launch.setup.autoplay && !mode_get(ui->launch.setup.mode)->is_race;
+    return !ui->launch.setup.autoplay && !together_is_watching(ui) &&
+           !mode_get(ui->launch.setup.mode)->is_race;
 }
 
 static void show(Ui *ui, void (*push)(Ui *ui, const Scene *scene))
 {
     static const Scene scene = {.is_overlay = true, .draw = draw, .key = take_key};
-    if (ui->dialogue.count == 0 || ui->launch.setup.autoplay)
+    if (ui->dialogue.count == 0 || ui->launch.setup.autoplay || together_is_watching(ui))
         return;
     keyboard_let_go(&ui->game_view->keyboard);
     push(ui, &scene);
 }
 
-static void add_story(Ui *ui, const char *chapter, const char *about)
+static void add_story(Ui *ui, Dialogue *dialogue, const char *chapter, const char *about)
 {
-    dialogue_add_story(&ui->dialogue, ui->game_view->game, &ui->story, chapter, about);
+    dialogue_add_story(dialogue, ui->match->game, &ui->story, chapter, about);
 }
 
 void talk_on_arrival(Ui *ui, bool with_opening)
@@ -103,32 +105,43 @@ void talk_on_arrival(Ui *ui, bool with_opening)
     const JourneyState *journey = journey_of(run);
     ui->dialogue.count = 0;
     if (with_opening)
-        add_story(ui, "opening", mode_names[run->setup.mode]);
+        add_story(ui, &ui->dialogue, "opening", mode_names[run->setup.mode]);
     if (journey && journey->is_new_camp)
-        add_story(ui, "camp", run->map.exits[0]);
+        add_story(ui, &ui->dialogue, "camp", run->map.exits[0]);
 
     if (talk_is_shown(ui) && !(journey && journey->is_revisit))
         dialogue_add_map_lines(&ui->dialogue, ui->game_view->game, NO_KIND);
     show(ui, scene_push);
 }
 
-void talk_after_tick(Ui *ui)
+void talk_hear(Ui *ui)
 {
-    const Game *game = ui->game_view->game;
+    const Game *game = ui->match->game;
     const Run *run = &game->run;
     const EventQueue *queue = &run->world.events;
-    bool is_asked = false;
-    ui->dialogue.count = 0;
+
     for (const Event *event = queue->events; event < queue->events + queue->count; event++) {
-        if (event->type == EVENT_TALKED && talk_is_shown(ui) && !is_asked &&
-            !game_is_computer(game, event->actor)) {
-            dialogue_add_map_lines(&ui->dialogue, game, run->world.actors[event->other].kind);
-            is_asked = true;
+        if (event->type == EVENT_TALKED && talk_is_shown(ui) && !ui->has_asked &&
+            !game_is_computer(game, event->actor) && !together_is_remote(ui, event->actor)) {
+            dialogue_add_map_lines(&ui->unread, game, run->world.actors[event->other].kind);
+            ui->has_asked = true;
         }
         if (event->type == EVENT_EXITS_OPENED && journey_of(run))
-            add_story(ui, "victory", run->map.id);
+            add_story(ui, &ui->unread, "victory", run->map.id);
     }
-    if (run_reached_end(run) && (!ui->launch.origin.path || run->map.number))
-        add_story(ui, "ending", journey_of(run) ? "campaign" : mode_names[run->setup.mode]);
-    show(ui, is_asked ? scene_push : scene_push_unasked);
+    const bool is_from_file =
+        ui->match->is_copy ? !run->room_is_made : ui->launch.origin.path != NULL;
+    if (run_reached_end(run) && (!is_from_file || run->map.number))
+        add_story(ui, &ui->unread, "ending",
+                  journey_of(run) ? "campaign" : mode_names[run->setup.mode]);
+}
+
+void talk_show_unread(Ui *ui)
+{
+    if (ui->unread.count > 0) {
+        ui->dialogue = ui->unread;
+        show(ui, ui->has_asked ? scene_push : scene_push_unasked);
+    }
+    ui->unread.count = 0;
+    ui->has_asked = false;
 }

@@ -5,13 +5,16 @@
 #include "ui/logo.h"
 #include "ui/modes/mode_ui.h"
 #include "ui/scenes/scenes.h"
+#include "ui/together/direct.h"
+#include "ui/together/lobby_screen.h"
+#include "ui/together/together.h"
 #include "ui/widgets.h"
 
 enum { MENU_WIDTH = 34 };
 
 static const Scene setup_scene;
 
-static Rect menu_area(const Canvas *canvas)
+Rect title_menu_area(const Canvas *canvas)
 {
     const Rect all =
         rect_centered(canvas_bounds(canvas), canvas->width, min_int(canvas->height, 24));
@@ -26,17 +29,8 @@ static void choose_start(Ui *ui, Choice choice)
 
 static void choose_mode(Ui *ui, Choice choice)
 {
-    Setup *setup = &ui->launch.setup;
-    const Setup before = *setup;
-    *setup = mode_setup((ModeId)choice.argument, before.seed);
-
-    setup->rival_skill = before.rival_skill;
-    ui->launch.origin = (Origin){.level = mode_first_level(mode_get(setup->mode))};
-    ui->launch.start = START_AT_GAME;
-    Problem news = {0};
-    progress_load(&ui->menus.progress, ui->profile.name, &news);
-    profile_tell(&ui->profile, &news);
-    const ModeUi *mode_ui = mode_ui_get(setup->mode);
+    flow_set_mode(ui, (ModeId)choice.argument);
+    const ModeUi *mode_ui = mode_ui_get(ui->launch.setup.mode);
     if (mode_ui->lobby || mode_ui->setup_menu)
         scene_push(ui, mode_ui->lobby ? mode_ui->lobby : &setup_scene);
     else
@@ -62,7 +56,7 @@ static void build_trials_menu(const Ui *ui, Menu *menu)
 
 static void draw_trials(Ui *ui, Canvas *canvas)
 {
-    scene_draw_menu_card(ui, canvas, menu_area(canvas), MENU_WIDTH, "Trials");
+    scene_draw_menu_card(ui, canvas, title_menu_area(canvas), MENU_WIDTH, "Trials");
 }
 
 static void choose_trials(Ui *ui, Choice choice)
@@ -77,7 +71,6 @@ static void choose_trials(Ui *ui, Choice choice)
 
 static void build_records_menu(const Ui *ui, Menu *menu)
 {
-    (void)ui;
     menu_add(menu, (MenuItem){.label = "Level select",
                               .choose = levels_choose,
                               .hint = "Practise any room you have reached."});
@@ -86,15 +79,16 @@ static void build_records_menu(const Ui *ui, Menu *menu)
                               .choose = save_list_choose,
                               .argument = LIST_REPLAYS,
                               .hint = "Watch a recent game."});
-    menu_add(menu, (MenuItem){.label = "Profile",
-                              .choose = profile_choose,
-                              .hint = "Keep each person's games and settings apart."});
+    if (!ui->arcade)
+        menu_add(menu, (MenuItem){.label = "Profile",
+                                  .choose = profile_choose,
+                                  .hint = "Keep each person's games and settings apart."});
     menu_add(menu, (MenuItem){.label = "Back", .choose = scene_choose_back});
 }
 
 static void draw_records(Ui *ui, Canvas *canvas)
 {
-    scene_draw_menu_card(ui, canvas, menu_area(canvas), MENU_WIDTH, ui->profile.name);
+    scene_draw_menu_card(ui, canvas, title_menu_area(canvas), MENU_WIDTH, ui->profile.name);
 }
 
 static void choose_records(Ui *ui, Choice choice)
@@ -119,6 +113,16 @@ static void build_title_menu(const Ui *ui, Menu *menu)
                               .choose = choose_trials,
                               .shortcut = 't',
                               .hint = "Three short arcade games: drive, fly and climb."});
+    if (ui->arcade)
+        menu_add(menu, (MenuItem){.label = "Lobby",
+                                  .choose = lobby_screen_choose,
+                                  .shortcut = 'l',
+                                  .hint = "See who is on, to play them or to watch."});
+    else
+        menu_add(menu, (MenuItem){.label = "Together",
+                                  .choose = direct_choose,
+                                  .shortcut = 'g',
+                                  .hint = "Play with friends, each at their own terminal."});
     menu_add(menu, (MenuItem){.label = "Records",
                               .choose = choose_records,
                               .shortcut = 'r',
@@ -141,13 +145,18 @@ static void build_setup_menu(const Ui *ui, Menu *menu)
 
 static const Scene title_scene;
 
-static void draw_title(Ui *ui, Canvas *canvas)
+static void draw_backdrop(Ui *ui, Canvas *canvas)
 {
     game_view_draw(ui->demo, canvas, canvas_bounds(canvas),
                    layout_tile_size(canvas_bounds(canvas), game_view_room_size(ui->demo),
                                     scene_render_options(ui)),
                    scene_render_options(ui), NULL);
-    const Rect below = menu_area(canvas);
+}
+
+static void draw_title(Ui *ui, Canvas *canvas)
+{
+    draw_backdrop(ui, canvas);
+    const Rect below = title_menu_area(canvas);
     logo_draw(canvas, (Rect){0, below.y - LOGO_HEIGHT, canvas->width, LOGO_HEIGHT},
               ui->display->unicode);
     if (scene_is_top(ui, &title_scene))
@@ -158,7 +167,7 @@ static void draw_title(Ui *ui, Canvas *canvas)
 
 static void draw_setup(Ui *ui, Canvas *canvas)
 {
-    scene_draw_menu_card(ui, canvas, menu_area(canvas), MENU_WIDTH,
+    scene_draw_menu_card(ui, canvas, title_menu_area(canvas), MENU_WIDTH,
                          mode_get(ui->launch.setup.mode)->title);
 }
 
@@ -207,13 +216,21 @@ static const Scene setup_scene = {
     .quiet_ticks = quiet_ticks,
 };
 
-void title_open(Ui *ui)
+void title_show_backdrop(Ui *ui)
 {
+    static const Scene backdrop_scene = {.draw = draw_backdrop};
     match_close(ui->match);
     ui->series = (Series){0};
+    scene_switch(ui, &backdrop_scene);
+    start_demo(ui, ui->launch.setup.seed);
+}
+
+void title_open(Ui *ui)
+{
+    together_leave(ui);
+    title_show_backdrop(ui);
     ui->menus.has_saves = !save_list_is_empty(ui->profile.name, LIST_SAVES);
     scene_switch(ui, &title_scene);
-    start_demo(ui, ui->launch.setup.seed);
 }
 
 void title_choose(Ui *ui, Choice choice)

@@ -76,7 +76,9 @@ static void draw_keys(const Ui *ui, Canvas *canvas, Rect row, int room)
     Point at = {row.x + 1, row.y};
     at.x = draw_key_hint(canvas, at, key, "←↑↓→", "choose");
     at.x = draw_key_hint(canvas, at, key, "Esc", "back");
-    if (journey_can_travel(run, room) && room != run->map.number)
+    if (ui->match->is_copy)
+        canvas_text(canvas, at, style_of(INK_GOLD, INK_BAR), "The host chooses the way.");
+    else if (journey_can_travel(run, room) && room != run->map.number)
         draw_key_hint(canvas, at, key, "Enter",
                       journey_is_in_camp(run) ? "go there" : "go, undoing this room");
 }
@@ -155,5 +157,8 @@ void travel_choose(Ui *ui, Choice choice)
     const int onward = campaign_number_of(run->next_room);
     atlas_read(&ui->atlas, ui->bestiary);
     (is_leaving ? scene_push_unasked : scene_push)(ui, &travel_scene);
+    /* A guest has nothing to choose, and so is ready. */
+    if (is_leaving && ui->match->is_copy)
+        flow_next_room(ui);
     scene_top(ui)->cursor = is_leaving && onward ? onward : run->map.number;
 }
