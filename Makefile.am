@@ -369,8 +369,11 @@ libhookshot_a_SOURCES = \
 	src/net/roster.h \
 	src/net/seating.c src/net/seating.h \
 	src/net/session.c src/net/session.h \
+	src/ui/together/arcade.c src/ui/together/arcade.h \
+	src/ui/together/challenge.c src/ui/together/challenge.h \
 	src/ui/together/direct.c src/ui/together/direct.h \
 	src/ui/together/gathering.c src/ui/together/gathering.h \
+	src/ui/together/lobby_screen.c src/ui/together/lobby_screen.h \
 	src/ui/together/state.h \
 	src/ui/together/together.c src/ui/together/together.h \
 	src/ui/together/waiting.c src/ui/together/waiting.h \
