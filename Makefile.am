@@ -342,6 +342,7 @@ libhookshot_a_SOURCES = \
 	src/app/options.c src/app/options.h \
 	src/app/print_json.h \
 	src/app/simulate.c src/app/simulate.h \
+	src/app/simulate_shared.c src/app/simulate_shared.h \
 	src/modes/journey/favours.c src/modes/journey/favours.h \
 	src/modes/journey/journey.c src/modes/journey/journey.h \
 	src/modes/journey/state.h \

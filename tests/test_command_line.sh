@@ -88,6 +88,19 @@ expect 2 "not '99999999999999999999'" --seed 99999999999999999999
 expect 2 "--level takes a whole number from 1 to" --level 0
 expect 2 "--difficulty takes gentle|normal|hard, not 'easy'" --difficulty easy
 expect 2 "--players takes 1|2" --players 3
+expect 2 "--host needs two" --host 127.0.0.1:9 --players 1
+expect 2 "Quest is for one or two" --host 127.0.0.1:9 --mode quest --players 3
+expect 2 "Siege is for one player" --host 127.0.0.1:9 --mode siege
+expect 2 "does not end in a port" --host localhost
+expect 2 "has no address" --join 9
+expect 2 "--join and --seed do not go together" --join 127.0.0.1:9 --seed 1
+expect 2 "--code goes with" --code word
+expect 2 "--code: a code is" --host 127.0.0.1:9 --code ' '
+expect 2 "needs --autoplay" --host 127.0.0.1:9 --simulate
+expect 2 "--arcade and --chat do not go together" --arcade --chat
+expect 2 "--arcade and --map do not go together" --arcade --map pull.map
+expect 0 '"outcome"' --simulate --a --ticks 1
+expect 0 '"solvable":true' --check --j pull.map
 expect 2 "not what begins 'y'" --simulate --keys dy
 expect 2 '--keys goes with --simulate' --keys d
 expect 2 '--check needs a map file' --check
@@ -118,6 +131,7 @@ completes --autoplay --da --daily
 "$GAME" --generate 7 --seed 3 >generated.map
 expect 0 '"traps":0' --check --json generated.map
 expect 2 '--width' --mode cave-in --width 3
+expect 0 '"outcome":"won"' --simulate --autoplay --mode cave-in --rooms 1
 expect 2 'Siege has no --rooms' --mode siege --rooms 1
 expect 2 '--continue and --autoplay do not go together' --continue --autoplay
 expect 2 '--scores and --generate do not go together' --generate 1 --scores

@@ -3,7 +3,7 @@
 set -eu
 cd "$TOP/src"
 simulation="base content world level ai modes game input"
-order="$simulation speech audio store match term ui app"
+order="$simulation speech audio store match term net ui app"
 status=0
 
 complain() {

@@ -54,6 +54,7 @@ static void take_inputs(Loop *loop)
             !terminal_is_behind(loop->terminal))
             run_tick(loop);
     }
+    loop->stale |= ui_exchange(loop->ui);
 }
 
 static void draw(Loop *loop)
@@ -75,10 +76,10 @@ static void sleep_until_due(Loop *loop)
         quiet == TICK_NEVER ? MICROS_NEVER : loop->next_tick + quiet * tick_length(loop);
     const Micros frame =
         loop->stale ? terminal_next_frame(loop->terminal, loop->urgent) : MICROS_NEVER;
-    terminal_wait(
-        loop->terminal,
-        clock_earlier(clock_earlier(loop->planned_wake, frame), reload_next_look(loop->ui)),
-        controls_steering(loop->ui));
+    Watchlist list = {.deadline = clock_earlier(clock_earlier(loop->planned_wake, frame),
+                                                reload_next_look(loop->ui))};
+    ui_watch(loop->ui, &list);
+    terminal_wait(loop->terminal, &list, controls_steering(loop->ui));
 }
 
 static void run(Loop *loop)
@@ -95,6 +96,11 @@ static void run(Loop *loop)
 ExitStatus loop_play(const Options *options, const Bestiary *bestiary)
 {
     Problem problem;
+    /* Entering the arcade ends the guest's other connection, which a stray scp must not do. */
+    if (options->launch.network.use == NETWORK_ARCADE && !terminal_is_there(&problem)) {
+        complain(&problem);
+        return EXIT_FAILED;
+    }
     Ui *ui = ui_new(&options->launch, bestiary, &problem);
     if (!ui) {
         fprintf(stderr, "%s\n", problem.text);
@@ -110,8 +116,8 @@ ExitStatus loop_play(const Options *options, const Bestiary *bestiary)
     const bool failed = !terminal || ui_failure(ui);
     if (terminal && failed)
         problem = *ui_failure(ui);
-    if (*ui_line_to_share(ui))
-        puts(ui_line_to_share(ui));
+    if (*ui_parting_line(ui))
+        puts(ui_parting_line(ui));
     /* First, since the sound thread has standard error until then. */
     Problem news;
     ui_free(ui, &news);

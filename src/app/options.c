@@ -8,6 +8,7 @@
 #include "input/script.h"
 #include "modes/puzzle/draft.h"
 #include "modes/wilds/caves.h"
+#include "net/seating.h"
 #include "speech/chat/client.h"
 #include "store/profile_names.h"
 
@@ -15,6 +16,8 @@ enum {
     DEFAULT_TICK_LIMIT = 2 * 60 * 60 * TICKS_PER_SECOND,
     MOST_TICKS = 2000000000,
     MOST_ROOMS = 99,
+    USUAL_IDLE_SECONDS = 15 * 60,
+    MOST_IDLE_SECONDS = 24 * 60 * 60,
     HELP_COLUMN = 36
 };
 
@@ -37,6 +40,11 @@ typedef enum {
     FLAG_PROFILE,
     FLAG_REPLAY,
     FLAG_SCORES,
+    FLAG_HOST,
+    FLAG_JOIN,
+    FLAG_CODE,
+    FLAG_ARCADE,
+    FLAG_IDLE,
     FLAG_GLYPHS,
     FLAG_COLOR,
     FLAG_MOVEMENT,
@@ -64,7 +72,7 @@ static const struct {
     const char *name, *value, *help;
 } flags[FLAG_COUNT] = {
     [FLAG_MODE] = {"mode", MODE_CHOICES, "skip the title menu"},
-    [FLAG_PLAYERS] = {"players", "1|2", "people at the keyboard"},
+    [FLAG_PLAYERS] = {"players", "1|2|3|4", "people; more than two need --host"},
     [FLAG_LEVEL] = {"level", "N|NAME", "practise from that room, vault or grade"},
     [FLAG_MAP] = {"map", "FILE", "practise a map of your own"},
     [FLAG_DIFFICULTY] = {"difficulty", "gentle|normal|hard",
@@ -82,6 +90,11 @@ static const struct {
     [FLAG_PROFILE] = {"profile", "NAME", "whose games and settings (last chosen)"},
     [FLAG_REPLAY] = {"replay", "FILE", "watch a recorded game"},
     [FLAG_SCORES] = {"scores", NULL, "print the high scores"},
+    [FLAG_HOST] = {"host", "[ADDRESS:]PORT", "let others join from their own terminals"},
+    [FLAG_JOIN] = {"join", "ADDRESS:PORT", "play in the game that is hosted there"},
+    [FLAG_CODE] = {"code", "WORD", "what guests must know (made up and shown)"},
+    [FLAG_ARCADE] = {"arcade", NULL, "serve a guest of a shared ssh account"},
+    [FLAG_IDLE] = {"idle", "SECONDS", "with --arcade: let an idle guest go (900)"},
     [FLAG_GLYPHS] = {"glyphs", "auto|unicode|ascii", "which characters to draw with"},
     [FLAG_COLOR] = {"color", "auto|always|never", "auto honours NO_COLOR"},
     [FLAG_MOVEMENT] = {"movement", "auto|hold|glide|step", "how keys move a hero"},
@@ -126,7 +139,7 @@ void options_print_help(FILE *out)
                 flags[flag].help);
     }
     fputs("\nLidia moves with WASD and hooks with X; Shura with the arrows and '.'.\n"
-          "Exit status: 0 success, 1 a failed check or an unusable file or terminal,\n"
+          "Exit status: 0 success, 1 a failed check or an unusable file, terminal or host,\n"
           "2 a wrong command line. The manual is " PACKAGE "(6).\n",
           out);
 }
@@ -140,7 +153,7 @@ static bool gather(Given *given, int argc, char *argv[])
         Flag flag;
     } prefixes[] = {{"ge", FLAG_GENERATE},    {"gen", FLAG_GENERATE},    {"gene", FLAG_GENERATE},
                     {"gener", FLAG_GENERATE}, {"genera", FLAG_GENERATE}, {"generat", FLAG_GENERATE},
-                    {"h", FLAG_HELP}};
+                    {"h", FLAG_HELP},         {"a", FLAG_AUTOPLAY},      {"j", FLAG_JSON}};
     struct option table[FLAG_COUNT + COUNT_OF(prefixes) + 1] = {{0}};
     for (Flag flag = 0; flag < FLAG_COUNT; flag++)
         table[flag] =
@@ -203,12 +216,39 @@ static bool check_apart(const Given *given, Flag a, Flag b)
            FAIL(given->problem, "--%s and --%s do not go together", flags[a].name, flags[b].name);
 }
 
+static bool check_network_flags(const Given *given)
+{
+    static const Flag uses[] = {FLAG_HOST, FLAG_JOIN, FLAG_ARCADE};
+    static const Flag not_for_any[] = {FLAG_REPLAY,   FLAG_SCORES,          FLAG_CHECK,
+                                       FLAG_GENERATE, FLAG_GENERATE_PUZZLE, FLAG_KEYS};
+    static const Flag not_for_arcade[] = {FLAG_CONTINUE, FLAG_SIMULATE,   FLAG_AUTOPLAY,
+                                          FLAG_CHAT,     FLAG_CHAT_MODEL, FLAG_SOUND};
+    const char *const *values = given->values;
+    bool agree = check_apart(given, FLAG_JOIN, FLAG_CONTINUE);
+    for (int use = 0; use < COUNT_OF(uses); use++) {
+        agree = agree && check_apart(given, uses[use], uses[(use + 1) % COUNT_OF(uses)]);
+        for (int i = 0; i < COUNT_OF(not_for_any); i++)
+            agree = agree && check_apart(given, uses[use], not_for_any[i]);
+    }
+    for (int i = 0; i < COUNT_OF(not_for_arcade); i++)
+        agree = agree && check_apart(given, FLAG_ARCADE, not_for_arcade[i]);
+    const bool is_direct = values[FLAG_HOST] || values[FLAG_JOIN];
+    if (agree && values[FLAG_CODE] && !is_direct)
+        return FAIL(given->problem, "--code goes with --host or --join");
+    if (agree && is_direct && values[FLAG_SIMULATE] && !values[FLAG_AUTOPLAY])
+        return FAIL(given->problem, "--simulate needs --autoplay to host or join");
+    if (agree && values[FLAG_JOIN] && values[FLAG_SIMULATE] && !values[FLAG_CODE])
+        return FAIL(given->problem, "--simulate needs --code to join");
+    return agree;
+}
+
 static bool check_combinations(const Given *given)
 {
     static const Flag needs[][2] = {{FLAG_JSON, FLAG_CHECK},
                                     {FLAG_KEYS, FLAG_SIMULATE},
                                     {FLAG_TICKS, FLAG_SIMULATE},
-                                    {FLAG_SKILL, FLAG_AUTOPLAY}};
+                                    {FLAG_SKILL, FLAG_AUTOPLAY},
+                                    {FLAG_IDLE, FLAG_ARCADE}};
     static const Flag excludes[][2] = {{FLAG_LEVEL, FLAG_MAP},
                                        {FLAG_CHECK, FLAG_MAP},
                                        {FLAG_KEYS, FLAG_AUTOPLAY},
@@ -232,8 +272,10 @@ static bool check_combinations(const Given *given)
             agree = agree && check_apart(given, tasks[i], tasks[later]);
     for (int i = 0; i < COUNT_OF(new_game); i++)
         agree = agree && check_apart(given, FLAG_CONTINUE, new_game[i]) &&
-                check_apart(given, FLAG_REPLAY, new_game[i]);
-    return agree;
+                check_apart(given, FLAG_REPLAY, new_game[i]) &&
+                check_apart(given, FLAG_ARCADE, new_game[i]) &&
+                (new_game[i] == FLAG_AUTOPLAY || check_apart(given, FLAG_JOIN, new_game[i]));
+    return agree && check_network_flags(given);
 }
 
 static uint64_t fresh_seed(void)
@@ -244,10 +286,14 @@ static uint64_t fresh_seed(void)
 
 static bool read_setup(const Given *given, Setup *setup)
 {
-    int second_player = -1;
-    if (!read_choice(given, FLAG_PLAYERS, &second_player))
+    int others =
+        given->values[FLAG_HOST] ? 1 : -1; /* people besides the first; -1 leaves it to the mode */
+    if (!read_choice(given, FLAG_PLAYERS, &others))
         return false;
-    int mode = second_player == 1 || given->values[FLAG_COMPUTERS] ? MODE_VERSUS : MODE_SOLO;
+    if (given->values[FLAG_HOST] ? others == 0 : others >= KEY_SETS)
+        return FAIL(given->problem, others ? "--players takes 1|2 at one keyboard; more need --host"
+                                           : "--host needs two --players or more");
+    int mode = others > 0 || given->values[FLAG_COMPUTERS] ? MODE_VERSUS : MODE_SOLO;
     uint64_t seed = given->values[FLAG_SIMULATE] ? 1 : fresh_seed();
     if (given->values[FLAG_DAILY]) {
         mode = MODE_WILDS;
@@ -268,7 +314,7 @@ static bool read_setup(const Given *given, Setup *setup)
         !read_choice(given, FLAG_RIVAL, &rival) || !read_choice(given, FLAG_SKILL, &skill) ||
         (!all_rooms && !read_number(given, FLAG_ROOMS, 1, MOST_ROOMS, &rooms)))
         return false;
-    setup->players = second_player < 0 ? setup->players : 1 + second_player;
+    setup->players = others < 0 ? setup->players : 1 + others;
     setup->difficulty = (Difficulty)difficulty;
     setup->rival_skill = (Skill)rival;
     setup->skill = (Skill)skill;
@@ -313,9 +359,10 @@ static bool read_limits(const Given *given, Launch *launch)
     const Mode *mode = mode_get(setup->mode);
     uint64_t level = (uint64_t)mode_first_level(mode);
     uint64_t width = (uint64_t)setup->width;
-    if (setup->players > mode->max_players)
-        return FAIL(given->problem, "%s is for one player", mode->title);
-    if (given->values[FLAG_ROOMS] && mode->levels && !mode->is_endless)
+    if (setup->players > seating_most(mode))
+        return FAIL(given->problem, "%s is for %s", mode->title,
+                    mode->max_players > 1 ? "one or two players" : "one player");
+    if (given->values[FLAG_ROOMS] && mode->levels && !mode->takes_room_limit)
         return FAIL(given->problem, "%s has no --rooms to set", mode->title);
     if (given->values[FLAG_WIDTH] && !mode->default_width)
         return FAIL(given->problem, "%s has no --width to set", mode->title);
@@ -326,6 +373,11 @@ static bool read_limits(const Given *given, Launch *launch)
     launch->fixed_width = given->values[FLAG_WIDTH] ? setup->width : 0;
     launch->origin = (Origin){given->values[FLAG_MAP], (int)level};
     return true;
+}
+
+static bool is_over_ssh(void)
+{
+    return getenv("SSH_CONNECTION") || getenv("SSH_TTY");
 }
 
 static bool read_preferences(const Given *given, Launch *launch)
@@ -365,11 +417,47 @@ static bool read_preferences(const Given *given, Launch *launch)
         text_format(launch->overrides.values.chat_model, MODEL_NAME_SIZE, "%s",
                     given->values[FLAG_CHAT_MODEL]);
     /* Over ssh, sound would come out of the wrong machine. */
-    const bool is_remote = getenv("SSH_CONNECTION") || getenv("SSH_TTY");
     launch->overrides.flagged =
-        is_remote && sound != SOUND_ON ? FLAGGED_SOUND | FLAGGED_SILENCE : 0;
+        is_over_ssh() && sound != SOUND_ON ? FLAGGED_SOUND | FLAGGED_SILENCE : 0;
     for (int i = 0; i < COUNT_OF(overrides); i++)
         launch->overrides.flagged |= given->values[overrides[i].flag] ? overrides[i].bits : 0;
+    return true;
+}
+
+/* A guest there has no sound and no model, whatever their settings say, and a key or a flag says
+ * who they are. */
+static void confine_to_arcade(const Given *given, Launch *launch)
+{
+    launch->overrides.flagged |= FLAGGED_SOUND | FLAGGED_SILENCE | FLAGGED_CHAT;
+    launch->overrides.values.chat = false;
+    if (!given->values[FLAG_PROFILE])
+        launch->profile[0] = '\0';
+}
+
+static bool read_network(const Given *given, Launch *launch)
+{
+    const char *const *values = given->values;
+    NetworkLaunch *network = &launch->network;
+    uint64_t idle = USUAL_IDLE_SECONDS;
+    Problem cause;
+    const Flag flag = values[FLAG_HOST] ? FLAG_HOST : FLAG_JOIN;
+    if (values[flag] && !address_parse(&network->address, values[flag], flag == FLAG_JOIN, &cause))
+        return FAIL(given->problem, "--%s takes %s, and %s", flags[flag].name, flags[flag].value,
+                    cause.text);
+    if (values[FLAG_CODE] && !code_check(values[FLAG_CODE], &cause))
+        return FAIL(given->problem, "--code: %s", cause.text);
+    if (!read_number(given, FLAG_IDLE, 1, MOST_IDLE_SECONDS, &idle))
+        return false;
+    text_format(network->code, CODE_SIZE, "%s", values[FLAG_CODE] ? values[FLAG_CODE] : "");
+    network->longest_idle = (Micros)idle * SECOND;
+    /* An account that offers only the game must not offer the server's network as well. */
+    network->is_barred = is_over_ssh() && !values[flag];
+    if (values[flag])
+        network->use = flag == FLAG_HOST ? NETWORK_HOST : NETWORK_JOIN;
+    if (values[FLAG_ARCADE]) {
+        network->use = NETWORK_ARCADE;
+        confine_to_arcade(given, launch);
+    }
     return true;
 }
 
@@ -392,10 +480,11 @@ static bool read_launch(const Given *given, Launch *launch)
         launch->start = values[FLAG_CONTINUE] ? START_AT_SAVE : START_AT_REPLAY;
     else if (values[FLAG_LEVEL] || values[FLAG_MAP])
         launch->start = START_AT_PRACTICE;
-    else if (values[FLAG_MODE] || values[FLAG_PLAYERS] || values[FLAG_AUTOPLAY] ||
-             values[FLAG_DAILY] || values[FLAG_ROOMS] || values[FLAG_COMPUTERS])
+    else if (values[FLAG_MODE] || (values[FLAG_PLAYERS] && !values[FLAG_HOST]) ||
+             values[FLAG_AUTOPLAY] || values[FLAG_DAILY] || values[FLAG_ROOMS] ||
+             values[FLAG_COMPUTERS])
         launch->start = START_AT_GAME;
-    return true;
+    return read_network(given, launch);
 }
 
 static Task task_of(const Given *given)

@@ -1,6 +1,7 @@
 #include "app/simulate.h"
 
 #include "app/print_json.h"
+#include "app/simulate_shared.h"
 #include "input/script.h"
 #include "match/match.h"
 #include "modes/wilds/goods.h"
@@ -78,13 +79,34 @@ static bool play(Match *match, const Options *options, cJSON *rooms, Problem *pr
     return true;
 }
 
+typedef struct {
+    const Run *run;
+    cJSON *rooms;
+} RoomList;
+
+static void note_room(void *context, MatchChange change)
+{
+    const RoomList *list = context;
+    if (change >= CHANGE_ROOM)
+        cJSON_AddItemToArray(list->rooms, cJSON_CreateString(list->run->map.id));
+}
+
+static bool play_any(Match *match, const Options *options, cJSON *rooms, Problem *problem)
+{
+    if (options->launch.network.use == NETWORK_NONE)
+        return play(match, options, rooms, problem);
+    RoomList list = {&match->game->run, rooms};
+    return simulate_shared(match, options, (Observer){.changed = note_room, .context = &list},
+                           problem);
+}
+
 ExitStatus simulate(const Options *options, const Bestiary *bestiary)
 {
     Match *match = match_new(bestiary, NULL);
 
     cJSON *rooms = cJSON_CreateArray();
     Problem problem;
-    const bool played = play(match, options, rooms, &problem);
+    const bool played = play_any(match, options, rooms, &problem);
     if (played)
         print_result(match->game, rooms);
     else
