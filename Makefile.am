@@ -587,6 +587,7 @@ check_PROGRAMS = \
 	tests/test_paste \
 	tests/test_pieces \
 	tests/test_pty_accidents \
+	tests/test_pty_arcade \
 	tests/test_pty_journey \
 	tests/test_pty_keeping \
 	tests/test_pty_keys \
@@ -596,6 +597,7 @@ check_PROGRAMS = \
 	tests/test_pty_play \
 	tests/test_pty_puzzles \
 	tests/test_pty_terminals \
+	tests/test_pty_together \
 	tests/test_puzzle_mode \
 	tests/test_records \
 	tests/test_relics \

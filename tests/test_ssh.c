@@ -4,6 +4,7 @@
 #include <pwd.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -40,12 +41,13 @@ static void serve(const char *command)
     testing_write(
         "sshd_config",
         testing_format(
-            "ListenAddress 127.0.0.1:%d\nHostKey %s/host\nAuthorizedKeysFile %s/user.pub\n"
+            "ListenAddress 127.0.0.1:%d\nHostKey %s/host\nAuthorizedKeysFile %s/keys\n"
             "PidFile none\nStrictModes no\nPasswordAuthentication no\nX11Forwarding yes\n",
             port, home, home));
     assert_int_equal(
         shell(testing_format(
-            "ssh-keygen -q -t ed25519 -N '' -f host && ssh-keygen -q -t ed25519 -N '' -f user && "
+            "for key in host user ann bob; do ssh-keygen -q -t ed25519 -N '' -f $key; done && "
+            "cat user.pub ann.pub bob.pub >keys && "
             "sed 's|User arcade|User %s|; s|/usr/local/bin/hookshot-heroes|sh %s|' "
             "%s/docs/arcade.sshd.conf >>sshd_config",
             getpwuid(getuid())->pw_name, script, getenv("TOP"))),
@@ -54,13 +56,27 @@ static void serve(const char *command)
                "Server listening");
 }
 
-static Pty *connect_with(PtyOptions options, const char *arguments)
+static Pty *connect_as(const char *key, PtyOptions options, const char *arguments)
 {
     return pty_run(options,
-                   testing_format("cd && exec ssh -F none -p %d -i user -o IdentitiesOnly=yes -o "
+                   testing_format("cd && exec ssh -F none -p %d -i %s -o IdentitiesOnly=yes -o "
                                   "BatchMode=yes -o StrictHostKeyChecking=no "
                                   "-o UserKnownHostsFile=known -o LogLevel=error 127.0.0.1 %s",
-                                  port, arguments));
+                                  port, key, arguments));
+}
+
+static Pty *connect_with(PtyOptions options, const char *arguments)
+{
+    return connect_as("user", options, arguments);
+}
+
+/* The first time, the key is asked for a name. */
+static Pty *sign_in(const char *key, const char *name)
+{
+    Pty *client = connect_as(key, (PtyOptions){.stays_live = true}, "-tt");
+    pty_expect(client, "Your name");
+    pty_send(client, testing_format("%s\r", name));
+    return client;
 }
 
 /* An orphan stays a zombie where nothing reaps it, so look at its state. */
@@ -93,11 +109,11 @@ TEST(the_account_offers_the_game_and_nothing_else)
     assert_contains(pty_output(without_tty), "ssh -t");
 
     Pty *client = connect_with((PtyOptions){0}, "-tt echo a shell");
-    pty_expect(client, "Versus");
+    pty_expect(client, "Your name");
     pty_send(client, "\032");
     pty_expect_output(client, "\033[?1049l");
-    pty_expect(client, "Versus");
-    pty_send(client, "q");
+    pty_expect(client, "Your name");
+    pty_send(client, "\033");
     assert_int_equal(pty_expect_exit(client), 0);
     assert_null(strstr(pty_output(client), "a shell"));
 }
@@ -116,9 +132,41 @@ TEST(the_account_turns_off_each_forwarding_by_name_and_notices_a_dead_link)
         assert_contains(pty_output(settings), lines[i]);
 }
 
-TEST(a_guest_does_not_start_in_the_profile_of_the_guest_before)
+TEST(two_guests_meet_and_play_while_a_third_watches_and_each_key_keeps_its_name)
 {
-    serve("exec \"$GAME\" \"$@\"");
+    static const char to_first_person[] = "\033[B\033[B\033[B\033[B\r";
+    serve("exec \"$GAME\" \"$@\" --glyphs ascii");
+    Pty *ann = sign_in("ann", "ann");
+    pty_expect(ann, "THE ARCADE: ann");
+    Pty *bob = sign_in("bob", "ANN");
+    pty_expect(bob, "is called ANN already");
+    pty_send(bob, "\177\177\177bob\r");
+    pty_expect(bob, "free for a game");
+    pty_send(bob, testing_format("%s\033[B\r", to_first_person));
+    pty_expect(ann, "bob challenges you to Duel");
+    pty_watch(ann, 1100);
+    pty_send(ann, "y");
+    pty_expect(bob, "You are Shura");
+
+    Pty *cat = sign_in("user", "cat");
+    pty_expect(cat, "Duel with bob");
+    pty_send(cat, testing_format("%s\r", to_first_person));
+    pty_expect(cat, "watching ann");
+    pty_expect(bob, "1 watching");
+    pty_expect_gone(bob, "You are Shura");
+    pty_expect(cat, "<Q");
+    pty_send(bob, "d");
+    pty_expect(ann, "Q>");
+    pty_expect(cat, "Q>");
+
+    pty_signal(cat, SIGKILL);
+    pty_expect_gone(ann, "1 watching");
+    pty_expect(connect_with((PtyOptions){0}, "-tt"), "THE ARCADE: cat");
+}
+
+TEST(with_no_lobby_a_guest_does_not_start_in_the_profile_of_the_guest_before)
+{
+    serve("exec \"$GAME\" --profile default");
     assert_int_equal(shell("mkdir -p .local/share/hookshot-heroes && "
                            "echo earlier >.local/share/hookshot-heroes/last-profile"),
                      0);

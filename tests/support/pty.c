@@ -45,6 +45,11 @@ struct Pty {
     int delivered, sent;
 };
 
+enum { MOST_LIVE = 64 };
+
+static Pty *live[MOST_LIVE];
+static int live_count;
+
 static int set_property(VTermProp property, VTermValue *value, void *user)
 {
     Pty *pty = user;
@@ -58,6 +63,7 @@ static int set_property(VTermProp property, VTermValue *value, void *user)
 static void close_pty(void *argument)
 {
     Pty *pty = argument;
+    live_count -= pty->options.stays_live;
     if (!pty->exited) {
         kill(-pty->pid, SIGKILL);
         kill(pty->pid, SIGKILL);
@@ -122,7 +128,15 @@ Pty *pty_run(PtyOptions options, const char *command)
     if (pty->pid == 0)
         become_program(pty, command);
     testing_defer(close_pty, pty);
+    assert_true(live_count < MOST_LIVE);
+    if (options.stays_live)
+        live[live_count++] = pty;
     return pty;
+}
+
+int pty_pid(const Pty *pty)
+{
+    return pty->pid;
 }
 
 Pty *pty_game(PtyOptions options, const char *arguments)
@@ -208,9 +222,27 @@ static void take_bytes(Pty *pty, const char *bytes, size_t count)
     }
 }
 
+static void pump_others(const Pty *pty)
+{
+    struct pollfd watched[MOST_LIVE];
+    for (int i = 0; i < live_count; i++) {
+        deliver(live[i]);
+        watched[i] = (struct pollfd){.fd = live[i] == pty ? -1 : live[i]->master, .events = POLLIN};
+    }
+    poll(watched, (nfds_t)live_count, 0);
+    for (int i = 0; i < live_count; i++) {
+        char bytes[4096];
+        const ssize_t count =
+            watched[i].revents & POLLIN ? read(live[i]->master, bytes, sizeof bytes) : 0;
+        if (count > 0)
+            take_bytes(live[i], bytes, (size_t)count);
+    }
+}
+
 /* Returns whether there was anything to read. */
 static bool pump(Pty *pty)
 {
+    pump_others(pty);
     deliver(pty);
     const int rate = pty->options.bytes_per_second;
     struct pollfd watched = {.fd = clock_now() >= pty->readable_at ? pty->master : -1,

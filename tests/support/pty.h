@@ -20,6 +20,7 @@ typedef struct {
     bool true_color;    /* says, when asked, that it has 24-bit colour */
     bool no_margins;    /* cannot scroll part of a row, like kitty */
     bool ignores_hangup;
+    bool stays_live; /* is read and answered even while the test waits on another */
     int bytes_per_second;
     int round_trip_ms;
 } PtyOptions;
@@ -81,5 +82,6 @@ bool pty_keyboard_is_on(const Pty *pty);
 
 void pty_resize(Pty *pty, int columns, int rows);
 void pty_signal(const Pty *pty, int number);
+int pty_pid(const Pty *pty);
 void pty_hang_up(Pty *pty);
 void pty_sleep(int milliseconds);
