@@ -5,18 +5,14 @@
 #include "game/snapshot.h"
 #include "level/puzzle_solver.h"
 #include "level/solver.h"
+#include "measure.h"
 #include "modes/puzzle/generator.h"
 #include "modes/wilds/caves.h"
 #include "store/map_loader.h"
 #include "term/clock.h"
 #include "world/rules.h"
 
-enum { SIDE = GRID_MAX_SIDE, REPEATS = 5, SIMULATED_TICKS = 1200, KEY_SAMPLES = 60 };
-
-static void report(const char *what, double figure, const char *unit, const char *target)
-{
-    printf("%-58s %9.1f %-8s %s\n", what, figure, unit, target);
-}
+enum { SIDE = GRID_MAX_SIDE, REPEATS = 5, SIMULATED_TICKS = 1200 };
 
 static char *big_grid(Rng *rng, const char *palette)
 {
@@ -229,40 +225,21 @@ static Pty *lava_room(PtyOptions options, const char *movement)
     return pty;
 }
 
-static int compare_times(const void *a, const void *b)
-{
-    return (*(const Micros *)a > *(const Micros *)b) - (*(const Micros *)a < *(const Micros *)b);
-}
-
-static double key_delay_ms(PtyOptions options)
+static double link_delay_ms(PtyOptions options)
 {
     Pty *pty = lava_room(options, "step");
-    Micros delays[KEY_SAMPLES];
-    for (int i = 0; i < KEY_SAMPLES; i++) {
-        const Point before = pty_find(pty, "@");
-        const Micros sent = clock_now();
-        pty_send(pty, i / 10 % 2 ? "a" : "d");
-        while (pty_find(pty, "@").x < 0 || point_equal(pty_find(pty, "@"), before)) {
-            assert_true(clock_now() - sent < 5 * SECOND);
-            pty_watch(pty, 1);
-        }
-        delays[i] = clock_now() - sent;
-        pty_watch(pty, 200 + i % 7 * 10);
-    }
-    qsort(delays, KEY_SAMPLES, sizeof(Micros), compare_times);
-    const Micros ninetieth = delays[KEY_SAMPLES * 9 / 10];
-    return (double)ninetieth / MILLISECOND;
+    return key_delay_ms(pty, pty, "@", 10, NULL);
 }
 
 TEST(links)
 {
     report("key to screen, 90th percentile, 4,000 bytes a second",
-           key_delay_ms((PtyOptions){.bytes_per_second = 4000}), "ms", "under 250");
+           link_delay_ms((PtyOptions){.bytes_per_second = 4000}), "ms", "under 250");
     report("the same where 24-bit colour is on offer",
-           key_delay_ms((PtyOptions){.bytes_per_second = 4000, .true_color = true}), "ms",
+           link_delay_ms((PtyOptions){.bytes_per_second = 4000, .true_color = true}), "ms",
            "under 250");
     report("key to screen, 90th percentile, 150 ms round trip",
-           key_delay_ms((PtyOptions){.round_trip_ms = 150}), "ms", "near 150");
+           link_delay_ms((PtyOptions){.round_trip_ms = 150}), "ms", "near 150");
 }
 
 static double bytes_per_second(Pty *pty, const char *keys)
