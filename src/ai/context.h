@@ -11,7 +11,7 @@ extern const char *const difficulty_names[DIFFICULTY_COUNT];
 
 /* Each mode numbers the kinds of creature that its rules speak of. */
 typedef int32_t ModeKind;
-enum { MAX_MODE_KINDS = 12 };
+enum { MAX_MODE_KINDS = 16 };
 
 typedef struct {
     const Bestiary *bestiary;

@@ -50,6 +50,19 @@ static inline Fixed vector_dot(Vector a, Vector b)
     return fixed_times(a.x, b.x) + fixed_times(a.y, b.y);
 }
 
+/* Turned clockwise by the angle that `by` makes with the right, and scaled by its length. */
+static inline Vector vector_turned(Vector vector, Vector by)
+{
+    return (Vector){fixed_times(vector.x, by.x) - fixed_times(vector.y, by.y),
+                    fixed_times(vector.x, by.y) + fixed_times(vector.y, by.x)};
+}
+
+/* How far `vector` lies clockwise of the line along `unit`. */
+static inline Fixed vector_aside(Vector unit, Vector vector)
+{
+    return fixed_times(unit.x, vector.y) - fixed_times(unit.y, vector.x);
+}
+
 /* The middle of a tile. */
 static inline Vector vector_of(Point tile)
 {

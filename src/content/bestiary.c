@@ -135,6 +135,7 @@ static bool read_kind(const Bestiary *bestiary, Kind *kind, const cJSON *json, P
 {
     *kind = (Kind){
         .letter = json_string(json, "letter", "")[0],
+        .is_placeable = json_flag(json, "placeable"),
         .flies = json_flag(json, "flies"),
         .is_boss = json_flag(json, "boss"),
         .health = json_int(json, "health", 1),

@@ -115,7 +115,8 @@ typedef struct {
     char voice[KIND_NAME_SIZE]; /* whose lines it speaks */
     char sprite[KIND_NAME_SIZE];
 
-    char letter; /* in map files; 0 for kinds no map places */
+    char letter;       /* in map files; 0 for most */
+    bool is_placeable; /* by name in a map's legend, though it is only a thing */
     Layer layer;
     uint32_t glyph;
     char ascii;

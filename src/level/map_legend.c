@@ -67,7 +67,8 @@ bool map_legend_read(const MapSource *source, Span name, const Bestiary *bestiar
                         "mirror, falling mirror, or a creature's name",
                         plain);
     const Kind *kind = &bestiary->kinds[meaning->kind];
-    if (!kind->letter && kind->layer != LAYER_ENEMY && kind->layer != LAYER_FRIEND)
+    if (!kind->letter && !kind->is_placeable && kind->layer != LAYER_ENEMY &&
+        kind->layer != LAYER_FRIEND)
         return MAP_FAIL(source, name.start, "'%s' is not a creature that a map can place", plain);
     return true;
 }
