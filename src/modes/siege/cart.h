@@ -1,4 +1,4 @@
-/* The rune cart, and all that it runs into, shoves or hooks. */
+/* The rune cart: its hook, and what it runs into. */
 #pragma once
 
 #include "modes/run.h"
