@@ -131,11 +131,13 @@ libhookshot_a_SOURCES = \
 	src/modes/siege/cart.c src/modes/siege/cart.h \
 	src/modes/siege/defences.c src/modes/siege/defences.h \
 	src/modes/siege/layout.c src/modes/siege/layout.h \
+	src/modes/siege/mind.c src/modes/siege/mind.h \
 	src/modes/siege/parts.c src/modes/siege/parts.h \
 	src/modes/siege/siege.c src/modes/siege/siege.h \
 	src/modes/siege/state.h \
 	src/modes/siege/stunts.c src/modes/siege/stunts.h \
 	src/modes/siege/vaults.c src/modes/siege/vaults.h \
+	src/modes/siege/worm.c src/modes/siege/worm.h \
 	src/modes/solo/solo.c \
 	src/modes/vehicle.c src/modes/vehicle.h \
 	src/modes/versus/prizes.c src/modes/versus/prizes.h \

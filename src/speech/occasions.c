@@ -68,6 +68,8 @@ static const Occasion occasions[] = {
      100},
     {"crystal", "has just smashed a memory crystal with the cart", WEIGHT_NOTABLE, 70},
     {"worm", "has just heard a great iron worm wake", WEIGHT_GRAVE, 100},
+    {"sealed", "has just bounced off a sealed crystal, too slow to break it", WEIGHT_NOTABLE, 80},
+    {"mind", "has just woken the great Mind of the machine", WEIGHT_GRAVE, 100},
     {"wrecked", "has just wrecked the vehicle and lost a life", WEIGHT_GRAVE, 100},
     {"race", "is about to race the post from tower to tower in a rotor skiff", WEIGHT_GRAVE, 100},
     {"tower", "has just delivered the post to a tower", WEIGHT_LIGHT, 60},

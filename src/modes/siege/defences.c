@@ -3,20 +3,17 @@
 #include "ai/astar.h"
 #include "ai/state_machine.h"
 #include "modes/siege/siege.h"
+#include "modes/siege/worm.h"
 #include "modes/vehicle.h"
 
 enum {
-    AMALGAM_TICKS = 8 * TICKS_PER_SECOND,
-    SWOOPER_TICKS = 10 * TICKS_PER_SECOND,
-    SWOOPER_AFTER = 3, /* crystals */
-    WORM_EVERY = 2,
+
     MOST_AMALGAMS = 5,
     MOST_MOTES = 60,
     MOST_ANTS = 12,
     MOTES_FROM_ONE = 4,
     ANT_RANGE = 40,
     ANT_STEPS_PLANNED = 4,
-    OFF_SCREEN = 15, /* tiles from the cart, at 80 x 24 */
     RESPITE_TICKS = 30,
 };
 
@@ -36,12 +33,22 @@ typedef struct {
     Fixed drag;
 } Defence;
 
-static void release(World *world, const AiContext *ai, ModeKind kind, Point at, Tick delay)
+const DefenceHabits *defences_habits(const Run *run)
+{
+    enum { SECONDS = TICKS_PER_SECOND };
+    static const DefenceHabits habits[DIFFICULTY_COUNT] = {
+        [DIFFICULTY_GENTLE] = {60, 11 * SECONDS, 14 * SECONDS, 4, 3, 1, 0, 1},
+        [DIFFICULTY_NORMAL] = {100, 8 * SECONDS, 10 * SECONDS, 3, 2, 2, 30, 1},
+        [DIFFICULTY_HARD] = {160, 5 * SECONDS, 7 * SECONDS, 2, 2, 3, 50, 0},
+    };
+    return &habits[run->setup.difficulty];
+}
+
+void defences_release(World *world, const AiContext *ai, ModeKind kind, Point at)
 {
     Actor actor = run_new_actor(ai, kind, grid_clamp(&world->grid, at));
     actor.summoned = actor.lives == 1;
-    world_queue_arrival(world, ai_is(ai, &actor, KIND_ANT) ? actor : momentum_afloat(actor, 0),
-                        delay);
+    world_queue_arrival(world, ai_is(ai, &actor, KIND_ANT) ? actor : momentum_afloat(actor, 0), 1);
 }
 
 /* At the cart and beside it by turns, so that running straight is no escape. */
@@ -60,7 +67,7 @@ static void act_amalgam(const DefenceTurn *turn)
     } else if (self->state == STATE_BURST) {
         const int room = MOST_MOTES - ai_count(turn->ai, turn->world, KIND_MOTE);
         for (int i = 0; i < min_int(MOTES_FROM_ONE, room); i++)
-            release(turn->world, turn->ai, KIND_MOTE, point_next(self->at, (Direction)i), 1);
+            defences_release(turn->world, turn->ai, KIND_MOTE, point_next(self->at, (Direction)i));
         world_emit(turn->world, (Event){.type = EVENT_BURST, .actor = turn->id, .at = self->at});
         world_queue_removal(turn->world, turn->id);
     }
@@ -76,7 +83,7 @@ static void act_nest(const DefenceTurn *turn)
 {
     if (point_within(turn->self->at, turn->cart->at, ai_sight(turn->ai, turn->self)) &&
         ai_count(turn->ai, turn->world, KIND_ANT) < MOST_ANTS)
-        release(turn->world, turn->ai, KIND_ANT, turn->self->at, 1);
+        defences_release(turn->world, turn->ai, KIND_ANT, turn->self->at);
 }
 
 static void act_ant(const DefenceTurn *turn)
@@ -120,8 +127,8 @@ static void act_swooper(const DefenceTurn *turn)
         line_up(turn, rng_percent(rng, 50) ? DIRECTION_LEFT : DIRECTION_RIGHT,
                 TILES_PER_SECOND(10));
     else
-        release(turn->world, turn->ai, KIND_GLOB,
-                (Point){self->at.x, self->at.y + rng_between(rng, -1, 1)}, 1);
+        defences_release(turn->world, turn->ai, KIND_GLOB,
+                         (Point){self->at.x, self->at.y + rng_between(rng, -1, 1)});
 }
 
 static void act_glob(const DefenceTurn *turn)
@@ -136,14 +143,7 @@ static void act_glob(const DefenceTurn *turn)
 
 static void act_worm(const DefenceTurn *turn)
 {
-    Actor *self = turn->self;
-    siege_part(self)->has_struck = false;
-    if (self->state == STATE_AIM)
-        line_up(turn, (Direction)rng_below(&turn->world->rng, DIRECTION_COUNT), 0);
-    else
-        self->body.velocity =
-            heading_vector((Heading)self->facing * QUARTER_TURN,
-                           self->state == STATE_CHARGE ? TILES_PER_SECOND(20) : 0);
+    worm_act(turn->run, turn->ai, turn->id);
 }
 
 static const Defence *defence_of(const AiContext *ai, const Actor *actor)
@@ -160,17 +160,26 @@ static const Defence *defence_of(const AiContext *ai, const Actor *actor)
     return NULL;
 }
 
+bool defences_dent(Run *run, ActorId id, int damage)
+{
+    const bool is_dented = vehicle_damage(
+        &run->world, (Event){.type = EVENT_DENTED, .actor = FIRST_PLAYER, .other = id},
+        damage * defences_habits(run)->damage / 100, RESPITE_TICKS);
+    if (is_dented)
+        run->state.siege.combo = 0;
+    return is_dented;
+}
+
 void defences_touch(Run *run, const AiContext *ai, ActorId id)
 {
     World *world = &run->world;
     Actor *actor = &world->actors[id];
     const Defence *defence = defence_of(ai, actor);
     const bool is_worm = ai_is(ai, actor, KIND_WORM);
-    if (!defence || !defence->damage || (is_worm && siege_part(actor)->has_struck))
+    if (!defence || !defence->damage || world->tick < run->state.siege.damped_until ||
+        (is_worm && siege_part(actor)->has_struck))
         return;
-    const bool dented =
-        vehicle_damage(world, (Event){.type = EVENT_DENTED, .actor = FIRST_PLAYER, .other = id},
-                       defence->damage, RESPITE_TICKS);
+    const bool dented = defences_dent(run, id, defence->damage);
     siege_part(actor)->has_struck |= is_worm && dented;
     if (ai_rule(ai, actor)->on[CUE_STRUCK] != STATE_NONE) {
         actor->struck = true;
@@ -185,10 +194,15 @@ void defences_rouse(Run *run, const AiContext *ai)
     run->state.siege.crystals_left = max_int(0, run->state.siege.crystals_left - 1);
     if (smashed == 1)
         run->state.siege.amalgam_due = world->tick + 1;
-    if (smashed == SWOOPER_AFTER)
+    /* The first vault is for learning to drive. */
+    if (run->state.siege.vault == 1)
+        return;
+    if (smashed == defences_habits(run)->swooper_after)
         run->state.siege.swooper_due = world->tick + 1;
-    if (smashed % WORM_EVERY == 0 && run->state.siege.crystals_left > 0) {
-        release(world, ai, KIND_WORM, (Point){0, 0}, 1);
+    if (smashed % defences_habits(run)->worm_every == 0 &&
+        ai_count(ai, world, KIND_WORM) < defences_habits(run)->most_worms &&
+        run->state.siege.crystals_left > 0) {
+        defences_release(world, ai, KIND_WORM, (Point){0, 0});
         world_emit(world, (Event){.type = EVENT_ROUSED,
                                   .actor = FIRST_PLAYER,
                                   .at = world->actors[FIRST_PLAYER].at});
@@ -212,27 +226,29 @@ static void move(Run *run, const AiContext *ai, ActorId id, const Defence *defen
         actor->thoughts = ai_rule(ai, actor)->thoughts;
         world_wake_in(world, id, 1);
     }
-    for (int i = 1; ai_is(ai, actor, KIND_WORM) && actor->state == STATE_CHARGE && i < WORM_LENGTH;
-         i++)
-        if (point_equal(point_toward(actor->at, actor->facing, -i), world->actors[FIRST_PLAYER].at))
-            defences_touch(run, ai, id);
+    if (ai_is(ai, actor, KIND_WORM))
+        worm_tick(run, ai, id);
 }
 
 void defences_tick(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     const Actor *cart = &world->actors[FIRST_PLAYER];
-    if (is_due(world, &run->state.siege.amalgam_due, AMALGAM_TICKS) &&
+    if (is_due(world, &run->state.siege.amalgam_due, defences_habits(run)->amalgam_ticks) &&
         ai_count(ai, world, KIND_AMALGAM) < MOST_AMALGAMS) {
         const Vector out = heading_vector(rng_below(&world->rng, HEADINGS), OFF_SCREEN * FIXED_ONE);
-        release(world, ai, KIND_AMALGAM, vector_tile(vector_plus(cart->body.at, out)), 1);
+        defences_release(world, ai, KIND_AMALGAM, vector_tile(vector_plus(cart->body.at, out)));
     }
-    if (is_due(world, &run->state.siege.swooper_due, SWOOPER_TICKS))
-        release(world, ai, KIND_SWOOPER, (Point){0, 0}, 1);
+    if (is_due(world, &run->state.siege.swooper_due, defences_habits(run)->swooper_ticks))
+        defences_release(world, ai, KIND_SWOOPER, (Point){0, 0});
 
     FOR_EACH_CREATURE (id, world) {
         Actor *actor = &world->actors[id];
         const Defence *defence = defence_of(ai, actor);
+        if (defence && world->tick < run->state.siege.damped_until) {
+            world_wake_in(world, id, actor->wake - world->tick + 1);
+            continue;
+        }
         if (defence && actor->wake == world->tick) {
             state_machine_advance(ai, world, id, &(Senses){.steps = UNREACHABLE});
             world_wake_in(world, id, ai_reaction(ai, actor));

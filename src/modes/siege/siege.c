@@ -1,10 +1,12 @@
 #include "modes/siege/siege.h"
 
-#include "content/embedded.h"
-#include "level/map_reader.h"
 #include "modes/siege/bot.h"
 #include "modes/siege/cart.h"
 #include "modes/siege/defences.h"
+#include "modes/siege/layout.h"
+#include "modes/siege/mind.h"
+#include "modes/siege/parts.h"
+#include "modes/siege/stunts.h"
 #include "modes/vehicle.h"
 #include "world/rules.h"
 
@@ -48,15 +50,24 @@ void siege_vault_id(char id[MAP_ID_SIZE], int vault)
 static bool make_room(Run *run, const Bestiary *bestiary, Problem *problem)
 {
     const int vault = run->state.siege.vault;
-    char prefix[32];
-    text_format(prefix, sizeof prefix, "maps/siege/%d-", vault);
-    const EmbeddedFile *file = embedded_find(prefix);
-    if (!file)
+    if (vault < 1 || vault > SIEGE_VAULTS)
         return FAIL(problem, "there is no vault %d", vault);
-    if (!map_read(&run->map, file->path, file->bytes, file->length, bestiary, problem))
-        return false;
+    layout_make_vault(&run->map, vault, run->setup.seed, bestiary);
     siege_vault_id(run->map.id, vault);
     return true;
+}
+
+ActorId siege_nearest_target(const AiContext *ai, const World *world)
+{
+    const Point cart = world->actors[FIRST_PLAYER].at;
+    const ActorId plain = ai_nearest(ai, world, KIND_CRYSTAL, cart);
+    const ActorId sealed = ai_nearest(ai, world, KIND_SEALED, cart);
+    if (plain == NO_ACTOR)
+        return sealed == NO_ACTOR ? ai_nearest(ai, world, KIND_MIND, cart) : sealed;
+    return sealed != NO_ACTOR && point_distance_squared(world->actors[sealed].at, cart) <
+                                     point_distance_squared(world->actors[plain].at, cart)
+               ? sealed
+               : plain;
 }
 
 static void build_room(Run *run, AiContext *ai)
@@ -65,11 +76,19 @@ static void build_room(Run *run, AiContext *ai)
     run_build_world(run, ai);
     run_seat(run, ai, FIRST_PLAYER, run->map.starts[0]);
     vehicle_launch(world, FIRST_PLAYER, run->map.starts[0], 0);
-    FOR_EACH_CREATURE (id, world)
-        if (ai_is(ai, &world->actors[id], KIND_PART) || ai_is(ai, &world->actors[id], KIND_NEST))
-            world->actors[id] = momentum_afloat(world->actors[id], 0);
-    run->state.siege = (SiegeState){.vault = run->state.siege.vault,
-                                    .crystals_left = ai_count(ai, world, KIND_CRYSTAL)};
+    run->state.siege =
+        (SiegeState){.vault = run->state.siege.vault, .best_combo = run->state.siege.best_combo};
+    FOR_EACH_CREATURE (id, world) {
+        Actor *actor = &world->actors[id];
+        run->state.siege.crystals_left += siege_is_crystal(ai, actor);
+        if (parts_include(ai, actor))
+            *actor = momentum_afloat(*actor, 0);
+        /* So that wheels and paths go round it. */
+        if (ai_is(ai, actor, KIND_PYLON)) {
+            world->grid.squares[grid_index(&world->grid, actor->at)].tile = TILE_POST;
+            actor->armoured = true;
+        }
+    }
 }
 
 static void tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
@@ -77,7 +96,10 @@ static void tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
     if (vehicle_is_due_back(&run->world, FIRST_PLAYER))
         vehicle_launch(&run->world, FIRST_PLAYER, run->map.starts[0], 0);
     defences_tick(run, ai);
+    mind_tick(run, ai);
     cart_tick(run, ai, commands[FIRST_PLAYER]);
+    parts_tick(run, ai);
+    run->state.siege.has_mind = ai_count(ai, &run->world, KIND_MIND) > 0;
 }
 
 static void judge(Run *run)
@@ -87,8 +109,9 @@ static void judge(Run *run)
     Actor *hero = &run->world.actors[FIRST_PLAYER];
     if (!run_has_hero(run)) {
         run->status = RUN_LOST;
-    } else if (run->state.siege.crystals_left == 0 && hero->lives > 0) {
-        hero->lives = min_int(hero->lives + 1, MAX_LIVES);
+    } else if (run->state.siege.crystals_left == 0 && !run->state.siege.has_mind &&
+               hero->lives > 0) {
+        hero->lives = min_int(hero->lives + defences_habits(run)->lives_a_vault, MAX_LIVES);
         run_finish_room(run, FIRST_PLAYER,
                         VAULT_BONUS * HALF_BONUS_TICKS / (HALF_BONUS_TICKS + run->world.tick),
                         next);
@@ -106,6 +129,18 @@ static const Field state_fields[] = {
     COUNT_FIELD("left", SiegeState, crystals_left),
     COUNT_FIELD("amalgam_due", SiegeState, amalgam_due),
     COUNT_FIELD("swooper_due", SiegeState, swooper_due),
+    COUNT_FIELD("damped_until", SiegeState, damped_until),
+    BOOL_FIELD("has_mind", SiegeState, has_mind),
+    INT_FIELD("charge", SiegeState, charge, 0, FULL_CHARGE),
+    COUNT_FIELD("charged_at", SiegeState, charged_at),
+    COUNT_FIELD("blazes_until", SiegeState, blazes_until),
+    INT_FIELD("swing", SiegeState, swing, -1, 1),
+    INT_FIELD("pylon", SiegeState, pylon, 0, MAX_ACTORS - 1),
+    INT_FIELD("radius", SiegeState, radius, 0, PYLON_REACH),
+    INT_FIELD("swung", SiegeState, swung, 0, 100 * FIXED_ONE),
+    INT_FIELD("combo", SiegeState, combo, 0, LONGEST_COMBO),
+    INT_FIELD("best_combo", SiegeState, best_combo, 0, LONGEST_COMBO),
+    COUNT_FIELD("combo_ends_at", SiegeState, combo_ends_at),
     {0},
 };
 
@@ -114,6 +149,10 @@ static const Field part_fields[] = {
     COUNT_FIELD("route", SiegePart, planned_steps),
     BOOL_FIELD("aimed_true", SiegePart, aimed_true),
     BOOL_FIELD("has_struck", SiegePart, has_struck),
+    BOOL_FIELD("clockwise", SiegePart, sweeps_clockwise),
+    COUNT_FIELD("goes_off_at", SiegePart, goes_off_at),
+    INT_FIELD("aim_x", SiegePart, aim.x, -2 * AIM_LENGTH, 2 * AIM_LENGTH),
+    INT_FIELD("aim_y", SiegePart, aim.y, -2 * AIM_LENGTH, 2 * AIM_LENGTH),
     {0},
 };
 
@@ -125,6 +164,16 @@ static const EventKind events[EVENT_TYPE_COUNT] = {
                        .animation = "runes"},
     [EVENT_SHATTERED] = {.name = "shattered", .sound = "shatter", .animation = "runes"},
     [EVENT_ROUSED] = {.name = "roused", .sound = "monster", .occasion = "worm"},
+    [EVENT_IGNITED] = {.name = "ignited", .sound = "power", .animation = "whirl"},
+    [EVENT_CHARGED] = {.name = "charged", .sound = "plate"},
+    [EVENT_GLANCED] = {.name = "glanced",
+                       .sound = "slip",
+                       .occasion = "sealed",
+                       .animation = "glance"},
+    [EVENT_DETONATED] = {.name = "detonated", .sound = "blast", .animation = "blast"},
+    [EVENT_DAMPED] = {.name = "damped", .sound = "rewind", .animation = "puff"},
+    [EVENT_MENDED] = {.name = "mended", .sound = "fruit", .animation = "glint"},
+    [EVENT_MIND_WOKE] = {.name = "mind-woke", .sound = "rumble", .occasion = "mind"},
 };
 
 const Mode siege_mode = {
@@ -133,6 +182,7 @@ const Mode siege_mode = {
     .min_players = 1,
     .max_players = 1,
     .levels = SIEGE_VAULTS,
+    .retired_scores = "before combos",
     .handling = HANDLING_DRIVE,
     .buttons = {COMMAND_DRIFT},
     .kinds = {[KIND_CRYSTAL] = "crystal",
@@ -143,7 +193,14 @@ const Mode siege_mode = {
               [KIND_MOTE] = "mote",
               [KIND_SWOOPER] = "swooper",
               [KIND_GLOB] = "glob",
-              [KIND_WORM] = "worm"},
+              [KIND_WORM] = "worm",
+              [KIND_SEALED] = "sealed",
+              [KIND_TRANSISTOR] = "transistor",
+              [KIND_CAPACITOR] = "capacitor",
+              [KIND_RESISTOR] = "resistor",
+              [KIND_CHIP] = "chip",
+              [KIND_PYLON] = "pylon",
+              [KIND_MIND] = "mind"},
     .music = "siege",
     .greeting = "vault",
     .state_fields = state_fields,
