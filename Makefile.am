@@ -286,8 +286,10 @@ libhookshot_a_SOURCES = \
 	src/ui/modes/quest.c \
 	src/ui/modes/run_story.c src/ui/modes/run_story.h \
 	src/ui/modes/siege.c \
+	src/ui/modes/siege_marks.c src/ui/modes/siege_marks.h \
 	src/ui/modes/solo.c \
 	src/ui/modes/stranger_card.c src/ui/modes/stranger_card.h \
+	src/ui/modes/vault_plan.c src/ui/modes/vault_plan.h \
 	src/ui/modes/vaults.c src/ui/modes/vaults.h \
 	src/ui/modes/versus.c \
 	src/ui/modes/wilds.c \

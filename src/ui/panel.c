@@ -42,17 +42,31 @@ static void draw_boss(const Game *game, Canvas *canvas, Rect area, ActorId id)
     canvas_fill(canvas, bar, U'█', style_of(color, INK_BLACK));
 }
 
+static void draw_label(const PlayerLabel *label, Canvas *canvas, Rect row)
+{
+    draw_truncated(canvas, (Point){row.x + 2, row.y}, row.width - 3 - text_width(label->link),
+                   label->is_own ? style_bold(INK_WHITE, INK_BLACK) : style_of(INK_TEXT, INK_BLACK),
+                   label->name);
+    draw_right_aligned(canvas, (Point){row.x + row.width, row.y}, style_of(INK_QUIET, INK_BLACK),
+                       label->link);
+}
+
 /* Returns the rows used. */
 static int draw_party(const Panel *panel, Canvas *canvas, Rect area)
 {
     const Game *game = panel->game;
     const ModeUi *mode_ui = mode_ui_of(game);
     int row = 1;
+    if (panel->watchers > 0)
+        canvas_format(canvas, rect_corner(area), style_of(INK_QUIET, INK_BLACK), "%d watching",
+                      panel->watchers);
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
         if (!run_takes_part(&game->run, id))
             continue;
         panel_draw_member(canvas, rect_row(area, row++), INK_BLACK, game, id,
                           panel->render.unicode);
+        if (id < MAX_PLAYERS && panel->labels[id].name)
+            draw_label(&panel->labels[id], canvas, rect_row(area, row++));
         const char *status = mode_ui->member_status ? mode_ui->member_status(game, id) : NULL;
         const bool is_partner = id == COMPANION || game->run.players[id].is_guest;
         if (status && !(panel->is_replay && is_partner))

@@ -8,6 +8,13 @@
 #include "ui/view/render_options.h"
 #include "ui/view/sprites.h"
 
+/* Who plays a hero, where the players are at different terminals. */
+typedef struct {
+    const char *name; /* NULL for no label */
+    char link[16];
+    bool is_own;
+} PlayerLabel;
+
 typedef struct {
     const Game *game;
     const Log *log;
@@ -20,6 +27,8 @@ typedef struct {
     /* Only the latest lines: at speed no more is read, and they are dear to scroll. */
     bool is_brief;
     bool is_replay; /* which does not hold what a partner has in mind */
+    PlayerLabel labels[MAX_PLAYERS];
+    int watchers;
 } Panel;
 
 void panel_draw(const Panel *panel, Canvas *canvas, Rect area);

@@ -1,9 +1,13 @@
 #include "modes/siege/siege.h"
 
 #include "modes/siege/cart.h"
-#include "modes/siege/defences.h"
+#include "modes/siege/mind.h"
+#include "modes/siege/parts.h"
+#include "modes/siege/stunts.h"
 #include "modes/vehicle.h"
 #include "ui/modes/mode_ui.h"
+#include "ui/modes/siege_marks.h"
+#include "ui/modes/vault_plan.h"
 #include "ui/modes/vaults.h"
 #include "ui/view/motion.h"
 #include "ui/view/pointer.h"
@@ -11,12 +15,16 @@
 #include "ui/view/vehicles.h"
 #include "ui/widgets.h"
 
-enum { COLOR_CRYSTAL = 147, COLOR_WARNING = 89, COLOR_SHADOW = 89, COLOR_RAGE = 196 };
+enum { COLOR_CRYSTAL = 147, PLAN_ROWS = 7 };
 
 static const LegendEntry legend[] = {
     {TILE_FLOOR, ITEM_NONE, "crystal", "crystal: smash it"},
-    {TILE_FLOOR, ITEM_NONE, "part", "part, or an ants' nest"},
-    {TILE_ROCK, ITEM_NONE, NULL, "rock: holds the hook"},
+    {TILE_FLOOR, ITEM_NONE, "sealed", "sealed: blaze into it"},
+    {TILE_FLOOR, ITEM_NONE, "pylon", "pylon: swing round it"},
+    {TILE_FLOOR, ITEM_NONE, "transistor", "transistor: a blaze"},
+    {TILE_FLOOR, ITEM_NONE, "capacitor", "capacitor: a bomb"},
+    {TILE_FLOOR, ITEM_NONE, "resistor", "resistor: stills foes"},
+    {TILE_FLOOR, ITEM_NONE, "chip", "chip: mends. Or a nest"},
     {TILE_FLOOR, ITEM_FRUIT, NULL, "fruit: mends the cart"},
     {TILE_FLOOR, ITEM_NONE, "ant", "ant: run it over"},
     {TILE_FLOOR, ITEM_NONE, "amalgam", "Amalgam: hook, not ram"},
@@ -30,93 +38,70 @@ static const ModeHelp help = {
     .steering = "drive",
     .actions = {[CONTROL_FIRE] = "hook", [CONTROL_PUNCH] = "drift"},
     .advice = "Up and down set the throttle; left and right turn.",
-    .rules = "Smash every crystal: the faster you hit, the more harm you do. The hook yanks the "
-             "cart toward whatever it bites, and strikes defences. Drifting lets you turn while "
-             "you slide. Each crystal wakes more of the vault.",
+    .rules =
+        "Smash every crystal. The hook yanks the cart toward what it bites, and strikes defences. "
+        "To BLAZE, drift through a right angle and end the drift once charged; or hook a lit "
+        "pylon, "
+        "swing, and hook again. "
+        "A blazing cart breaks anything. Quick hits build a combo.",
     .legend = legend,
 };
 
-static const Actor *nearest_crystal(const Game *game)
+static const Actor *nearest_target(const Game *game)
 {
-    const World *world = &game->run.world;
-    const ActorId id = ai_nearest(&game->ai, world, KIND_CRYSTAL, world->actors[FIRST_PLAYER].at);
-    return id == NO_ACTOR ? NULL : &world->actors[id];
+    const ActorId id = siege_nearest_target(&game->ai, &game->run.world);
+    return id == NO_ACTOR ? NULL : &game->run.world.actors[id];
+}
+
+static void draw_wheels(const Run *run, Canvas *canvas, Rect row)
+{
+    const SiegeState *state = &run->state.siege;
+    if (stunts_blazes(run))
+        draw_gauge(
+            canvas, row,
+            (Gauge){"BLAZING", state->blazes_until - run->world.tick, BLAZE_TICKS, INK_EMBER});
+    else if (state->swing)
+        draw_reading(canvas, row, "wheels", INK_GOLD, "SWINGING");
+    else if (state->charge == FULL_CHARGE)
+        draw_reading(canvas, row, "charged", INK_GOLD, "END THE DRIFT");
+    else if (run->world.actors[FIRST_PLAYER].body.drifts)
+        draw_gauge(canvas, row, (Gauge){"DRIFTING", state->charge, FULL_CHARGE, INK_WHITE});
+    else
+        draw_reading(canvas, row, "wheels", INK_QUIET, "gripping");
 }
 
 static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOptions render)
 {
-    (void)render;
+    enum { GAUGE_ROWS = 5, ROWS_FOR_LOG = 5 };
+    const SiegeState *state = &game->run.state.siege;
     const Actor *cart = &game->run.world.actors[FIRST_PLAYER];
-    const Actor *crystal = nearest_crystal(game);
+    const ActorId mind_id = ai_nearest(&game->ai, &game->run.world, KIND_MIND, cart->at);
+    const Actor *mind = mind_id == NO_ACTOR ? NULL : &game->run.world.actors[mind_id];
     draw_gauge(canvas, area,
                (Gauge){"health", vehicle_of(cart)->hull, FULL_HULL,
                        vehicle_of(cart)->hull > FULL_HULL / 3 ? INK_GOOD : INK_LOSS});
     vehicles_draw_throttle(canvas, rect_row(area, 1), &cart->body,
                            siege_chassis(game->run.map.theme).forward);
-    draw_reading(canvas, rect_row(area, 2), "wheels", cart->body.drifts ? INK_EMBER : INK_QUIET,
-                 cart->body.drifts ? "DRIFTING" : "gripping");
-    draw_reading(canvas, rect_row(area, 3), "crystals left", COLOR_CRYSTAL, "%d",
-                 game->run.state.siege.crystals_left);
-    if (crystal)
-        pointer_draw_reading(canvas, rect_row(area, 4), "nearest", cart->at, crystal->at,
-                             COLOR_CRYSTAL);
-    return 5;
-}
-
-static void warn_of(const View *view, Point tile, Color tint, uint32_t glyph)
-{
-    if (!grid_contains(&view->world->grid, tile))
-        return;
-    view_tint(view, view_place(view, tile), tint);
-    view_mark(view, view_middle_of(view, tile), glyph, INK_LOSS);
-}
-
-/* Where a glob will burst, and the line a Worm will take. */
-static void draw_warnings(const View *view)
-{
-    const World *world = view->world;
-    FOR_EACH_CREATURE (id, world) {
-        const Actor *actor = &world->actors[id];
-        for (int i = 0; ai_is(&view->game->ai, actor, KIND_GLOB) && i < 9; i++)
-            warn_of(view, (Point){actor->at.x + i % 3 - 1, actor->at.y + i / 3 - 1}, COLOR_SHADOW,
-                    U'·');
-        for (int i = 1;
-             actor->state == STATE_AIM && i < max_int(world->grid.width, world->grid.height); i++)
-            warn_of(view, point_toward(actor->at, actor->facing, i), COLOR_WARNING,
-                    (uint32_t)U"▸▾◂▴"[actor->facing]);
-    }
-}
-
-static void draw_worm(const View *view, ActorId id)
-{
-    const Actor *worm = &view->world->actors[id];
-    for (int i = 0; worm->state == STATE_CHARGE && i < WORM_LENGTH; i++) {
-        SpriteDraw ring = figure_of(view, id);
-        ring.sprite = i ? "worm's ring" : ring.sprite;
-        ring.place =
-            place_plus(ring.place, point_toward((Point){0, 0}, worm->facing, -i * (int)view->size));
-        ring.frame = i;
-        sprite_draw(view, ring);
-    }
-}
-
-static bool draw_actor(const View *view, ActorId id)
-{
-    const Actor *actor = &view->world->actors[id];
-    if (id == FIRST_PLAYER)
-        return true; /* the cart is drawn last */
-    if (ai_is(&view->game->ai, actor, KIND_WORM)) {
-        draw_worm(view, id);
-    } else if (actor->state == STATE_SWELL && actor->layer == LAYER_ENEMY) {
-        const bool flashes = view->render.flashes && view->now / 3 % 2;
-        sprite_draw(view, (SpriteDraw){.sprite = "raging amalgam",
-                                       .place = motion_place(view, actor),
-                                       .color = INK_WHITE,
-                                       .badge = flashes ? COLOR_RAGE : COLOR_DANGER});
-    } else {
-        return false;
-    }
-    return true;
+    draw_wheels(&game->run, canvas, rect_row(area, 2));
+    char combo[16];
+    text_format(combo, sizeof combo, "combo ×%d", parts_multiple(state));
+    draw_gauge(canvas, rect_row(area, 3),
+               (Gauge){combo, state->combo ? state->combo_ends_at - game->run.world.tick : 0,
+                       COMBO_TICKS, INK_GOLD});
+    if (mind && mind_is_awake(mind))
+        draw_gauge(canvas, rect_row(area, 4),
+                   (Gauge){state->crystals_left ? "shielded" : "the Mind", mind->lives,
+                           ai_kind(&game->ai, mind)->health,
+                           state->crystals_left ? COLOR_CRYSTAL : INK_HEART});
+    else
+        draw_reading(canvas, rect_row(area, 4), "crystals left", COLOR_CRYSTAL, "%d",
+                     state->crystals_left);
+    const int rows = min_int(PLAN_ROWS, area.height - GAUGE_ROWS - ROWS_FOR_LOG);
+    if (rows < 4)
+        return GAUGE_ROWS;
+    vault_plan_draw(game, canvas, (Rect){area.x, area.y + GAUGE_ROWS, area.width, rows}, INK_BLACK,
+                    render, 100);
+    return GAUGE_ROWS + rows;
 }
 
 static void draw_health(const View *view, const Actor *actor, const Kind *kind)
@@ -137,26 +122,28 @@ static void draw_over(const View *view)
         const Actor *actor = &world->actors[id];
         const Kind *kind = game_kind(view->game, id);
         const bool is_defence = actor->layer == LAYER_ENEMY && kind->health > 1 && !actor->armoured;
-        if (is_defence || actor->lives < kind->health)
+        if ((is_defence || actor->lives < kind->health) &&
+            !ai_is(&view->game->ai, actor, KIND_MIND))
             draw_health(view, actor, kind);
     }
     if (cart->present)
         vehicles_draw(view, FIRST_PLAYER, "cart",
                       figures_glyph(game_kind(view->game, FIRST_PLAYER), view->render.unicode));
-    const Actor *crystal = nearest_crystal(view->game);
+    const Actor *crystal = nearest_target(view->game);
     if (crystal)
         pointer_draw(view, cart->at, crystal->at, "◆", COLOR_CRYSTAL);
 }
 
 static Ending ending(const Game *game)
 {
-    if (game->run.status == RUN_WON)
-        return (Ending){"THE MACHINE SLEEPS",
-                        "Its last thought goes out, and the vaults are only caves again.",
-                        "Drive again"};
-    Ending ending = {.title = "THE VAULT HOLDS", .again = "New game"};
-    text_format(ending.line, sizeof ending.line, "The cart is scrap. Crystals left: %d.",
-                game->run.state.siege.crystals_left);
+    const SiegeState *state = &game->run.state.siege;
+    const bool has_won = game->run.status == RUN_WON;
+    Ending ending = has_won ? (Ending){.title = "THE MACHINE SLEEPS", .again = "Drive again"}
+                            : (Ending){.title = "THE VAULT HOLDS", .again = "New game"};
+    text_format(ending.line, sizeof ending.line, "%s Longest combo: %d.",
+                has_won ? "Its last thought goes out, and the vaults are only caves again."
+                        : "The cart is scrap.",
+                state->best_combo);
     return ending;
 }
 
@@ -168,8 +155,8 @@ const ModeUi siege_ui = {
     .entrance = &vault_entrance_scene,
     .fades_out = true,
     .draw_gauges = draw_gauges,
-    .draw_backdrop = draw_warnings,
-    .draw_actor = draw_actor,
+    .draw_backdrop = siege_marks_draw_ground,
+    .draw_actor = siege_marks_draw_actor,
     .draw_over = draw_over,
 
     .cleared = "VAULT CLEARED",

@@ -3,10 +3,11 @@
 #include "modes/siege/siege.h"
 #include "ui/game_flow.h"
 #include "ui/layout.h"
+#include "ui/modes/vault_plan.h"
 #include "ui/scenes/scenes.h"
 #include "ui/widgets.h"
 
-enum { FLICKER_BEATS = 48, GATE_OPENS = 36, GATE_IS_OPEN = 66, GATE_STEP_TICKS = 3 };
+enum { FLICKER_BEATS = 48, LOADED = 54, GATE_OPENS = 96, GATE_IS_OPEN = 126, GATE_STEP_TICKS = 3 };
 
 /* Each rune lights, dims and changes in its own time. `shift` carries the pattern sideways. */
 static void draw_runes(Canvas *canvas, Rect area, int shift, int beat)
@@ -98,11 +99,36 @@ static const char *going(Theme theme)
     return friction < siege_friction(THEME_GRASS) ? "you will slide" : "heavy going";
 }
 
+/* The vault is read in from the top, which is also the driver's one look at all of it. */
+static void draw_loading(const Ui *ui, Canvas *canvas, Rect area)
+{
+    enum { WIDTH = 44, HEIGHT = 18, TEXT_ROWS = 4 };
+    const Game *game = ui->game_view->game;
+    const Map *map = &game->run.map;
+    const RenderOptions render = scene_render_options(ui);
+    const int percent = render.moves ? min_int(100, scene_age(ui) * 100 / LOADED) : 100;
+    const Rect inside =
+        draw_card(canvas, rect_centered(area, WIDTH, min_int(HEIGHT, area.height)), map->name);
+    const Rect foot = rect_below(inside, inside.height - TEXT_ROWS + 1);
+    vault_plan_draw(game, canvas,
+                    (Rect){inside.x, inside.y, inside.width, inside.height - TEXT_ROWS + 1},
+                    INK_CARD, render, percent);
+    char line[64];
+    text_format(line, sizeof line, "%s: %s; %d crystals", theme_names[map->theme],
+                going(map->theme), game->run.state.siege.crystals_left);
+    draw_centered(canvas, rect_row(foot, 1), style_of(INK_TEXT, INK_CARD), line);
+    const int x = canvas_text(canvas, (Point){foot.x, foot.y + 2}, style_of(INK_QUIET, INK_CARD),
+                              percent < 100 ? "loading " : "ready   ");
+    Rect bar = {x, foot.y + 2, foot.x + foot.width - x, 1};
+    canvas_fill(canvas, bar, U'·', style_of(INK_RULE, INK_CARD));
+    bar.width = bar.width * percent / 100;
+    canvas_fill(canvas, bar, U'■', style_of(INK_GOOD, INK_CARD));
+}
+
 /* The gate parts, and the vault brightens behind it. */
 static void draw_entrance(Ui *ui, Canvas *canvas)
 {
     const RenderOptions render = scene_render_options(ui);
-    const Map *map = &ui->game_view->game->run.map;
     const Rect area = scene_layout(ui, canvas).map;
     const int opened = render.lively && render.flashes
                            ? max_int(0, scene_age(ui) - GATE_OPENS) / GATE_STEP_TICKS *
@@ -113,13 +139,8 @@ static void draw_entrance(Ui *ui, Canvas *canvas)
     draw_fade(canvas, area, render.painted ? 20 + opened * 4 / 5 : 100);
     draw_runes(canvas, (Rect){area.x, area.y, leaf, area.height}, gap, 0);
     draw_runes(canvas, (Rect){area.x + area.width - leaf, area.y, leaf, area.height}, -gap, 0);
-    if (opened)
-        return;
-    const Rect inside = draw_card(canvas, rect_centered(area, 32, 4), NULL);
-    char ground[64];
-    text_format(ground, sizeof ground, "%s: %s", theme_names[map->theme], going(map->theme));
-    draw_centered(canvas, inside, style_bold(INK_TITLE, INK_CARD), map->name);
-    draw_centered(canvas, rect_row(inside, 1), style_of(INK_TEXT, INK_CARD), ground);
+    if (!opened)
+        draw_loading(ui, canvas, area);
 }
 
 /* Any key ends it, and counts. */

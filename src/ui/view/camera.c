@@ -64,8 +64,12 @@ static bool too_far_apart(int gap, int room, int shown, bool split)
 }
 
 /* With no person's hero left, it follows whoever is. Returns how many there are. */
-static int list_followed(const Run *run, ActorId followed[MAX_PLAYERS])
+static int list_followed(const Camera *camera, const Run *run, ActorId followed[MAX_PLAYERS])
 {
+    if (camera->is_for_one && run->world.actors[camera->one].present) {
+        followed[0] = camera->one;
+        return 1;
+    }
     int count = 0;
     followed[0] = world_lead(&run->world);
     FOR_EACH_HERO (id, &run->world)
@@ -81,7 +85,7 @@ int camera_frame(Camera *camera, const Run *run, Rect area, TileSize tile_size, 
     const Actor *actors = run->world.actors;
     const Grid *grid = &run->world.grid;
     ActorId followed[MAX_PLAYERS];
-    const int count = list_followed(run, followed);
+    const int count = list_followed(camera, run, followed);
     Point box[2] = {actors[followed[0]].at, actors[followed[0]].at};
     for (int i = 1; i < count; i++) {
         const Point at = actors[followed[i]].at;

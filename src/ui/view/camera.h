@@ -12,7 +12,9 @@ typedef struct {
 
 typedef struct {
     bool aimed, split;
-    bool centred;               /* on one who moves too fast to be let near the edge */
+    bool centred;    /* on one who moves too fast to be let near the edge */
+    bool is_for_one; /* of the people, for as long as that hero stands */
+    ActorId one;
     Point corners[MAX_PLAYERS]; /* the first tile in each window */
 } Camera;
 

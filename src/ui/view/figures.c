@@ -48,10 +48,13 @@ static Point facing_cell(const View *view, const Actor *actor, Place place)
     return (Point){middle.x + (actor->facing == DIRECTION_LEFT && !crowded ? -1 : 1), middle.y};
 }
 
-/* Heroes on one tile take turns to be on top. */
+/* Heroes on one tile take turns to be on top, unless only one of them is played from here. */
 static bool is_covered(const View *view, ActorId id)
 {
     const Actor *actors = view->world->actors;
+    if (id < MAX_PLAYERS && view->own != NO_ACTOR && actors[view->own].present &&
+        point_equal(actors[view->own].at, actors[id].at))
+        return id != view->own;
     int sharing = 0;
     int place = 0;
     for (ActorId other = 0; id < MAX_PLAYERS && other < MAX_PLAYERS; other++) {

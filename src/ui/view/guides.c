@@ -153,7 +153,8 @@ void guides_draw_hint_marks(const View *view)
 void guides_draw(const View *view)
 {
     for (ActorId id = 0; id < MAX_PLAYERS; id++) {
-        if (run_takes_part(&view->game->run, id) && !game_is_computer(view->game, id))
+        if (run_takes_part(&view->game->run, id) && !game_is_computer(view->game, id) &&
+            (view->own == NO_ACTOR || view->own == id))
             draw_preview(view, id);
         draw_hint(view, &view->game->run.players[id].hint);
     }

@@ -17,6 +17,7 @@ typedef struct {
     const Sprites *sprites;
     Theme theme;
     ActorId hero; /* the first of those it follows */
+    ActorId own;  /* NO_ACTOR, unless the other people play from elsewhere */
     TileSize size;
     Rect area;    /* of the canvas */
     Rect tiles;   /* those in sight */
