@@ -619,6 +619,7 @@ check_PROGRAMS = \
 	tests/test_settings \
 	tests/test_sgr_filter \
 	tests/test_siege \
+	tests/test_siege_vaults \
 	tests/test_skills \
 	tests/test_soak \
 	tests/test_solver \

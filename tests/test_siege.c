@@ -1,7 +1,11 @@
 /* Siege: driving, and each of the defences. */
 #include "ai/astar.h"
 #include "modes/siege/defences.h"
+#include "modes/siege/mind.h"
+#include "modes/siege/parts.h"
 #include "modes/siege/siege.h"
+#include "modes/siege/stunts.h"
+#include "modes/siege/worm.h"
 #include "modes/vehicle.h"
 #include "support/play.h"
 
@@ -245,18 +249,226 @@ TEST(a_newcomer_never_takes_the_id_of_one_who_has_just_gone)
     assert_true(ai_is(&game->ai, actor(crystal), KIND_CRYSTAL));
 }
 
-TEST(a_worm_lines_up_off_screen_hits_once_a_pass_and_comes_again)
+TEST(a_worm_turns_off_screen_until_it_lines_up_at_any_angle_and_hits_once_a_pass)
 {
     enter("grass", "");
     const Actor *worm = actor(spawn_flying("worm", (Point){0, 0}));
-    for (int pass = 1; pass <= 2; pass++) {
-        wait_until(worm->state == STATE_AIM, 5 * SECOND);
-        assert_true(worm->at.x == MIDDLE || worm->at.y == MIDDLE);
-        assert_false(point_within(worm->at, actor(LIDIA)->at, 14));
+    int slanting = 0;
+    for (int pass = 1; pass <= 12; pass++) {
+        vehicle_of(actor(LIDIA))->hull = FULL_HULL;
+        wait_until(worm->state == STATE_ALERT, 5 * SECOND);
+        assert_true(abs(vector_aside(worm_course(worm), actor_offset_to(worm, actor(LIDIA)))) >
+                    5 * FIXED_ONE);
+        wait_until(worm->state == STATE_AIM, 2 * SECOND);
+        assert_false(point_within(worm->at, actor(LIDIA)->at, 13));
+        slanting += abs(worm->at.x - MIDDLE) > 2 && abs(worm->at.y - MIDDLE) > 2;
         wait_until(worm->state == STATE_WAIT, 4 * SECOND);
         assert_int_equal(events_seen(EVENT_DENTED), pass);
     }
-    assert_true(vehicle_of(actor(LIDIA))->hull < FULL_HULL / 2);
+    assert_true(slanting >= 6);
+}
+
+TEST(a_worm_whose_line_is_set_can_be_driven_away_from)
+{
+    enter("grass", "");
+    const Actor *worm = actor(spawn_flying("worm", (Point){0, 0}));
+    wait_until(worm->state == STATE_AIM, 7 * SECOND);
+    wait_ticks(SECOND / 3);
+    cart()->heading = heading_turned(heading_of(worm_course(worm)), QUARTER_TURN) / 2 * 2;
+    full_throttle();
+    wait_until(worm->state == STATE_WAIT, 4 * SECOND);
+    assert_int_equal(events_seen(EVENT_DENTED), 0);
+}
+
+static ActorId spawn_ahead(const char *kind, int tiles)
+{
+    const Point at = {actor(LIDIA)->at.x + tiles, MIDDLE};
+    const bool is_fixed = strcmp(kind, "sealed") == 0 || strcmp(kind, "mind") == 0;
+    return is_fixed ? spawn(kind, at) : spawn_flying(kind, at);
+}
+
+TEST(a_sealed_crystal_stands_the_hardest_ram_but_not_a_blaze)
+{
+    enter("grass", "");
+    const Actor *sealed = actor(spawn_ahead("sealed", 6));
+    command(COMMAND_FIRE);
+    wait_until(events_seen(EVENT_GLANCED), SECOND);
+    wait_ticks(SECOND);
+    assert_int_equal(sealed->lives, 9);
+    full_throttle();
+    stunts_ignite(&game->run);
+    wait_until(events_seen(EVENT_SMASHED), SECOND);
+    assert_true(cart()->velocity.x > siege_chassis(THEME_GRASS).top_speed);
+}
+
+TEST(a_drift_blazes_on_every_ground_but_only_if_it_slid_and_was_ended_in_time)
+{
+    static const char *const grounds[] = {"grass", "desert", "dirt", "snow", "stone"};
+    for (int i = 0; i < COUNT_OF(grounds); i++) {
+        slide_on(grounds[i], true);
+        wait_until(game->run.state.siege.charge == FULL_CHARGE, SECOND / 2);
+        command(COMMAND_END_DRIFT);
+        assert_true(stunts_blazes(&game->run));
+        assert_true(cart()->velocity.y > TILES_PER_SECOND(13));
+    }
+    enter("grass", "");
+    command(COMMAND_DRIFT);
+    full_throttle();
+    wait_ticks(2 * SECOND);
+    command(COMMAND_DRIFT);
+    assert_false(stunts_blazes(&game->run));
+    command(COMMAND_DRIFT);
+    for (int i = 0; i < 6; i++) {
+        push(i % 4 == 0 || i % 4 == 3 ? DIRECTION_RIGHT : DIRECTION_LEFT);
+        wait_ticks(SECOND / 2);
+        assert_true(game->run.state.siege.charge < FULL_CHARGE);
+    }
+    slide_on("grass", true);
+    wait_ticks(5 * SECOND);
+    command(COMMAND_DRIFT);
+    assert_false(stunts_blazes(&game->run));
+}
+
+TEST(in_a_vault_a_plain_crystal_breaks_at_top_speed_and_the_cart_goes_on)
+{
+    enter("desert", "");
+    game->run.room_is_made = true;
+    spawn("crystal", (Point){MIDDLE + 12, MIDDLE});
+    full_throttle();
+    wait_until(events_seen(EVENT_SMASHED), 3 * SECOND);
+    assert_int_equal(events_seen(EVENT_ENEMY_HIT), 0);
+    assert_true(cart()->velocity.x > RAMMING_SPEED);
+}
+
+TEST(a_transistor_sets_the_cart_blazing)
+{
+    enter("grass", "");
+    spawn_ahead("transistor", 8);
+    full_throttle();
+    wait_until(stunts_blazes(&game->run), 2 * SECOND);
+}
+
+TEST(a_shoved_capacitor_goes_off_against_a_seal_and_sets_off_the_next)
+{
+    enter("grass", "");
+    spawn_ahead("capacitor", 8);
+    spawn_ahead("sealed", 16);
+    spawn_flying("capacitor", (Point){MIDDLE + 16, MIDDLE + 2});
+    spawn("sealed", (Point){MIDDLE + 16, MIDDLE + 5});
+    full_throttle();
+    wait_until(events_seen(EVENT_SMASHED) == 2, 3 * SECOND);
+    assert_int_equal(events_seen(EVENT_DETONATED), 2);
+    assert_int_equal(vehicle_of(actor(LIDIA))->hull, FULL_HULL);
+}
+
+/* The speed that the cart has just after running into one. */
+static Fixed speed_past(const char *kind)
+{
+    enter("grass", "");
+    spawn_ahead(kind, 12);
+    full_throttle();
+    wait_until(events_seen(EVENT_ENEMY_HIT) + events_seen(EVENT_SHATTERED), 3 * SECOND);
+    return cart()->velocity.x;
+}
+
+TEST(parts_differ_in_weight)
+{
+    assert_true(speed_past("transistor") > speed_past("chip"));
+    assert_true(speed_past("chip") > speed_past("capacitor"));
+    assert_true(speed_past("capacitor") > TILES_PER_SECOND(4));
+    assert_true(speed_past("resistor") <= 0);
+}
+
+TEST(a_smashed_resistor_holds_the_defences_still_and_harmless)
+{
+    enter("grass", "");
+    const Actor *amalgam = actor(spawn_flying("amalgam", (Point){MIDDLE, MIDDLE + 1}));
+    parts_harm(&game->run, &game->ai, spawn_ahead("resistor", 5), MIGHTY);
+    wait_ticks(DAMPED_TICKS - 1);
+    assert_at(nearest("amalgam"), MIDDLE, MIDDLE + 1);
+    assert_int_equal(events_seen(EVENT_DENTED), 0);
+    wait_until(amalgam->state == STATE_SWELL, SECOND);
+}
+
+TEST(a_chip_mends_the_cart_and_a_nest_that_passes_for_one_does_not)
+{
+    const Kind *chip = &test_bestiary()->kinds[bestiary_find(test_bestiary(), "chip")];
+    const Kind *nest = &test_bestiary()->kinds[bestiary_find(test_bestiary(), "nest")];
+    assert_true(chip->glyph == nest->glyph && chip->color == nest->color &&
+                chip->health == nest->health);
+    assert_int_equal(speed_past("nest"), speed_past("chip"));
+    for (int is_nest = 0; is_nest < 2; is_nest++) {
+        enter("grass", "");
+        game->run.room_is_made = true;
+        vehicle_of(actor(LIDIA))->hull = 50;
+        parts_harm(&game->run, &game->ai, spawn_ahead(is_nest ? "nest" : "chip", 9), 1);
+        world_apply_changes(world());
+        assert_int_equal(vehicle_of(actor(LIDIA))->hull, is_nest ? 50 : 60);
+        assert_int_equal(count_of("ant"), is_nest ? 3 : 0);
+    }
+}
+
+static int score_for_a_chip(void)
+{
+    const int before = actor(LIDIA)->score;
+    parts_harm(&game->run, &game->ai, spawn_ahead("chip", 9), 1);
+    world_apply_changes(world());
+    return actor(LIDIA)->score - before;
+}
+
+TEST(quick_hits_multiply_the_score_until_a_lull_or_a_dent)
+{
+    enter("grass", "");
+    static const int scores[] = {10, 10, 20, 20, 30};
+    for (int i = 0; i < COUNT_OF(scores); i++) {
+        assert_int_equal(score_for_a_chip(), scores[i]);
+        wait_ticks(COMBO_TICKS - 1);
+    }
+    wait_ticks(2);
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(score_for_a_chip(), scores[i]);
+    defences_dent(&game->run, LIDIA, 1);
+    assert_int_equal(score_for_a_chip(), 10);
+    assert_int_equal(game->run.state.siege.best_combo, 5);
+}
+
+TEST(the_mind_wakes_with_the_last_crystal_and_grows_more_after_each_blow)
+{
+    enter("circuit", "");
+    const ActorId id = spawn_ahead("mind", 20);
+    const Actor *mind = actor(id);
+    actor(LIDIA)->safe_until = TICK_NEVER;
+    for (int lives = 6; lives > 0; lives--) {
+        wait_ticks(2 * SECOND);
+        parts_harm(&game->run, &game->ai, id, MIGHTY);
+        assert_int_equal(mind->lives, lives);
+        assert_int_equal(mind_is_awake(mind), lives < 6);
+        assert_int_equal(count_of("crystal"), lives == 6 ? 9 : 1 + (6 - lives) / 2);
+        while (count_of("crystal") > 0) {
+            parts_harm(&game->run, &game->ai, nearest("crystal"), MIGHTY);
+            world_apply_changes(world());
+        }
+        wait_ticks(1);
+        assert_status(RUN_PLAYING);
+        parts_harm(&game->run, &game->ai, id, MIGHTY - 1);
+        assert_int_equal(mind->lives, lives);
+        parts_harm(&game->run, &game->ai, id, MIGHTY);
+        world_apply_changes(world());
+    }
+    wait_ticks(1);
+    assert_status(RUN_WON);
+}
+
+TEST(a_beam_is_shown_before_it_burns_and_catches_a_cart_that_stands_still)
+{
+    enter("circuit", "");
+    const Actor *mind = actor(spawn_ahead("mind", 8));
+    game->run.state.siege.crystals_left = 0;
+    Vector beams[MOST_BEAMS];
+    wait_until(mind_beams(mind, ai_kind(&game->ai, mind), beams) > 0, 2 * SECOND);
+    wait_ticks(3 * SECOND / 4);
+    assert_int_equal(events_seen(EVENT_DENTED), 0);
+    wait_until(events_seen(EVENT_DENTED), SECOND);
 }
 
 TEST(a_wreck_costs_a_life_and_the_cart_comes_back_whole_until_the_last)
