@@ -3,12 +3,15 @@
 
 #include "modes/mode.h"
 
-enum { SHAFT_HEIGHT = 21, SHAFT_TOP_ROW = 1, POWER_TICKS = 15 * TICKS_PER_SECOND };
+/* The first is of a room with no storeys, such as an old save has. */
+enum { OPEN_SHAFT_HEIGHT = 21, SHAFT_TOP_ROW = 1, POWER_TICKS = 15 * TICKS_PER_SECOND };
 
 typedef struct ACTOR_PART_TYPE {
     int32_t lean; /* -1, 0 or 1: the way the hero presses on a wall */
     Tick airborne, jump_wanted_until, punch_ready_at;
     bool faced_left; /* before she fired */
+    bool is_flung;   /* when the pull ends, as past a ring */
+    bool has_caught; /* and further, since it was a falling block */
     bool has_fallen; /* a block that is not to be counted again */
 } CaveInPart;
 
@@ -28,4 +31,7 @@ enum {
     EVENT_BLOCK_BROKEN,
     EVENT_CRUMBLED,
     EVENT_POWER_UP, /* `actor` took `other` */
+    EVENT_CRACKED,
+    EVENT_CAUGHT,  /* a falling block, with the hook */
+    EVENT_CLIMBED, /* to the next storey */
 };
