@@ -105,11 +105,13 @@ libhookshot_a_SOURCES = \
 	src/modes/cave_in/bot.c src/modes/cave_in/bot.h \
 	src/modes/cave_in/cave_in.c src/modes/cave_in/cave_in.h \
 	src/modes/cave_in/climber.c src/modes/cave_in/climber.h \
+	src/modes/cave_in/grapple.c src/modes/cave_in/grapple.h \
 	src/modes/cave_in/patterns.c src/modes/cave_in/patterns.h \
 	src/modes/cave_in/powers.c src/modes/cave_in/powers.h \
 	src/modes/cave_in/state.h \
 	src/modes/cave_in/storeys.c src/modes/cave_in/storeys.h \
 	src/modes/cave_in/waves.c src/modes/cave_in/waves.h \
+	src/modes/cave_in/way_finder.c src/modes/cave_in/way_finder.h \
 	src/modes/courier/bot.c src/modes/courier/bot.h \
 	src/modes/courier/courier.c src/modes/courier/courier.h \
 	src/modes/courier/course.c src/modes/courier/course.h \

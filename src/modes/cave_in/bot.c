@@ -10,7 +10,7 @@ enum { NO_THREAT = 1000, CLIMB_TICKS = 16, MARGIN_TICKS = 14, JUMP_ROWS = 2, LOO
 static Tick threat_to(const Run *run, int column, int row)
 {
     const World *world = &run->world;
-    for (int y = blocks_surface(world, column); y >= 0; y--) {
+    for (int y = blocks_surface(run, column); y >= 0; y--) {
         const ActorId id = world_find_at(world, (Point){column, y}, LAYER_MISSILE);
         if (id != NO_ACTOR)
             return world->actors[id].wake - world->tick + (row - y - 1) * blocks_fall_ticks(run);
@@ -21,7 +21,7 @@ static Tick threat_to(const Run *run, int column, int row)
 /* Safety first, then height, then prizes. */
 static int merit_of(const Run *run, int column)
 {
-    const int row = blocks_surface(&run->world, column);
+    const int row = blocks_surface(run, column);
     const bool has_prize =
         world_find_at(&run->world, (Point){column, row}, LAYER_THING) != NO_ACTOR;
     return threat_to(run, column, row) - 12 * row + 40 * has_prize;
@@ -32,11 +32,11 @@ static int best_merit(const Run *run, int side)
 {
     const World *world = &run->world;
     int column = world->actors[FIRST_PLAYER].at.x;
-    int row = blocks_surface(world, column);
+    int row = blocks_surface(run, column);
     int best = INT32_MIN;
     Tick taken = 0;
     for (int away = 1; away <= LOOK_COLUMNS; away++) {
-        const int next = blocks_surface(world, column + side);
+        const int next = blocks_surface(run, column + side);
         if (next < 0 || row - next > JUMP_ROWS)
             break;
         taken += next < row ? CLIMB_TICKS : RUN_TICKS + 5 * (next - row);
@@ -82,8 +82,8 @@ Command cave_in_bot_command(Bot *bot, AiContext *ai, const Run *run, ActorId sea
     if (is_safe)
         return command_none();
     /* Hemmed in: up the lower side. */
-    const int left_row = blocks_surface(world, hero->at.x - 1);
-    const int right_row = blocks_surface(world, hero->at.x + 1);
+    const int left_row = blocks_surface(run, hero->at.x - 1);
+    const int right_row = blocks_surface(run, hero->at.x + 1);
     const Direction wall = left_row > right_row ? DIRECTION_LEFT : DIRECTION_RIGHT;
     return block_rests_at(world, point_next(hero->at, wall)) ? scale_wall(hero, wall)
                                                              : command_none();

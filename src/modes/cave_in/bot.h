@@ -1,4 +1,5 @@
-/* The computer player of Cave-in. */
+/* The computer player of Cave-in in a room with no storeys, where it climbs the pile as that grows.
+ */
 #pragma once
 
 #include "modes/run.h"

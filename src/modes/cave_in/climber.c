@@ -2,6 +2,7 @@
 
 #include "modes/cave_in/blocks.h"
 #include "modes/cave_in/cave_in.h"
+#include "modes/cave_in/grapple.h"
 #include "modes/cave_in/powers.h"
 #include "world/gravity.h"
 #include "world/momentum.h"
@@ -15,6 +16,7 @@ enum {
     HASTY_RUN_TICKS = 3,
     PUNCH_TICKS = 12,
     BLOCK_SCORE = 5,
+    PUNCHES_FOR_STONE = 3,
 };
 
 static Direction toward(int side)
@@ -27,7 +29,7 @@ static int side_of(Direction direction)
     return direction == DIRECTION_LEFT ? -1 : 1;
 }
 
-static void shift(World *world, Direction direction)
+void climber_shift(World *world, Direction direction)
 {
     const Actor *hero = &world->actors[FIRST_PLAYER];
     const Vector to = vector_of(point_next(hero->at, direction));
@@ -48,16 +50,16 @@ static void step(Run *run, const AiContext *ai, Direction direction)
     cave_in_part(hero)->lean = block_is_at(world, to) ? side_of(direction) : 0;
     if (cave_in_part(hero)->lean)
         return;
-    shift(world, direction);
+    climber_shift(world, direction);
     world_wake_in(world, FIRST_PLAYER,
                   (cave_in_has(run, POWER_HASTE) ? HASTY_RUN_TICKS : RUN_TICKS) * (1 + pushes));
 }
 
-static void leap(Run *run)
+void climber_leap(Run *run, bool is_high)
 {
     Actor *hero = &run->world.actors[FIRST_PLAYER];
     hero->body.velocity.y =
-        -gravity_leap(cave_in_has(run, POWER_SPRING) ? SPRING_HEIGHT : JUMP_HEIGHT);
+        -gravity_leap(is_high || cave_in_has(run, POWER_SPRING) ? SPRING_HEIGHT : JUMP_HEIGHT);
     cave_in_part(hero)->airborne = COYOTE_TICKS + 1;
     cave_in_part(hero)->jump_wanted_until = 0;
     world_emit(&run->world, (Event){.type = EVENT_JUMPED, .actor = FIRST_PLAYER, .at = hero->at});
@@ -70,87 +72,69 @@ static void try_jump(Run *run, const AiContext *ai)
     Actor *hero = &world->actors[FIRST_PLAYER];
     if (cave_in_part(hero)->airborne <= COYOTE_TICKS) {
         cave_in_part(hero)->lean =
-            block_rests_at(world, point_next(hero->at, hero->facing)) ? side_of(hero->facing) : 0;
-        leap(run);
+            block_grips(run, point_next(hero->at, hero->facing)) ? side_of(hero->facing) : 0;
+        climber_leap(run, false);
         return;
     }
     const bool about_to_land =
         hero->body.velocity.y > 0 && block_is_at(world, point_next(hero->at, DIRECTION_DOWN));
     for (int turn = 0; turn < DIRECTION_COUNT && !about_to_land; turn += 2) {
         const Direction wall = direction_turned(hero->facing, turn);
-        if (block_rests_at(world, point_next(hero->at, wall))) {
+        if (block_grips(run, point_next(hero->at, wall))) {
             step(run, ai, direction_opposite(wall));
-            leap(run);
+            climber_leap(run, false);
             return;
         }
     }
+}
+
+/* What is ahead; or else overhead; or, with her face to a wall, underfoot. */
+static Point punch_target(const Run *run)
+{
+    const World *world = &run->world;
+    const Actor *hero = &world->actors[FIRST_PLAYER];
+    const Point ahead = point_next(hero->at, hero->facing);
+    if (block_rests_at(world, ahead) || !run->state.cave_in.floor)
+        return ahead;
+    for (int up = 1;
+         up <= 2 && grid_is_firm(&world->grid, point_toward(hero->at, DIRECTION_UP, up - 1)); up++)
+        if (block_rests_at(world, point_toward(hero->at, DIRECTION_UP, up)))
+            return point_toward(hero->at, DIRECTION_UP, up);
+    const Point below = point_next(hero->at, DIRECTION_DOWN);
+    return !grid_is_firm(&world->grid, ahead) && block_rests_at(world, below) ? below : ahead;
+}
+
+/* Among storeys it gives way in the end, or a fall of stone could shut the only way up. */
+static bool stone_gives(Run *run, Point at)
+{
+    CaveInState *state = &run->state.cave_in;
+    state->cracks = point_equal(state->cracked, at) ? state->cracks + 1 : 1;
+    state->cracked = at;
+    const bool gives =
+        cave_in_has(run, POWER_STRENGTH) || (state->floor && state->cracks >= PUNCHES_FOR_STONE);
+    state->cracks = gives || !state->floor ? 0 : state->cracks;
+    return gives;
 }
 
 static void punch(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     Actor *hero = &world->actors[FIRST_PLAYER];
-    const Point at = point_next(hero->at, hero->facing);
+    const Point at = punch_target(run);
     const Tile tile = grid_tile(&world->grid, at);
     if (world->tick < cave_in_part(hero)->punch_ready_at)
         return;
     cave_in_part(hero)->punch_ready_at = world->tick + PUNCH_TICKS;
     world_emit(world, (Event){.type = EVENT_PUNCH, .actor = FIRST_PLAYER, .at = at});
-    if (tile == TILE_DIRT || (tile == TILE_ROCK && cave_in_has(run, POWER_STRENGTH))) {
+    if (tile == TILE_DIRT || (tile == TILE_ROCK && stone_gives(run, at))) {
         blocks_break(run, ai, at);
         hero->score += BLOCK_SCORE;
-        cave_in_part(hero)->lean = 0;
+        cave_in_part(hero)->lean *= at.y != hero->at.y;
     } else if (tile == TILE_ROCK) {
-        world_emit(world, (Event){.type = EVENT_HOOK_SLIPPED, .actor = FIRST_PLAYER, .at = at});
+        world_emit(world, (Event){.type = EVENT_CRACKED, .actor = FIRST_PLAYER, .at = at});
     }
     if (tile == TILE_DIRT)
         powers_perhaps_release(world, ai, at);
-}
-
-/* It bites on a resting block, or on one of the rings that hang in the shaft. */
-static void fire(World *world, const AiContext *ai, Direction direction)
-{
-    Actor *hero = &world->actors[FIRST_PLAYER];
-    Outcome shot = rulebook_bare_shot(&world->grid, hero->at, direction);
-    for (int tiles = shot.distance; tiles > 0; tiles--) {
-        const Point at = point_toward(hero->at, direction, tiles);
-        const ActorId thing = world_find_at(world, at, LAYER_THING);
-        if (thing != NO_ACTOR && ai_is(ai, &world->actors[thing], KIND_RING))
-            shot = (Outcome){.type = OUTCOME_BITES, .distance = tiles, .target = at};
-    }
-    const bool bites = shot.type == OUTCOME_BITES;
-    cave_in_part(hero)->faced_left = hero->facing == DIRECTION_LEFT;
-    hero->facing = direction;
-    hero->chain = shot.distance;
-    hero->activity = bites ? ACTIVITY_PULLED : ACTIVITY_RETRACTING;
-    world_wake_in(world, FIRST_PLAYER, HOOK_BITE_TICKS);
-    world_emit(world, (Event){.type = bites ? EVENT_HOOK_BIT : EVENT_HOOK_FIRED,
-                              .actor = FIRST_PLAYER,
-                              .at = shot.target});
-}
-
-/* A pull ends with her clinging to the block, or flung up past the ring. */
-static void wind_in(Run *run)
-{
-    World *world = &run->world;
-    Actor *hero = &world->actors[FIRST_PLAYER];
-    const bool is_pulled = hero->activity == ACTIVITY_PULLED;
-    const bool is_stopped = is_pulled && block_is_at(world, point_next(hero->at, hero->facing));
-    if (--hero->chain > 0 && !is_stopped) {
-        if (is_pulled)
-            shift(world, hero->facing);
-        world_wake_in(world, FIRST_PLAYER, is_pulled ? HOOK_PULL_TICKS : HOOK_RETRACT_TICKS);
-        return;
-    }
-    hero->chain = 0;
-    hero->activity = ACTIVITY_FREE;
-    hero->facing = cave_in_part(hero)->faced_left ? DIRECTION_LEFT : DIRECTION_RIGHT;
-    if (!is_pulled)
-        return;
-    hero->body.velocity.y = 0;
-    cave_in_part(hero)->lean = is_stopped ? side_of(hero->facing) : 0;
-    if (!is_stopped)
-        leap(run);
 }
 
 static void obey(Run *run, const AiContext *ai, Command command)
@@ -166,7 +150,7 @@ static void obey(Run *run, const AiContext *ai, Command command)
     else if (command.type == COMMAND_PUNCH)
         punch(run, ai);
     else if (command.type == COMMAND_FIRE || command.type == COMMAND_FIRE_UP)
-        fire(world, ai, command.type == COMMAND_FIRE_UP ? DIRECTION_UP : hero->facing);
+        grapple_fire(run, ai, command.type == COMMAND_FIRE_UP ? DIRECTION_UP : hero->facing);
     else if (climber->lean && climber->airborne &&
              !block_is_at(world, point_next(hero->at, toward(climber->lean))))
         step(run, ai, toward(climber->lean));
@@ -184,11 +168,11 @@ void climber_tick(Run *run, const AiContext *ai, Command command)
     if (hero->activity == ACTIVITY_FREE)
         obey(run, ai, command);
     else if (world->tick >= hero->wake)
-        wind_in(run);
+        grapple_wind_in(run);
     if (hero->activity == ACTIVITY_PULLED)
         return;
     const bool slides =
-        climber->lean && block_rests_at(world, point_next(hero->at, toward(climber->lean)));
+        climber->lean && block_grips(run, point_next(hero->at, toward(climber->lean)));
     const bool stands =
         gravity_pull(world, FIRST_PLAYER, block_is_at(world, point_next(hero->at, DIRECTION_UP)),
                      block_is_at(world, point_next(hero->at, DIRECTION_DOWN)),
