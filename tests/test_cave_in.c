@@ -2,11 +2,18 @@
 #include "modes/cave_in/blocks.h"
 #include "modes/cave_in/cave_in.h"
 #include "modes/cave_in/climber.h"
+#include "modes/cave_in/patterns.h"
 #include "modes/cave_in/powers.h"
+#include "modes/cave_in/storeys.h"
 #include "support/play.h"
 #include "world/momentum.h"
 
-enum { SECOND = TICKS_PER_SECOND, FLOOR = SHAFT_HEIGHT - 2, START = 13, LONG_OFF = 1000 * SECOND };
+enum {
+    SECOND = TICKS_PER_SECOND,
+    FLOOR = OPEN_SHAFT_HEIGHT - 2,
+    START = 13,
+    LONG_OFF = 1000 * SECOND
+};
 
 static void descend(uint64_t seed, int width, bool autoplay)
 {
@@ -14,6 +21,19 @@ static void descend(uint64_t seed, int width, bool autoplay)
     setup.width = width;
     setup.autoplay = autoplay;
     begin_level(&setup, 1);
+}
+
+/* With no storeys, as a player's own map or an old save has it. */
+static void open_shaft(int width)
+{
+    const char *text = "---";
+    for (int y = 0; y < OPEN_SHAFT_HEIGHT; y++) {
+        char *row = testing_format("=%*s=", width, "");
+        memset(row + 1, y > FLOOR ? '#' : '.', (size_t)width);
+        row[(width + 2) / 2] = (char)(y == FLOOR ? '1' : row[1]);
+        text = testing_format("%s\n%s", text, row);
+    }
+    begin_mode(MODE_CAVE_IN, 1, text);
 }
 
 /* From the floor up: 'd' is dirt and 's' is stone. */
@@ -27,7 +47,7 @@ static void stack(int column, const char *blocks)
 /* A shaft where nothing falls by itself, with a stack just to the hero's right. */
 static void face(const char *blocks)
 {
-    descend(1, 25, false);
+    open_shaft(25);
     game->run.state.cave_in.wave_due = game->run.state.cave_in.crumble_due = LONG_OFF;
     FOR_EACH_CREATURE (id, world())
         world_remove(world(), id);
@@ -37,7 +57,7 @@ static void face(const char *blocks)
 
 static int height_of(int column)
 {
-    return FLOOR - blocks_surface(world(), column);
+    return FLOOR - blocks_surface(&game->run, column);
 }
 
 static void grant(Power power)
@@ -201,7 +221,7 @@ TEST(the_bottom_row_crumbles)
 /* How many blocks it announces. */
 static int wave(int number, int width)
 {
-    descend(1, width, false);
+    open_shaft(width);
     game->run.state.cave_in.waves = number - 1;
     game->run.state.cave_in.wave_due = 0;
     wait_ticks(1);
@@ -212,10 +232,10 @@ TEST(waves_come_sooner_and_larger_scale_with_the_width_and_make_patterns)
 {
     const int first = wave(1, 25);
     const Tick lull = game->run.state.cave_in.wave_due;
-    assert_true(wave(50, 25) > first);
+    assert_true(wave(49, 25) > first);
     assert_true(game->run.state.cave_in.wave_due < lull);
-    assert_true(wave(1, 60) > first);
-    assert_int_equal(wave(7, 25), 24);
+    assert_true(wave(1, 8) < first);
+    assert_true(wave(4, 25) >= 11);
 }
 
 static const Actor *release_power(void)
@@ -262,16 +282,165 @@ TEST(the_top_pays_a_bonus_and_opens_a_faster_shaft)
     assert_true(blocks_fall_ticks(&game->run) < fall);
 }
 
-TEST(the_computer_outlasts_an_idle_hero_several_times_over)
+TEST(in_an_open_shaft_the_computer_outlasts_an_idle_hero_several_times_over)
 {
-    for (uint64_t seed = 1; seed <= 6; seed++) {
-        const int width = 10 * (int)seed;
-        descend(seed, width, false);
-        play_out(LONG_OFF);
-        assert_status(RUN_LOST);
-        const Tick idle = game->run.ticks;
-        descend(seed, width, true);
-        play_out(4 * idle);
-        assert_status(RUN_PLAYING);
+    open_shaft(25);
+    play_out(LONG_OFF);
+    assert_status(RUN_LOST);
+    const Tick idle = game->run.ticks;
+    open_shaft(25);
+    game->run.setup.autoplay = true;
+    while (game->run.status == RUN_PLAYING)
+        wait_ticks(1);
+    assert_true(game->run.status == RUN_ROOM_OVER || game->run.ticks > 3 * idle);
+}
+
+/* In that storey of the first shaft, at the foot of its one way, with nothing else falling. */
+static Way come_to(WayType type)
+{
+    descend(1, 25, false);
+    CaveInState *state = &game->run.state.cave_in;
+    state->wave_due = state->crumble_due = LONG_OFF;
+    state->floor -= (int)type * STOREY_ROWS;
+    for (int x = 1; x < world()->grid.width - 1; x++)
+        grid_edit(&world()->grid, (Point){x, state->floor})->tile = TILE_WALL;
+    const Way way = storeys_current(&game->run).ways[0];
+    assert_int_equal(way.type, type);
+    put_hero(way.foot - 2 * (type == WAY_PLUG), state->floor - 1);
+    actor(LIDIA)->facing = way.foot > way.column ? DIRECTION_LEFT : DIRECTION_RIGHT;
+    return way;
+}
+
+static void jump_every(Tick ticks, int times)
+{
+    for (int i = 0; i < times && !events_seen(EVENT_CLIMBED); i++) {
+        push(DIRECTION_UP);
+        wait_ticks(ticks);
     }
+}
+
+TEST(a_chimney_is_climbed_by_jumping_at_any_easy_pace_and_then_shuts)
+{
+    for (Tick pace = 10; pace <= 28; pace += 3) {
+        come_to(WAY_CHIMNEY);
+        wait_ticks(1);
+        push(DIRECTION_UP);
+        wait_ticks(18);
+        jump_every(pace, 12);
+        assert_int_equal(events_seen(EVENT_CLIMBED), 1);
+        wait_ticks(2 * SECOND);
+        assert_int_equal(actor(LIDIA)->at.y, game->run.state.cave_in.floor - 1);
+    }
+}
+
+TEST(a_plug_takes_a_punch_below_and_another_above)
+{
+    const Way way = come_to(WAY_PLUG);
+    for (int i = 0; i < 2; i++) {
+        command(COMMAND_PUNCH);
+        wait_ticks(SECOND);
+    }
+    for (int i = 0; i < 2; i++) {
+        push(DIRECTION_RIGHT);
+        wait_ticks(RUN_TICKS);
+    }
+    assert_int_equal(actor(LIDIA)->at.x, way.column);
+    jump_every(20, 12);
+    assert_int_equal(events_seen(EVENT_CLIMBED), 0);
+    for (int i = 0; i < 12; i++) {
+        command(COMMAND_PUNCH);
+        jump_every(20, 1);
+    }
+    assert_int_equal(events_seen(EVENT_CLIMBED), 1);
+}
+
+TEST(two_rings_lead_up_into_a_pit_that_must_be_punched_out_of)
+{
+    for (Tick late = 14; late <= 38; late += 6) {
+        const Way way = come_to(WAY_RINGS);
+        command(COMMAND_FIRE_UP);
+        wait_ticks(late);
+        command(COMMAND_FIRE);
+        wait_until(events_seen(EVENT_CLIMBED), SECOND);
+        push(DIRECTION_RIGHT);
+        jump_every(20, 6);
+        wait_ticks(SECOND);
+        assert_hero_at(way.column, game->run.state.cave_in.floor - 1);
+        for (int i = 0; i < 2; i++) {
+            command(COMMAND_PUNCH);
+            wait_ticks(SECOND);
+        }
+        push(DIRECTION_RIGHT);
+        assert_int_equal(actor(LIDIA)->at.x, way.column + 1);
+    }
+}
+
+TEST(a_block_hooked_as_it_falls_from_a_chute_flings_her_through_it)
+{
+    for (Tick late = 10; late <= 25; late += 5) {
+        come_to(WAY_CHUTE);
+        wait_until(count_of("dirt") && actor(nearest("dirt"))->state == STATE_CHARGE, 2 * SECOND);
+        wait_ticks(late);
+        command(COMMAND_FIRE_UP);
+        wait_until(events_seen(EVENT_CLIMBED), SECOND);
+        assert_lives(3);
+    }
+}
+
+TEST(a_block_hooked_from_the_side_stays_in_the_air_as_a_step)
+{
+    const Way way = come_to(WAY_CHIMNEY);
+    const int floor = game->run.state.cave_in.floor;
+    const int column = way.column < 13 ? 24 : 5;
+    for (int i = 0; i < 8; i++)
+        grid_edit(&world()->grid, (Point){column - i / 2, floor - 1 - i % 2})->tile = TILE_FLOOR;
+    put_hero(column - 3, floor - 1);
+    blocks_announce(&game->run, &game->ai, column, true, 1);
+    wait_until(actor(nearest("stone"))->at.y == floor - 2, SECOND);
+    command(COMMAND_FIRE);
+    wait_ticks(SECOND);
+    assert_int_equal(grid_tile(&world()->grid, (Point){column, floor - 2}), TILE_ROCK);
+    assert_true(grid_is_firm(&world()->grid, (Point){column, floor - 1}));
+}
+
+TEST(among_storeys_stone_gives_way_to_a_third_punch)
+{
+    const Way way = come_to(WAY_CHIMNEY);
+    const Point stone = {way.foot + 1, game->run.state.cave_in.floor - 1};
+    grid_edit(&world()->grid, stone)->tile = TILE_ROCK;
+    for (int punches = 1; punches <= 3; punches++) {
+        command(COMMAND_PUNCH);
+        wait_ticks(SECOND / 4);
+        assert_int_equal(grid_is_firm(&world()->grid, stone), punches == 3);
+    }
+}
+
+TEST(each_shaft_opens_with_a_new_pattern_and_the_seed_orders_the_rest)
+{
+    unsigned firsts = 0;
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        descend(seed, 25, false);
+        firsts |= 1U << patterns_next(&game->run, 0);
+        for (int shaft = 2; shaft <= 6; shaft++) {
+            game->run.state.cave_in.shaft = shaft;
+            assert_int_equal(patterns_next(&game->run, 0), shaft + 1);
+            unsigned seen = 0;
+            for (int i = 0; i < shaft + 2; i++)
+                seen |= 1U << patterns_next(&game->run, i);
+            assert_int_equal(seen, (1U << (shaft + 2)) - 1);
+        }
+    }
+    assert_int_equal(firsts, 7);
+}
+
+TEST(a_master_leaves_the_first_shaft_within_a_minute_at_any_width_and_waiting_leads_nowhere)
+{
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        descend(seed, seed <= 10 ? 25 : NARROWEST_ROOM + 5 * (int)(seed - 11), true);
+        wait_until(events_seen(EVENT_EXIT_TAKEN), 60 * SECOND);
+    }
+    descend(1, 25, false);
+    play_out(LONG_OFF);
+    assert_status(RUN_LOST);
+    assert_int_equal(events_seen(EVENT_CLIMBED), 0);
 }

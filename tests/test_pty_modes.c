@@ -109,9 +109,9 @@ TEST(the_shaft_follows_the_window_and_each_width_has_its_own_scores)
     Pty *pty = pty_game((PtyOptions){.columns = 64, .rows = 24}, "--mode cave-in --seed 1");
     pty_expect(pty, "Esc skips");
     pty_send(pty, "\033");
-    pty_expect(pty, "♥♥♡");
-    pty_expect(pty, " ♥♡");
-    pty_expect(pty, "BURIED");
+    pty_expect(pty, "1 of 7");
+    pty_send(pty, "pgy");
+    pty_expect(pty, "Records");
     pty_quit(pty);
 
     pty = pty_game(plain, "--scores");
@@ -127,4 +127,17 @@ TEST(the_whole_of_a_rooms_advice_shows_at_every_size)
         pty_expect(pty, "afar.");
         pty_quit(pty);
     }
+}
+
+TEST(in_cave_in_space_punches_and_a_block_overhead_is_marked_beside_the_hero)
+{
+    Pty *pty =
+        pty_game((PtyOptions){0},
+                 testing_format(
+                     "--mode cave-in --seed 1 --glyphs ascii --map %s",
+                     testing_write("pit.map", "---\n=..=\n=..=\n=..=\n=..=\n=..=\n=1\\=\n=##=\n")));
+    pty_expect(pty, "blocks broken        0");
+    pty_send(pty, " ");
+    pty_expect(pty, "blocks broken        1");
+    pty_expect(pty, "!");
 }

@@ -1,17 +1,19 @@
 #include "modes/cave_in/cave_in.h"
 
 #include "modes/cave_in/blocks.h"
+#include "modes/cave_in/storeys.h"
 #include "modes/cave_in/waves.h"
 #include "term/palette.h"
 #include "ui/modes/mode_ui.h"
 #include "ui/view/motion.h"
 #include "ui/widgets.h"
 
-enum { BANDS = 3, COLOR_DUST = 180 };
+enum { COLOR_DUST = 180 };
 
 static const LegendEntry legend[] = {
     {TILE_DIRT, ITEM_NONE, NULL, "dirt: punch it"},
-    {TILE_ROCK, ITEM_NONE, NULL, "stone: needs strength"},
+    {TILE_ROCK, ITEM_NONE, NULL, "stone: three punches"},
+    {TILE_WALL, ITEM_NONE, NULL, "rock: kick off it"},
     {TILE_FLOOR, ITEM_NONE, "ring", "ring: hook it to fly"},
     {TILE_SLICK_WALL, ITEM_NONE, NULL, "shaft wall: too slick"},
     {TILE_FLOOR, ITEM_NONE, "strength", "strength: break, push"},
@@ -25,17 +27,21 @@ static const ModeHelp help = {
     .steering = "run, jump",
     .actions = {[CONTROL_FIRE] = "hook", [CONTROL_PUNCH] = "punch", [CONTROL_KICK] = "hook up"},
     .advice = "Left and right run, up jumps, and down lets go of a wall.",
-    .rules = "Climb the blocks to the green line. Dust and a red mark show where one will fall. A "
-             "jump clears two blocks. Lean on a taller stack to slide down it, and jump again to "
-             "kick off. Broken dirt may hide a power-up.",
+    .rules = "Climb through each roof to the green line. Jump again beside rock or blocks to kick "
+             "off them. "
+             "Dust and a red mark show where a block will fall. Hook one as it falls: overhead it "
+             "flings you up, "
+             "and beside you it stays as a step. Space punches too: ahead, or else overhead.",
     .legend = legend,
 };
 
 /* The shaft's own walls take a tile each. */
 static int width_for(const Canvas *window, RenderOptions render)
 {
-    const Layout layout = layout_of(window, (Point){NARROWEST_ROOM + 14, SHAFT_HEIGHT}, render);
-    const Layout widest = layout_of(window, (Point){WIDEST_ROOM, SHAFT_HEIGHT}, render);
+    const Layout layout =
+        layout_of(window, (Point){NARROWEST_ROOM + 14, storeys_in_shaft(1) * STOREY_ROWS}, render);
+    const Layout widest =
+        layout_of(window, (Point){WIDEST_ROOM, storeys_in_shaft(1) * STOREY_ROWS}, render);
     return (layout.size == widest.size ? widest : layout).map.width / (int)layout.size - 2;
 }
 
@@ -45,6 +51,11 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOption
     (void)render;
     const Run *run = &game->run;
     int row = 0;
+    const int storeys = run->world.grid.height / STOREY_ROWS;
+    if (run->state.cave_in.floor)
+        draw_reading(canvas, rect_row(area, row++), "storey", INK_GOOD, "%d of %d",
+                     min_int(storeys, storeys + 1 - run->state.cave_in.floor / STOREY_ROWS),
+                     storeys);
     draw_reading(canvas, rect_row(area, row++), "survived", INK_WHITE, "%s",
                  clock_seconds(run->ticks).text);
     draw_reading(canvas, rect_row(area, row++), "blocks fallen", INK_TEXT, "%d",
@@ -60,23 +71,26 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOption
     return row;
 }
 
-/* What lies behind a shaft: bands of colour from the top down, and what is scattered on them. */
+/* What lies behind the foot of a shaft. Toward its top that gives way to the next one's. */
 typedef struct {
-    Color bands[BANDS];
+    Color ground;
     const char *scatter;
     Color color;
     int percent;
 } Backdrop;
 
-static void draw_backdrop_tile(const View *view, const Backdrop *backdrop, Point tile)
+static void draw_backdrop_tile(const View *view, const Backdrop *own, const Backdrop *next,
+                               Point tile)
 {
     const int height = view->world->grid.height;
-    const Color band =
-        backdrop->bands[clamp_int((tile.y * BANDS + tile.x % 2) / height, 0, BANDS - 1)];
-    const Rgb shade = rgb_mixed(palette_rgb(backdrop->bands[0]),
-                                palette_rgb(backdrop->bands[BANDS - 1]), 256 * tile.y / height);
-    const Style style =
-        style_of(backdrop->color, view->render.painted ? palette_of(shade, band) : INK_BLACK);
+    /* A storey at a time, since a colour for each row would cost bytes at every step up. */
+    const int risen = min_int(256, 256 * ((height - 1 - tile.y) / STOREY_ROWS * STOREY_ROWS) /
+                                       max_int(1, height - STOREY_ROWS));
+    const Backdrop *backdrop = rng_noise(tile, 3) < risen ? next : own;
+    const Rgb shade = rgb_mixed(palette_rgb(own->ground), palette_rgb(next->ground), risen);
+    const Style style = style_of(
+        backdrop->color,
+        view->render.painted ? palette_of(shade, (risen < 128 ? own : next)->ground) : INK_BLACK);
     const Point middle = view_middle_of(view, tile);
     view_fill(view, view_place(view, tile), style.bg);
     if (tile.y == SHAFT_TOP_ROW)
@@ -88,28 +102,35 @@ static void draw_backdrop_tile(const View *view, const Backdrop *backdrop, Point
         canvas_text(view->canvas, middle, style, backdrop->scatter);
 }
 
+static Point tile_in_view(const View *view, int index)
+{
+    return (Point){view->tiles.x + index % view->tiles.width,
+                   view->tiles.y + index / view->tiles.width};
+}
+
 static void draw_backdrop(const View *view)
 {
     static const Backdrop backdrops[] = {
-        {{COLOR(0x201e26, 234), 233, COLOR(0x0f0e13, 232)}, "-", COLOR(0x2e2c36, 236), 14},
-        {{COLOR(0x26281c, 235), 234, COLOR(0x15130f, 233)}, "ʃ", COLOR(0x44462a, 58), 9},
-        {{COLOR(0x46303c, 237), 235, COLOR(0x1a1a26, 234)}, "-", COLOR(0x5c4454, 96), 5},
-        {{COLOR(0x16304e, 17), 17, COLOR(0x28465c, 23)}, "≈", COLOR(0x40607e, 25), 4},
-        {{COLOR(0x141030, 17), 17, COLOR(0x3c1c3c, 53)}, "˙", COLOR(0x8870a0, 97), 4},
-        {{COLOR(0x06060c, 16), 16, COLOR(0x101430, 17)}, "˙", COLOR(0x9090b0, 247), 9},
+        {COLOR(0x0f0e13, 232), "-", COLOR(0x2e2c36, 236), 14},
+        {COLOR(0x26281c, 234), "ʃ", COLOR(0x44462a, 58), 9},
+        {COLOR(0x46303c, 236), "-", COLOR(0x5c4454, 96), 5},
+        {COLOR(0x28465c, 23), "≈", COLOR(0x40607e, 25), 4},
+        {COLOR(0x3c1c3c, 53), "˙", COLOR(0x8870a0, 97), 4},
+        {COLOR(0x101430, 17), "˙", COLOR(0x9090b0, 247), 7},
+        {COLOR(0x06060c, 16), "˙", COLOR(0x9090b0, 247), 11},
     };
-    const Backdrop *backdrop =
-        &backdrops[min_int(view->game->run.state.cave_in.shaft, COUNT_OF(backdrops)) - 1];
-    const Grid *grid = &view->world->grid;
-    for (int i = 0; i < grid->width * grid->height; i++)
-        if (!tile_kinds[grid->squares[i].tile].is_wall)
-            draw_backdrop_tile(view, backdrop, grid_point(grid, i));
+    const int shaft = view->game->run.state.cave_in.shaft;
+    const Backdrop *own = &backdrops[min_int(shaft, COUNT_OF(backdrops)) - 1];
+    const Backdrop *next = &backdrops[min_int(shaft + 1, COUNT_OF(backdrops)) - 1];
+    for (int i = 0; i < view->tiles.width * view->tiles.height; i++)
+        if (!tile_kinds[grid_tile(&view->world->grid, tile_in_view(view, i))].is_wall)
+            draw_backdrop_tile(view, own, next, tile_in_view(view, i));
 }
 
 /* It trickles all the way down, since that is where the player is looking. */
 static void draw_dust(const View *view, const Actor *block)
 {
-    const int surface = blocks_surface(view->world, block->at.x);
+    const int surface = blocks_landing(view->world, block->at);
     const int drift = view->render.flashes && view->render.lively ? view->now / 4 : 0;
     for (int y = block->at.y + 1; y <= surface; y++) {
         const Point cell = view_middle_of(view, (Point){block->at.x, y});
@@ -142,8 +163,8 @@ static bool draw_block(const View *view, Place place, bool is_stone, int shade)
 static void draw_shaft(const View *view)
 {
     const World *world = view->world;
-    for (int i = 0; i < world->grid.width * world->grid.height; i++) {
-        const Point at = grid_point(&world->grid, i);
+    for (int i = 0; i < view->tiles.width * view->tiles.height; i++) {
+        const Point at = tile_in_view(view, i);
         if (block_rests_at(world, at))
             draw_block(view, view_place(view, at), grid_tile(&world->grid, at) == TILE_ROCK,
                        (at.x + at.y) % 2);
@@ -153,7 +174,8 @@ static void draw_shaft(const View *view)
             draw_dust(view, &world->actors[id]);
     const bool crumbles =
         view->game->run.state.cave_in.crumble_due - world->tick < CRUMBLE_WARNING_TICKS;
-    for (Point at = {0, world->grid.height - 2}; crumbles && at.x < world->grid.width; at.x++)
+    for (Point at = {0, blocks_bottom_row(&view->game->run)}; crumbles && at.x < world->grid.width;
+         at.x++)
         if (block_rests_at(world, at))
             view_marks(view, view_middle_of(view, at),
                        view->render.flashes && view->now / BEAT_TICKS % 2 ? "\\/" : "/\\",
@@ -172,13 +194,52 @@ static bool draw_actor(const View *view, ActorId id)
     return true;
 }
 
+/* She stands on the mark of a block that is coming for her, so its warning goes on either side of
+ * her and over her head, on top of everything. */
+static void draw_own_warning(const View *view)
+{
+    const Actor *hero = &view->world->actors[FIRST_PLAYER];
+    const ActorId id = hero->present ? blocks_overhead(view->world, hero->at) : NO_ACTOR;
+    if (id == NO_ACTOR)
+        return;
+    const Rect cells = view_cells(view, motion_place(view, hero));
+    const Style style = style_bold(INK_WHITE, view->render.painted ? COLOR_DANGER_NOW : 160);
+    canvas_fill(view->canvas, (Rect){cells.x - 1, cells.y, 1, cells.height}, '!', style);
+    canvas_fill(view->canvas, (Rect){cells.x + cells.width, cells.y, 1, cells.height}, '!', style);
+    if (view->world->actors[id].at.y < hero->at.y - 1)
+        canvas_fill(view->canvas, (Rect){cells.x, cells.y - 1, cells.width, 1}, U'▼', style);
+}
+
+/* How to take the nearest way up, for as long as they are new. */
+static const char *sign(const Run *run, char *text, size_t size)
+{
+    static const char *const advice[WAY_TYPE_COUNT] = {
+        [WAY_CHIMNEY] = "A chimney. Stand inside it and jump, then jump again and again to kick "
+                        "from wall to wall.",
+        [WAY_PLUG] = "Punch through the dirt at its foot, kick up, and punch out the lid.",
+        [WAY_RINGS] =
+            "Stand under the low ring, facing the high one. Hook up, and at the top hook sideways.",
+        [WAY_CHUTE] = "Stand under the hole. Once its block is falling, hook up at it. If you fall "
+                      "short, jump in the hole.",
+    };
+    const Storey storey = run->state.cave_in.shaft == 1 ? storeys_current(run) : (Storey){0};
+    const int x = run->world.actors[FIRST_PLAYER].at.x;
+    const bool is_second =
+        storey.count > 1 && abs(storey.ways[1].foot - x) < abs(storey.ways[0].foot - x);
+    text_format(text, size, "%s", advice[storey.ways[is_second].type]);
+    return storey.count ? text : NULL;
+}
+
 static Ending ending(const Game *game)
 {
     const Run *run = &game->run;
     Ending ending = {.title = "BURIED", .again = "Climb again"};
+    if (run->status == RUN_WON)
+        text_format(ending.title, sizeof ending.title, "OUT");
     text_format(ending.line, sizeof ending.line,
-                "In shaft %d, after %d blocks had fallen and you had broken %d.",
-                run->state.cave_in.shaft, run->state.cave_in.fallen, run->state.cave_in.broken);
+                "%s shaft %d, after %d blocks had fallen and you had broken %d.",
+                run->status == RUN_WON ? "Of" : "In", run->state.cave_in.shaft,
+                run->state.cave_in.fallen, run->state.cave_in.broken);
     return ending;
 }
 
@@ -191,6 +252,8 @@ const ModeUi cave_in_ui = {
     .draw_backdrop = draw_backdrop,
     .draw_under = draw_shaft,
     .draw_actor = draw_actor,
+    .draw_over = draw_own_warning,
+    .sign = sign,
     .cleared = "OUT OF THE SHAFT",
     .ending = ending,
 };
