@@ -158,3 +158,19 @@ TEST(only_the_latest_replays_are_kept)
     assert_int_equal(found.gl_pathc, REPLAYS_KEPT);
     globfree(&found);
 }
+
+TEST(scores_from_before_a_mode_was_scored_afresh_keep_a_table_of_their_own)
+{
+    home_enter();
+    Problem problem;
+    ScoreTable tables[MAX_SCORE_TABLES];
+    const int usual = scores_list_tables(tables, &problem);
+    assert_true(scores_add("siege", &(HighScore){.score = 8000}, &problem));
+    assert_int_equal(scores_list_tables(tables, &problem), usual + 1);
+    const ScoreTable *old = tables;
+    while (strcmp(old->key, "siege") != 0)
+        old++;
+    assert_string_equal(old->title, "Siege, before combos");
+    HighScore entries[SCORES_KEPT];
+    assert_int_equal(scores_read(scores_table(MODE_SIEGE, 0).key, entries, &problem), 0);
+}

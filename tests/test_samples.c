@@ -209,7 +209,7 @@ TEST(scores_progress_ghosts_and_settings_open)
     home_enter();
     install("scores", files_data("scores.json"));
     HighScore scores[SCORES_KEPT];
-    assert_int_equal(scores_read(scores_table(MODE_CAVE_IN, 25).key, scores, &news), 1);
+    assert_int_equal(scores_read("cave-in-25", scores, &news), 1);
     assert_int_equal(scores[0].seed, 7);
     assert_string_equal(scores[0].name, "lidia");
 

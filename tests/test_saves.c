@@ -195,3 +195,21 @@ TEST(twenty_writers_at_once_lose_no_score_and_no_run)
     assert_int_equal(runs.gl_pathc, WRITERS);
     globfree(&runs);
 }
+
+TEST(a_game_saved_between_two_rooms_opens_in_every_mode)
+{
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        Setup setup = mode_setup(mode, 1);
+        setup.autoplay = true;
+        begin_level(&setup, mode_first_level(mode_get(mode)));
+        while (game->run.status == RUN_PLAYING)
+            tick_game(game, (Command[MAX_PLAYERS]){0});
+        cJSON *json = game_to_json(game);
+        Game *copy = spare_game();
+        news = (Problem){0};
+        game_from_json(copy, json, &news);
+        cJSON_Delete(json);
+        assert_string_equal(news.text, "");
+        assert_int_equal(game_hash(copy), game_hash(game));
+    }
+}

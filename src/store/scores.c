@@ -47,13 +47,26 @@ static void merge_score(cJSON *data, void *context)
     json_replace(data, update->key, table);
 }
 
+static ScoreTable table_of(ModeId id, int width, bool is_retired)
+{
+    const Mode *mode = mode_get(id);
+    char key_width[16] = "";
+    char title_width[16] = "";
+    if (width) {
+        text_format(key_width, sizeof key_width, "-%d", width);
+        text_format(title_width, sizeof title_width, ", %d wide", width);
+    }
+    ScoreTable table;
+    text_format(table.key, sizeof table.key, "%s%s%s", mode_names[id], key_width,
+                mode->retired_scores && !is_retired ? ".2" : "");
+    text_format(table.title, sizeof table.title, "%s%s%s%s", mode->title, title_width,
+                is_retired ? ", " : "", is_retired ? mode->retired_scores : "");
+    return table;
+}
+
 ScoreTable scores_table(ModeId mode, int width)
 {
-    ScoreTable table;
-    text_format(table.key, sizeof table.key, width ? "%s-%d" : "%s", mode_names[mode], width);
-    text_format(table.title, sizeof table.title, width ? "%s, %d wide" : "%s",
-                mode_get(mode)->title, width);
-    return table;
+    return table_of(mode, width, false);
 }
 
 int scores_list_tables(ScoreTable tables[MAX_SCORE_TABLES], Problem *news)
@@ -64,10 +77,14 @@ int scores_list_tables(ScoreTable tables[MAX_SCORE_TABLES], Problem *news)
         if (mode_get(mode)->has_no_high_scores)
             continue;
         const int usual = mode_get(mode)->default_width;
-        for (int width = 0; width <= (usual ? WIDEST_ROOM : 0) && count < MAX_SCORE_TABLES;
+        for (int width = 0; width <= (usual ? WIDEST_ROOM : 0) && count + 1 < MAX_SCORE_TABLES;
              width++) {
             tables[count] = scores_table(mode, width);
             count += width == usual || json_member(data, tables[count].key);
+            if (mode_get(mode)->retired_scores) {
+                tables[count] = table_of(mode, width, true);
+                count += json_member(data, tables[count].key) != NULL;
+            }
         }
     }
     cJSON_Delete(data);

@@ -25,7 +25,7 @@ typedef struct {
     char key[32], title[48];
 } ScoreTable;
 
-enum { MAX_SCORE_TABLES = MODE_COUNT + WIDEST_ROOM };
+enum { MAX_SCORE_TABLES = 2 * (MODE_COUNT + WIDEST_ROOM) };
 
 ScoreTable scores_table(ModeId mode, int width);
 
