@@ -112,7 +112,6 @@ libhookshot_a_SOURCES = \
 	src/modes/cave_in/storeys.c src/modes/cave_in/storeys.h \
 	src/modes/cave_in/waves.c src/modes/cave_in/waves.h \
 	src/modes/cave_in/way_finder.c src/modes/cave_in/way_finder.h \
-	src/modes/courier/bot.c src/modes/courier/bot.h \
 	src/modes/courier/courier.c src/modes/courier/courier.h \
 	src/modes/courier/course.c src/modes/courier/course.h \
 	src/modes/courier/skiff.c src/modes/courier/skiff.h \

@@ -57,6 +57,12 @@ static inline Vector vector_turned(Vector vector, Vector by)
                     fixed_times(vector.x, by.y) + fixed_times(vector.y, by.x)};
 }
 
+/* A quarter turn clockwise if `sense` is 1, and the other way if it is -1. */
+static inline Vector vector_across(Vector vector, int sense)
+{
+    return (Vector){-vector.y * sense, vector.x * sense};
+}
+
 /* How far `vector` lies clockwise of the line along `unit`. */
 static inline Fixed vector_aside(Vector unit, Vector vector)
 {
@@ -74,7 +80,18 @@ static inline Point vector_tile(Vector at)
     return (Point){at.x / FIXED_ONE - (at.x < 0), at.y / FIXED_ONE - (at.y < 0)};
 }
 
+static inline Vector vector_between_tiles(Point from, Point to)
+{
+    return vector_between(vector_of(from), vector_of(to));
+}
+
 Fixed vector_length(Vector vector);
+
+/* In a straight line, rounded down. */
+static inline int tiles_between(Point from, Point to)
+{
+    return vector_length(vector_between_tiles(from, to)) / FIXED_ONE;
+}
 
 /* The same direction at another length. Nothing stays nothing. */
 Vector vector_sized(Vector vector, Fixed length);

@@ -112,8 +112,7 @@ static void swing(Run *run)
     state->radius =
         clamp_int(state->radius ? state->radius : length, SHORTEST_CHAIN, LONGEST_CHAIN);
 
-    const Vector onward =
-        vector_turned(vector_sized(out, FIXED_ONE), (Vector){0, state->swing * FIXED_ONE});
+    const Vector onward = vector_across(vector_sized(out, FIXED_ONE), state->swing);
     if (must_let_go(run, onward)) {
         stunts_end_swing(run);
         return;

@@ -40,8 +40,7 @@ void pointer_draw(const View *view, Point from, Point to, const char *label, Col
 void pointer_draw_reading(Canvas *canvas, Rect row, const char *label, Point from, Point to,
                           Color color)
 {
-    draw_reading(canvas, row, label, color, "%d  ",
-                 vector_length(vector_between(vector_of(from), vector_of(to))) / FIXED_ONE);
+    draw_reading(canvas, row, label, color, "%d  ", tiles_between(from, to));
     canvas_put(canvas, (Point){row.x + row.width - 1, row.y}, arrow_between(from, to),
                style_bold(color, INK_BLACK));
 }
