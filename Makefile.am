@@ -112,13 +112,16 @@ libhookshot_a_SOURCES = \
 	src/modes/cave_in/storeys.c src/modes/cave_in/storeys.h \
 	src/modes/cave_in/waves.c src/modes/cave_in/waves.h \
 	src/modes/cave_in/way_finder.c src/modes/cave_in/way_finder.h \
+	src/modes/courier/city.c src/modes/courier/city.h \
 	src/modes/courier/courier.c src/modes/courier/courier.h \
 	src/modes/courier/course.c src/modes/courier/course.h \
+	src/modes/courier/plans.c src/modes/courier/plans.h \
 	src/modes/courier/skiff.c src/modes/courier/skiff.h \
 	src/modes/courier/state.h \
 	src/modes/courier/traffic.c src/modes/courier/traffic.h \
 	src/modes/dungeon.c src/modes/dungeon.h \
 	src/modes/history.h \
+	src/modes/lap.h \
 	src/modes/list.h \
 	src/modes/mode.c src/modes/mode.h \
 	src/modes/puzzle/draft.c src/modes/puzzle/draft.h \

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/field.h"
+#include "modes/lap.h"
 #include "modes/run.h"
 
 /* What the keys mean. */
@@ -89,6 +90,9 @@ typedef struct {
     Journal (*journal)(const Run *run);
     /* Whether the players can make that creature out; NULL if they always can. */
     bool (*reveals)(const Run *run, const Actor *creature);
+    /* Both or neither, where each level is a course with its own times. Level 0 is then a cup. */
+    const char *(*course_name)(int course);
+    Lap (*lap)(const Run *run, ActorId seat);
     /* Its computer player. */
     Command (*autoplay)(Bot *bot, AiContext *ai, const Run *run, ActorId seat);
 } Mode;
@@ -110,7 +114,7 @@ const EventKind *mode_event_kind(const Mode *mode, EventType type);
 /* Where a game starts unless it is told. */
 static inline int mode_first_level(const Mode *mode)
 {
-    return mode->is_contest ? 0 : 1;
+    return mode->is_contest || mode->lap ? 0 : 1;
 }
 
 static inline bool mode_walks(const Mode *mode)
