@@ -1,6 +1,7 @@
 #include "modes/courier/course.h"
 
 #include "modes/courier/courier.h"
+#include "modes/courier/route.h"
 #include "world/momentum.h"
 
 enum {
@@ -14,16 +15,12 @@ enum {
     BIRDS = 2,
 };
 
-const Actor *course_tower(const World *world, const AiContext *ai, int number)
+const Actor *course_tower(const World *world, int number)
 {
-    const Actor *found = &world->actors[FIRST_PLAYER];
-    FOR_EACH_CREATURE (id, world) {
-        const Actor *actor = &world->actors[id];
-        if (courier_part(actor)->tower_number == min_int(number, COURIER_TOWERS) &&
-            ai_is(ai, actor, number ? KIND_TOWER : KIND_BASE))
-            found = actor;
-    }
-    return found;
+    FOR_EACH_CREATURE (id, world)
+        if (courier_part(&world->actors[id])->tower_number == min_int(number, COURIER_TOWERS))
+            return &world->actors[id];
+    return &world->actors[FIRST_PLAYER];
 }
 
 static Point anywhere(World *world)
@@ -50,16 +47,26 @@ static Point open_air(World *world)
     return at;
 }
 
+static Actor new_balloon(const AiContext *ai, Point at, int size)
+{
+    Actor balloon = momentum_afloat(run_new_actor(ai, KIND_BALLOON, at), 0);
+    courier_part(&balloon)->balloon_size = (uint8_t)size;
+    courier_part(&balloon)->fuel = size * FUEL_PER_SIZE;
+    return balloon;
+}
+
 static Actor new_drifter(World *world, const AiContext *ai, ModeKind kind)
 {
     const Point at = open_air(world);
-    Actor actor = momentum_afloat(run_new_actor(ai, kind, at), rng_below(&world->rng, HEADINGS));
-    if (actor.layer == LAYER_THING) {
-        CourierPart *balloon = courier_part(&actor);
-        balloon->balloon_size = (uint8_t)rng_between(&world->rng, 2, 4);
-        balloon->fuel = balloon->balloon_size * FUEL_PER_SIZE;
-    }
-    return actor;
+    if (kind == KIND_BALLOON)
+        return new_balloon(ai, at, rng_between(&world->rng, 2, 4));
+    return momentum_afloat(run_new_actor(ai, kind, at), rng_below(&world->rng, HEADINGS));
+}
+
+static void add_drifters(World *world, const AiContext *ai, ModeKind kind, int count)
+{
+    for (int i = 0; i < count; i++)
+        world_wake_in(world, world_spawn(world, new_drifter(world, ai, kind)), 1);
 }
 
 void course_replace(World *world, const AiContext *ai, ActorId id)
@@ -70,11 +77,17 @@ void course_replace(World *world, const AiContext *ai, ActorId id)
     world_queue_arrival(world, new_drifter(world, ai, kind), 1);
 }
 
-static void raise_towers(Run *run, const AiContext *ai)
+static Actor new_tower(const AiContext *ai, Point at, int number)
+{
+    Actor tower = run_new_actor(ai, KIND_TOWER, at);
+    courier_part(&tower)->tower_number = (uint8_t)number;
+    return tower;
+}
+
+static void scatter_towers(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     Point last = run->map.starts[0];
-    world_spawn(world, run_new_actor(ai, KIND_BASE, last));
     run->state.courier.course_tiles = 0;
     for (int number = 1; number <= COURIER_TOWERS; number++) {
         Point at = anywhere(world);
@@ -83,41 +96,57 @@ static void raise_towers(Run *run, const AiContext *ai)
                                       !is_clear(world, at, TOWER_SPACING));
              i++)
             at = anywhere(world);
-        Actor tower = run_new_actor(ai, KIND_TOWER, at);
-        courier_part(&tower)->tower_number = (uint8_t)number;
-        world_spawn(world, tower);
-        run->state.courier.course_tiles +=
-            vector_length(vector_between(vector_of(last), vector_of(at))) / FIXED_ONE;
+        world_spawn(world, new_tower(ai, at, number));
+        run->state.courier.course_tiles += tiles_between(last, at);
         last = at;
     }
 }
 
-void course_restart_race(Run *run, const AiContext *ai)
+static void raise_stops(World *world, const AiContext *ai, const Plan *plan)
+{
+    for (const char *stop = plan->stops; *stop; stop++) {
+        const Point at = plan_find(plan, *stop);
+        if (plan_stop_type(*stop) == STOP_TOWER)
+            world_spawn(world, new_tower(ai, at, *stop - '0'));
+        else if (plan_stop_type(*stop) == STOP_MAST)
+            world_spawn(world, run_new_actor(ai, KIND_MAST, at));
+        else
+            world_spawn(world, new_balloon(ai, at, plan_balloon_size(*stop)));
+    }
+}
+
+/* Anywhere with a clear run to the first tower, and as far from it as the base is. */
+static void add_rival(Run *run, const AiContext *ai, ModeKind kind)
 {
     World *world = &run->world;
-    run->state.courier.racer_towers = 0;
-    FOR_EACH_CREATURE (id, world) {
-        Actor *skiff = &world->actors[id];
-        if (!ai_is(ai, skiff, KIND_RACER))
-            continue;
-        momentum_place(world, id, vector_of(point_toward(run->map.starts[0], DIRECTION_DOWN, 3)));
-        skiff->body.heading = heading_of(actor_offset_to(skiff, course_tower(world, ai, 1)));
+    const Point base = run->map.starts[0];
+    const Point tower = course_tower(world, 1)->at;
+    Point start = base;
+    for (int i = 0; i < TRIES && point_equal(start, base); i++) {
+        const Vector bearing = vector_between_tiles(tower, anywhere(world));
+        const Point at = vector_tile(vector_plus(
+            vector_of(tower), vector_sized(bearing, tiles_between(tower, base) * FIXED_ONE)));
+        if (grid_contains(&world->grid, at) && !point_equal(at, tower) && is_clear(world, at, 2) &&
+            route_is_clear(plan_of(run), tower, at))
+            start = at;
     }
+    world_spawn(world, run_new_actor(ai, kind, start));
 }
 
 void course_lay(Run *run, const AiContext *ai)
 {
-    static const ModeKind skiffs[] = {KIND_RACER, KIND_RAMMER, KIND_CIRCLER};
     World *world = &run->world;
-    raise_towers(run, ai);
-    for (int i = 0; i < BALLOONS + BIRDS; i++)
-        world_wake_in(
-            world,
-            world_spawn(world, new_drifter(world, ai, i < BALLOONS ? KIND_BALLOON : KIND_BIRD)), 1);
-    for (int i = 0; i < COUNT_OF(skiffs); i++) {
-        const Point corner = {i == 1 ? world->grid.width - 1 : 0, world->grid.height / 2};
-        world_wake_in(
-            world, world_spawn(world, momentum_afloat(run_new_actor(ai, skiffs[i], corner), 0)), 1);
+    const Plan *plan = plan_of(run);
+    world_spawn(world, run_new_actor(ai, KIND_BASE, run->map.starts[0]));
+    if (plan) {
+        raise_stops(world, ai, plan);
+    } else {
+        scatter_towers(run, ai);
+        add_drifters(world, ai, KIND_BALLOON, BALLOONS);
     }
-    course_restart_race(run, ai);
+    add_drifters(world, ai, KIND_BIRD, plan ? plan->birds : BIRDS);
+    add_drifters(world, ai, KIND_RAMMER, plan ? plan->rammers : 1);
+    add_drifters(world, ai, KIND_CIRCLER, 1);
+    for (int rival = 0; rival < (plan ? COURIER_RIVALS : 1); rival++)
+        add_rival(run, ai, KIND_RACER + rival);
 }

@@ -1,0 +1,17 @@
+/* What a skiff burns, and which balloons it needs. */
+#pragma once
+
+#include "modes/courier/route.h"
+
+/* In one tick. */
+int fuel_burn(const Run *run, const Actor *skiff);
+
+/* On the way that far at full throttle, with no help from the hook. */
+int fuel_for(const Run *run, int tiles);
+
+/* The stop of `route` to fly to next, on the shortest way to the finish that never runs dry. The
+ * pilot counts on burning `thrift` percent of what `fuel_for` says. */
+int fuel_next_stop(const Run *run, const Route *route, Point from, int fuel, int thrift);
+
+/* How many more towers of `route` the skiff can reach without a balloon. */
+int fuel_towers_in_range(const Run *run, const Route *route, const Actor *skiff);
