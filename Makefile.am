@@ -120,6 +120,7 @@ libhookshot_a_SOURCES = \
 	src/modes/courier/route.c src/modes/courier/route.h \
 	src/modes/courier/skiff.c src/modes/courier/skiff.h \
 	src/modes/courier/state.h \
+	src/modes/courier/swing.c src/modes/courier/swing.h \
 	src/modes/courier/traffic.c src/modes/courier/traffic.h \
 	src/modes/dungeon.c src/modes/dungeon.h \
 	src/modes/history.h \

@@ -53,7 +53,8 @@ void vehicle_cast(World *world, ActorId id, Point to, Tick ticks)
     actor->activity = ACTIVITY_FIRING;
     vehicle_of(actor)->tether = grid_clamp(&world->grid, to);
     world_wake_in(world, id, ticks);
-    world_emit(world, (Event){.type = EVENT_HOOK_FIRED, .actor = id, .at = actor->at});
+    if (actor_in_party(id))
+        world_announce(world, EVENT_HOOK_FIRED, id);
 }
 
 void vehicle_reel_in(World *world, ActorId id)

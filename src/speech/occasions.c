@@ -73,6 +73,7 @@ static const Occasion occasions[] = {
     {"wrecked", "has just wrecked the vehicle and lost a life", WEIGHT_GRAVE, 100},
     {"race", "is about to race the post from tower to tower in a rotor skiff", WEIGHT_GRAVE, 100},
     {"tower", "has just delivered the post to a tower", WEIGHT_LIGHT, 60},
+    {"sling", "has just let go of a swing at the perfect moment", WEIGHT_LIGHT, 30},
     {"wrong tower", "has just been turned away from the wrong tower", WEIGHT_NOTABLE, 80},
     {"refuel", "has just refuelled at a balloon", WEIGHT_NOTABLE, 70},
     {"bird", "has just flown into a bird", WEIGHT_NOTABLE, 90},

@@ -37,7 +37,7 @@ typedef struct {
 
 /* Room for what the mode in play keeps of an actor, in a structure of its own. */
 typedef struct {
-    int32_t room[8];
+    int32_t room[13];
 } ActorPart;
 
 /* Marks such a structure, since it is read from memory of another type. */

@@ -1,152 +1,186 @@
 #include "modes/courier/skiff.h"
 
-#include "modes/courier/courier.h"
 #include "modes/courier/course.h"
-#include "modes/vehicle.h"
+#include "modes/courier/fuel.h"
+#include "modes/courier/rivals.h"
+#include "modes/courier/swing.h"
 #include "world/rules.h"
 
 enum {
-    RANGE_PERCENT = 85, /* of the course, on one tank: so every line needs a balloon */
-    IDLE_BURN = 6,
-    EDGE_DAMAGE = 10,
+    WALL_DAMAGE = 10,
     BIRD_DAMAGE = 5,
     SKIFF_DAMAGE = 25,
-    TAKE_OFF_TICKS = 4 * TICKS_PER_SECOND, /* of safety, to get clear of the racer */
+    HARMLESS_IMPACT = TILES_PER_SECOND(4),
+    REBOUND_PERCENT = 30,
+    WALL_RESPITE = 30,
     ALARM_TICKS = 90,
-    MISS_TICKS = 10,
-    LONGEST_SWING = 100,
-    REFUELLING_RADIUS = FIXED_ONE * 5 / 2, /* generous: there is no swinging round a balloon */
-    SWING_RADIUS = FIXED_ONE * 5 / 4,
-    SWING_SPEED = TILES_PER_SECOND(12),
+    LANDING_RADIUS = FIXED_ONE * 7 / 4,
+    MID_AIR_RADIUS = FIXED_ONE * 5 / 4,
+    REFUELLING_RADIUS = FIXED_ONE * 3, /* generous: there is no swinging round a balloon */
+    SLIPSTREAM_LENGTH = 7 * FIXED_ONE,
+    SLIPSTREAM_WIDTH = FIXED_ONE * 3 / 2,
+    SLIPSTREAM_SPEED = TILES_PER_SECOND(1),
 };
 
-Chassis skiff_chassis(const Actor *skiff)
+static int pace_of(const Run *run, const Actor *skiff)
 {
-    const int soundness = 65 + 35 * vehicle_of(skiff)->hull / FULL_HULL;
-    const int lightness = 120 - 20 * courier_part(skiff)->fuel / FULL_TANK;
+    return skiff_is_rival(skiff) ? rivals_pace(run, skiff) : 100;
+}
+
+Chassis skiff_chassis(const Run *run, ActorId id)
+{
+    const Actor *skiff = &run->world.actors[id];
+    const CourierPart *part = courier_part(skiff);
+    const int soundness = 75 + 25 * part->skiff.hull / FULL_HULL;
+    const int lightness = 112 - 12 * part->fuel / FULL_TANK;
+    const Fixed speed = TILES_PER_SECOND(CRUISE_TILES_A_SECOND) * soundness * lightness / 10000 +
+                        swing_sling(skiff, run->world.tick) + part->is_towed * SLIPSTREAM_SPEED;
     return (Chassis){
         .turn = 1,
-        .forward = 4,
-        .top_speed = TILES_PER_SECOND(9) * soundness / 100 * lightness / 100,
+        .forward = FULL_THROTTLE,
+        .top_speed = speed * pace_of(run, skiff) / 100,
         .pickup = 14,
-        .grip = FIXED_ONE / 9,
+        .grip = FIXED_ONE / 7,
     };
 }
 
-int skiff_fuel_for(const Run *run, Fixed distance)
+void skiff_tell(World *world, Event event)
 {
-    const int64_t range =
-        (int64_t)max_int(run->state.courier.course_tiles, 1) * FIXED_ONE * RANGE_PERCENT / 100;
-    return (int)((int64_t)distance * FULL_TANK / range);
+    if (actor_in_party(event.actor))
+        world_emit(world, event);
 }
 
-void skiff_launch(Run *run, const AiContext *ai, ActorId id)
+void skiff_launch(Run *run, const AiContext *ai, ActorId id, Point at)
 {
-    World *world = &run->world;
-    const Point at = run->map.starts[id % run->map.start_count];
-    vehicle_launch(
-        world, id, at,
-        heading_of(vector_between(vector_of(at), vector_of(course_tower(world, ai, 1)->at))));
-    world->actors[id].safe_until = world->tick + TAKE_OFF_TICKS;
-    courier_part(&world->actors[id])->fuel = FULL_TANK;
-    courier_part(&world->actors[id])->towers_served = 0;
+    Actor *skiff = &run->world.actors[id];
+    const Route route = route_from(run, ai, at, courier_part(skiff)->towers_served);
+    vehicle_launch(&run->world, id, at,
+                   heading_of(vector_between_tiles(at, swing_aim(run, &route, route.goal, at))));
+    swing_cancel(skiff);
+    skiff->body.throttle = plan_of(run) ? FULL_THROTTLE : 0;
+    courier_part(skiff)->fuel = FULL_TANK;
 }
 
-/* It swings whichever way it was already passing the tower. */
-static void fire(World *world, const AiContext *ai, ActorId id)
+static bool is_solid(const Run *run, Vector at)
 {
-    Actor *skiff = &world->actors[id];
+    const Point tile = vector_tile(at);
+    const Grid *grid = &run->world.grid;
+    return !grid_contains(grid, tile) || (plan_of(run) && grid_tile(grid, tile) == TILE_WALL);
+}
+
+/* Each axis on its own, so that a glancing blow slides along the wall. */
+static void fly(Run *run, ActorId id)
+{
+    Actor *skiff = &run->world.actors[id];
     Body *body = &skiff->body;
-    courier_part(skiff)->swing = 0;
-    const ActorId tower = ai_nearest(ai, world, KIND_TOWER, skiff->at);
-    if (tower == NO_ACTOR || !point_within(skiff->at, world->actors[tower].at, SWING_RANGE)) {
-        vehicle_cast(world, id,
-                     vector_tile(vector_plus(
-                         body->at, heading_vector(body->heading, SWING_RANGE * FIXED_ONE))),
-                     MISS_TICKS);
-        return;
+    const bool swings = skiff_is_swinging(skiff);
+    Vector step =
+        swings ? body->velocity : vector_plus(body->velocity, plan_wind(plan_of(run), skiff->at));
+    Fixed impact = 0;
+    if (is_solid(run,
+                 (Vector){body->at.x + step.x + (step.x > 0 ? 1 : -1) * FIXED_HALF, body->at.y})) {
+        impact = abs(step.x);
+        step.x = 0;
+        body->velocity.x = -body->velocity.x * REBOUND_PERCENT / 100;
     }
-    const Actor *anchor = &world->actors[tower];
-    vehicle_cast(world, id, anchor->at, LONGEST_SWING);
-    courier_part(skiff)->swing =
-        heading_gap(body->heading, heading_of(actor_offset_to(skiff, anchor))) >= 0 ? 1 : -1;
-    world_emit(world, (Event){.type = EVENT_HOOK_BIT, .actor = id, .at = anchor->at});
-}
-
-/* Reels in, goes round, and lets go when it points at the next tower. */
-static void swing(World *world, const AiContext *ai, ActorId id)
-{
-    Actor *skiff = &world->actors[id];
-    Body *body = &skiff->body;
-    const Vector inward = vector_between(body->at, vector_of(vehicle_of(skiff)->tether));
-    const Fixed slack = vector_length(inward) - SWING_RADIUS;
-    const Vector round = vector_sized(
-        (Vector){inward.y * courier_part(skiff)->swing, -inward.x * courier_part(skiff)->swing},
-        FIXED_HALF);
-    body->velocity =
-        vector_sized(vector_plus(round, vector_sized(inward, slack + FIXED_ONE / 8)), SWING_SPEED);
-    body->heading = heading_of(body->velocity);
-    const Actor *next = course_tower(world, ai, courier_part(skiff)->towers_served + 1);
-    if (!point_equal(next->at, vehicle_of(skiff)->tether) &&
-        body->heading == heading_of(actor_offset_to(skiff, next)))
-        world_wake_in(world, id, 1);
+    if (is_solid(run, (Vector){body->at.x + step.x,
+                               body->at.y + step.y + (step.y > 0 ? 1 : -1) * FIXED_HALF})) {
+        impact = max_int(impact, abs(step.y));
+        step.y = 0;
+        body->velocity.y = -body->velocity.y * REBOUND_PERCENT / 100;
+    }
+    momentum_place(&run->world, id, vector_plus(body->at, step));
+    if (swings || impact <= HARMLESS_IMPACT)
+        return;
+    swing_cancel(skiff);
+    if (actor_in_party(id))
+        vehicle_damage(&run->world, (Event){.type = EVENT_BUMPED, .actor = id}, WALL_DAMAGE,
+                       WALL_RESPITE);
 }
 
 static void land(World *world, ActorId id, ActorId tower)
 {
     Actor *skiff = &world->actors[id];
+    CourierPart *part = courier_part(skiff);
     const int number = courier_part(&world->actors[tower])->tower_number;
     Event event = {
         .type = EVENT_DELIVERED, .actor = id, .other = tower, .at = world->actors[tower].at};
-    if (number == courier_part(skiff)->towers_served + 1) {
-        courier_part(skiff)->towers_served = number;
-        world_emit(world, event);
-    } else if (number != courier_part(skiff)->towers_served &&
-               world->tick >= courier_part(skiff)->alarm_until) {
-        courier_part(skiff)->alarm_until = world->tick + ALARM_TICKS;
+    if (number == part->towers_served + 1) {
+        part->towers_served = number;
+        part->served_at = world->tick + 1;
+        part->last_balloon = 0;
+        skiff_tell(world, event);
+    } else if (number > part->towers_served && world->tick >= part->alarm_until) {
+        part->alarm_until = world->tick + ALARM_TICKS;
         event.type = EVENT_TURNED_AWAY;
-        world_emit(world, event);
+        skiff_tell(world, event);
     }
 }
 
-static void refuel(World *world, const AiContext *ai, ActorId id, ActorId source)
+/* In the city a balloon is always full, so that nobody's time depends on who came first. */
+static void refuel(Run *run, const AiContext *ai, ActorId id, ActorId source)
 {
-    enum { WORTH_STOPPING = FULL_TANK / 20 };
-    Actor *skiff = &world->actors[id];
-    Actor *balloon = &world->actors[source];
-    if (FULL_TANK - courier_part(skiff)->fuel < WORTH_STOPPING)
+    World *world = &run->world;
+    CourierPart *part = courier_part(&world->actors[id]);
+    const Actor *balloon = &world->actors[source];
+    if (part->last_balloon == source)
         return;
-    const int taken = min_int(courier_part(balloon)->fuel, FULL_TANK - courier_part(skiff)->fuel);
-    courier_part(skiff)->fuel += taken;
-    courier_part(balloon)->fuel -= taken;
-    world_emit(world,
+    part->fuel = min_int(part->fuel + courier_part(balloon)->fuel, FULL_TANK);
+    skiff_tell(world,
                (Event){.type = EVENT_REFUELLED, .actor = id, .other = source, .at = balloon->at});
-    if (courier_part(balloon)->fuel < WORTH_STOPPING)
+    if (plan_of(run) || !actor_in_party(id))
+        part->last_balloon = source;
+    else
         course_replace(world, ai, source);
 }
 
-static Fixed reach_of(const AiContext *ai, const Actor *other)
-{
-    return ai_is(ai, other, KIND_BALLOON) ? REFUELLING_RADIUS : LANDING_RADIUS;
-}
-
-static void meet(World *world, const AiContext *ai, ActorId id, ActorId other_id)
+static void collide(World *world, const AiContext *ai, ActorId id, ActorId other_id)
 {
     Actor *skiff = &world->actors[id];
     const Actor *other = &world->actors[other_id];
-    Event event = {.type = EVENT_RAMMED, .actor = id, .other = other_id};
-    if (ai_is(ai, other, KIND_TOWER)) {
-        land(world, id, other_id);
-    } else if (ai_is(ai, other, KIND_BALLOON)) {
-        refuel(world, ai, id, other_id);
-    } else if (other->layer != LAYER_ENEMY || !actor_is_within(skiff, other, MID_AIR_RADIUS)) {
+    const bool is_bird = ai_is(ai, other, KIND_BIRD);
+    const Event event = {
+        .type = is_bird ? EVENT_BIRD_STRIKE : EVENT_RAMMED, .actor = id, .other = other_id};
+    if (!vehicle_damage(world, event, is_bird ? BIRD_DAMAGE : SKIFF_DAMAGE,
+                        is_bird ? 0 : SAFETY_TICKS))
         return;
-    } else if (ai_is(ai, other, KIND_BIRD)) {
-        event.type = EVENT_BIRD_STRIKE;
-        if (vehicle_damage(world, event, BIRD_DAMAGE, 0))
-            course_replace(world, ai, other_id);
-    } else if (vehicle_damage(world, event, SKIFF_DAMAGE, SAFETY_TICKS)) {
-        skiff->body.velocity = vector_sized(actor_offset_to(other, skiff), TILES_PER_SECOND(6));
+    if (is_bird) {
+        course_replace(world, ai, other_id);
+    } else if (vehicle_is_running(skiff)) {
+        swing_cancel(skiff);
+        skiff->body.velocity = vector_sized(actor_offset_to(other, skiff), TILES_PER_SECOND(4));
+    }
+}
+
+static bool tows(const Actor *leader, const Actor *skiff)
+{
+    const Vector ahead = heading_vector(skiff->body.heading, FIXED_ONE);
+    const Vector gap = actor_offset_to(skiff, leader);
+    return skiff_is_racing(leader) && vector_dot(ahead, gap) > FIXED_ONE &&
+           vector_dot(ahead, gap) < SLIPSTREAM_LENGTH &&
+           abs(vector_aside(ahead, gap)) < SLIPSTREAM_WIDTH &&
+           abs(heading_gap(skiff->body.heading, leader->body.heading)) <= 1;
+}
+
+/* Those in the race pass through each other. */
+static void meet(Run *run, const AiContext *ai, ActorId id, ActorId other_id)
+{
+    Actor *skiff = &run->world.actors[id];
+    CourierPart *part = courier_part(skiff);
+    const Actor *other = &run->world.actors[other_id];
+    if (actor_in_party(other_id) || skiff_is_rival(other)) {
+        part->is_towed |= tows(other, skiff);
+    } else if (ai_is(ai, other, KIND_TOWER)) {
+        const bool swings_round =
+            skiff_is_swinging(skiff) && part->taut_at && point_equal(part->skiff.tether, other->at);
+        if (swings_round || actor_is_within(skiff, other, LANDING_RADIUS))
+            land(&run->world, id, other_id);
+    } else if (ai_is(ai, other, KIND_BALLOON)) {
+        if (actor_is_within(skiff, other, REFUELLING_RADIUS))
+            refuel(run, ai, id, other_id);
+    } else if (actor_in_party(id) && other->layer == LAYER_ENEMY &&
+               actor_is_within(skiff, other, MID_AIR_RADIUS)) {
+        collide(&run->world, ai, id, other_id);
     }
 }
 
@@ -154,33 +188,26 @@ void skiff_tick(Run *run, const AiContext *ai, ActorId id, Command command)
 {
     World *world = &run->world;
     Actor *skiff = &world->actors[id];
-    Body *body = &skiff->body;
-    const Chassis chassis = skiff_chassis(skiff);
-    if (skiff_is_swinging(skiff) && command.type == COMMAND_FIRE)
-        world_wake_in(world, id, 0);
-    else if (command.type == COMMAND_FIRE && skiff->activity == ACTIVITY_FREE)
-        fire(world, ai, id);
-    vehicle_reel_in(world, id);
+    CourierPart *part = courier_part(skiff);
+    if (command.type == COMMAND_FIRE)
+        swing_press(run, ai, id);
+    const Chassis chassis = skiff_chassis(run, id);
     if (command.type == COMMAND_STEP)
-        momentum_obey(body, &chassis, command);
-    if (skiff_is_swinging(skiff))
-        swing(world, ai, id);
-    else
-        momentum_drive(body, &chassis);
+        momentum_obey(&skiff->body, &chassis, command);
+    if (!swing_tick(run, ai, id))
+        momentum_drive(&skiff->body, &chassis);
+    part->fuel = max_int(0, part->fuel - fuel_burn(run, skiff) * pace_of(run, skiff) / 100);
+    fly(run, id);
 
-    courier_part(skiff)->fuel = max_int(0, courier_part(skiff)->fuel - IDLE_BURN -
-                                               skiff_fuel_for(run, vector_length(body->velocity)));
-    if (!momentum_fly(world, id)) {
-        const bool was_moving = vector_length(body->velocity) > TILES_PER_SECOND(1);
-        body->velocity = (Vector){0, 0};
-        body->throttle *= !was_moving;
-        if (was_moving)
-            vehicle_damage(world, (Event){.type = EVENT_BUMPED, .actor = id}, EDGE_DAMAGE, 0);
-    }
-    FOR_EACH_CREATURE (other, world)
-        if (vehicle_is_running(skiff) && world->actors[other].lives > 0 &&
-            actor_is_within(skiff, &world->actors[other], reach_of(ai, &world->actors[other])))
-            meet(world, ai, id, other);
-    if (courier_part(skiff)->fuel == 0 && vehicle_is_running(skiff))
+    part->is_towed = false;
+    for (ActorId other = 0; other < world->actor_count && skiff_is_racing(skiff); other++)
+        if (other != id && world->actors[other].present && world->actors[other].lives > 0)
+            meet(run, ai, id, other);
+    if (skiff_is_home(skiff)) {
+        swing_cancel(skiff);
+        skiff->body.velocity = (Vector){0, 0};
+        skiff->body.throttle = 0;
+    } else if (part->fuel == 0 && vehicle_is_running(skiff) && actor_in_party(id)) {
         vehicle_wreck(world, id, EVENT_RAN_DRY);
+    }
 }

@@ -1,17 +1,17 @@
-/* A hero's skiff: flying, fuel, the swing on the hook, and what it flies over or into. */
+/* A skiff in the race, a hero's or a rival's: flying, and what it flies over or into. */
 #pragma once
 
 #include "modes/run.h"
 #include "world/momentum.h"
 
-enum { SWING_RANGE = 5 };
+enum { FULL_THROTTLE = 4, CRUISE_TILES_A_SECOND = 8 };
 
-/* Its top speed falls with damage, and rises as the tank empties. */
-Chassis skiff_chassis(const Actor *skiff);
+/* Its top speed falls with damage, and rises as the tank empties, in a sling or a slipstream. */
+Chassis skiff_chassis(const Run *run, ActorId id);
 
-/* At the base, whole and full, with no tower behind it. */
-void skiff_launch(Run *run, const AiContext *ai, ActorId id);
+/* Whole and full at `at`, and facing the way on. */
+void skiff_launch(Run *run, const AiContext *ai, ActorId id, Point at);
 void skiff_tick(Run *run, const AiContext *ai, ActorId id, Command command);
 
-/* The fuel that flying this far takes, leaving out what the rotor burns by the second. */
-int skiff_fuel_for(const Run *run, Fixed distance);
+/* Emits the event, unless it is a rival's. */
+void skiff_tell(World *world, Event event);
