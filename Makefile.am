@@ -115,8 +115,11 @@ libhookshot_a_SOURCES = \
 	src/modes/courier/city.c src/modes/courier/city.h \
 	src/modes/courier/courier.c src/modes/courier/courier.h \
 	src/modes/courier/course.c src/modes/courier/course.h \
+	src/modes/courier/cup.c src/modes/courier/cup.h \
 	src/modes/courier/fuel.c src/modes/courier/fuel.h \
+	src/modes/courier/pilot.c src/modes/courier/pilot.h \
 	src/modes/courier/plans.c src/modes/courier/plans.h \
+	src/modes/courier/rivals.c src/modes/courier/rivals.h \
 	src/modes/courier/route.c src/modes/courier/route.h \
 	src/modes/courier/skiff.c src/modes/courier/skiff.h \
 	src/modes/courier/state.h \

@@ -10,7 +10,7 @@
 #include "base/tick.h"
 #include "content/traits.h"
 
-enum { MAX_KINDS = 128, MAX_GIVEN_NAMES = 64, KIND_NAME_SIZE = 32 };
+enum { MAX_KINDS = 160, MAX_GIVEN_NAMES = 64, KIND_NAME_SIZE = 32 };
 
 /* The journal of the Wilds has a page for each creature that can be met there. */
 enum { MAX_PAGES = 64, KIND_NOTE_SIZE = 128 };

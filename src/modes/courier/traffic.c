@@ -2,14 +2,16 @@
 
 #include "modes/courier/courier.h"
 #include "modes/courier/course.h"
+
 #include "world/momentum.h"
 
 enum {
     BIRD_SPEED = TILES_PER_SECOND(3),
+    CHASE_TILES = 14,
     CIRCLE_PERCENT = 36, /* of the shorter side of the map */
 };
 
-Fixed traffic_speed(Difficulty difficulty)
+static Fixed traffic_speed(Difficulty difficulty)
 {
     static const Fixed speeds[DIFFICULTY_COUNT] = {TILES_PER_SECOND(4), TILES_PER_SECOND(5),
                                                    TILES_PER_SECOND(13) / 2};
@@ -17,27 +19,24 @@ Fixed traffic_speed(Difficulty difficulty)
 }
 
 /* A skiff's state picks its strategy, so that changing the state swaps it. */
-typedef Vector Strategy(Run *run, const AiContext *ai, const Actor *self);
+typedef Vector Strategy(const Run *run, const Actor *self);
 
-/* It sheers off after a hit. */
-static Vector ram(Run *run, const AiContext *ai, const Actor *self)
+/* Too slow to catch up, it lies in wait along the leg after next. It sheers off after a hit. */
+static Vector ram(const Run *run, const Actor *self)
 {
-    (void)ai;
-    const Actor *prey = &run->world.actors[world_nearest_hero(&run->world, self->at)];
-    return run->world.tick < prey->safe_until ? actor_offset_to(prey, self)
-                                              : actor_offset_to(self, prey);
+    const World *world = &run->world;
+    const Actor *prey = &world->actors[world_nearest_hero(world, self->at)];
+    if (world->tick < prey->safe_until || !skiff_is_racing(prey))
+        return actor_offset_to(prey, self);
+    if (point_within(self->at, prey->at, CHASE_TILES))
+        return actor_offset_to(self, prey);
+    const int next = courier_part(prey)->towers_served + 1;
+    return vector_plus(actor_offset_to(self, course_tower(world, next + 1)),
+                       actor_offset_to(self, course_tower(world, next + 2)));
 }
 
-static Vector race(Run *run, const AiContext *ai, const Actor *self)
+static Vector circle(const Run *run, const Actor *self)
 {
-    int32_t *served = &run->state.courier.racer_towers;
-    *served += actor_is_within(self, course_tower(&run->world, ai, *served + 1), LANDING_RADIUS);
-    return actor_offset_to(self, course_tower(&run->world, ai, *served + 1));
-}
-
-static Vector circle(Run *run, const AiContext *ai, const Actor *self)
-{
-    (void)ai;
     const Grid *grid = &run->world.grid;
     const Vector middle = vector_of((Point){grid->width / 2, grid->height / 2});
     const Heading onward = heading_turned(heading_of(vector_between(middle, self->body.at)), 1);
@@ -47,11 +46,10 @@ static Vector circle(Run *run, const AiContext *ai, const Actor *self)
 
 static void steer(Run *run, const AiContext *ai, Actor *self)
 {
-    static Strategy *const strategies[STATE_COUNT] = {
-        [STATE_SEEK] = ram, [STATE_CHARGE] = race, [STATE_CIRCLE] = circle};
+    static Strategy *const strategies[STATE_COUNT] = {[STATE_SEEK] = ram, [STATE_CIRCLE] = circle};
     Body *body = &self->body;
     Strategy *strategy = strategies[self->state];
-    const int turn = strategy ? heading_gap(body->heading, heading_of(strategy(run, ai, self)))
+    const int turn = strategy ? heading_gap(body->heading, heading_of(strategy(run, self)))
                               : rng_between(&run->world.rng, -1, 1);
     body->heading = heading_turned(body->heading, clamp_int(turn, -1, 1));
     body->velocity =
@@ -63,7 +61,7 @@ void traffic_tick(Run *run, const AiContext *ai)
     World *world = &run->world;
     FOR_EACH_CREATURE (id, world) {
         Actor *actor = &world->actors[id];
-        if (actor->layer != LAYER_ENEMY || !actor->body.floats)
+        if (actor->layer != LAYER_ENEMY || !actor->body.floats || skiff_is_rival(actor))
             continue;
         if (actor->wake == world->tick) {
             steer(run, ai, actor);

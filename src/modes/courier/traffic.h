@@ -1,8 +1,6 @@
-/* How the birds and the other skiffs fly. */
+/* How the birds, the rammer and the circler fly. They are above the tallest roof. */
 #pragma once
 
 #include "modes/run.h"
 
 void traffic_tick(Run *run, const AiContext *ai);
-/* That of all three other skiffs. */
-Fixed traffic_speed(Difficulty difficulty);
