@@ -204,7 +204,54 @@ TEST(a_race_that_is_lost_has_no_time_to_enter)
     start(MODE_COURIER, true);
     match_tick(match);
     give(LIDIA, ACTION_GIVE_UP);
-    assert_int_equal(count_scores("courier"), 0);
+    assert_int_equal(count_scores("courier-1-normal") + count_files("ghosts"), 0);
+}
+
+TEST(a_course_is_ranked_by_itself_and_its_difficulty_and_leaves_a_ghost_with_splits)
+{
+    open_match();
+    start(MODE_COURIER, false);
+    finish_room();
+    const Tick ticks = match->game->run.world.tick;
+    assert_int_equal(count_scores("courier-1-normal"), 1);
+    assert_int_equal(count_scores("courier-cup-normal") + count_scores("courier"), 0);
+    assert_int_equal(home_record("ann", "courier-1-normal").best_ticks, ticks);
+
+    start(MODE_COURIER, false);
+    match_tick(match);
+    Point at;
+    assert_true(persistence_ghost(&match->persistence, &at));
+    const Tick *splits = match->persistence.best.splits;
+    assert_in_range(splits[0], TICKS_PER_SECOND, splits[1] - TICKS_PER_SECOND);
+    assert_int_equal(splits[LAP_CHECKPOINTS - 1], ticks);
+
+    /* A moment on gentle is enough. */
+    for (Difficulty difficulty = DIFFICULTY_GENTLE; difficulty <= DIFFICULTY_NORMAL; difficulty++) {
+        match_act(match, action_now(match->game, LIDIA, ACTION_SET_DIFFICULTY, (int)difficulty),
+                  &problem);
+        match_tick(match);
+    }
+    finish_room();
+    assert_int_equal(count_scores("courier-1-normal"), 1);
+    assert_int_equal(count_scores("courier-1-gentle"), 1);
+}
+
+TEST(a_cup_that_is_won_enters_its_total_and_each_of_its_courses)
+{
+    open_match();
+    const Setup setup = mode_setup(MODE_COURIER, 1);
+    assert_true(match_start(match, &setup, &(Origin){0}, true, &problem));
+    for (finish_room(); match->game->run.status == RUN_ROOM_OVER; finish_room())
+        give(LIDIA, ACTION_NEXT_ROOM);
+    HighScore entries[SCORES_KEPT];
+    assert_int_equal(scores_read("courier-cup-normal", entries, &problem), 1);
+    assert_int_equal(entries[0].score, tick_hundredths(match->game->run.ticks));
+    ScoreTable tables[MAX_SCORE_TABLES];
+    const int count = scores_list_tables(tables, &problem);
+    int listed = 0;
+    for (int i = 0; i < count; i++)
+        listed += strncmp(tables[i].key, "courier", strlen("courier")) == 0;
+    assert_int_equal(listed, 1 + COURIER_COURSES);
 }
 
 TEST(a_room_finished_alone_leaves_a_ghost_and_a_best_time)

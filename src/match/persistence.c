@@ -22,6 +22,19 @@ static const char *room_id(const Persistence *kept)
     return campaign_room(kept->game->run.map.number)->id;
 }
 
+/* Its course is 0 in a mode that has none. */
+static Lap lap_of(const Persistence *kept, ActorId seat)
+{
+    const Mode *mode = game_mode(kept->game);
+    return mode->lap ? mode->lap(&kept->game->run, seat) : (Lap){0};
+}
+
+static ScoreTable lap_table(const Persistence *kept)
+{
+    const Lap lap = lap_of(kept, FIRST_PLAYER);
+    return scores_course_table(kept->game->run.setup.mode, lap.course, lap.difficulty);
+}
+
 /* Times are compared only where nobody else can help or hinder. */
 static bool is_time_trial(const Persistence *kept)
 {
@@ -30,8 +43,8 @@ static bool is_time_trial(const Persistence *kept)
     for (ActorId id = 0; id < PARTY_SIZE; id++)
         entered += run->world.actors[id].entered;
     const JourneyState *journey = journey_of(run);
-    return is_campaign(kept) && entered == 1 && !run->map.is_peaceful &&
-           !(journey && journey->is_revisit);
+    return (is_campaign(kept) || lap_of(kept, FIRST_PLAYER).course) && entered == 1 &&
+           !run->map.is_peaceful && !(journey && journey->is_revisit);
 }
 
 static void save_game(Persistence *kept)
@@ -89,7 +102,7 @@ static void forget_ghosts(Persistence *kept)
 {
     bytes_free(&kept->own.trail);
     bytes_free(&kept->best.trail);
-    kept->best.ticks = 0;
+    kept->own = kept->best = (Ghost){0};
 }
 
 static void note_computer_seats(Persistence *kept)
@@ -152,7 +165,8 @@ void persistence_settle(Persistence *kept)
     add_progress(kept, false);
     Problem news = {0};
     if (is_time_trial(kept))
-        kept->best = ghost_read(kept->profile->name, room_id(kept), &news);
+        kept->best = ghost_read(kept->profile->name,
+                                is_campaign(kept) ? room_id(kept) : lap_table(kept).key, &news);
     profile_tell(kept->profile, &news);
 }
 
@@ -184,35 +198,78 @@ void persistence_catch_up(Persistence *kept)
         (void)FAIL(&kept->profile->notice, "A score that had to wait is now in the table.");
 }
 
+static bool seat_counts(const Persistence *kept, ActorId seat)
+{
+    return run_takes_part(&kept->game->run, seat) &&
+           !(kept->save.header.computer_seats >> seat & 1);
+}
+
+/* Fills in whose it is and when. False if it has to wait. */
+static bool sign_and_enter(Persistence *kept, const char *table, HighScore entry, ActorId seat)
+{
+    entry.seed = kept->game->run.setup.seed;
+    entry.slowed_by = kept->save.header.slowed_by;
+    text_format(entry.run, sizeof entry.run, "%s", kept->save.header.id);
+    text_format(entry.name, sizeof entry.name, "%s",
+                seat != NO_ACTOR && *kept->names[seat] ? kept->names[seat]
+                                                       : profile_score_name(kept->profile->name));
+    saves_date(entry.date);
+    WaitingScore score = {.entry = entry};
+    text_format(score.table, sizeof score.table, "%s", table);
+    return enter_score(kept, &score);
+}
+
 /* False if the score has to wait. */
 static bool add_score(Persistence *kept)
 {
     const Game *game = kept->game;
     const Run *run = &game->run;
     HighScore entry = {.ticks = run_clock(run),
-                       .seed = run->setup.seed,
-                       .slowed_by = kept->save.header.slowed_by,
                        .won = run->status == RUN_WON,
                        .is_time = game_mode(game)->is_timed};
-    if (!kept->save.header.ranked || game_mode(game)->has_no_high_scores ||
-        (entry.is_time && !entry.won))
-        return true;
-    const char *name = profile_score_name(kept->profile->name);
+    ActorId best = NO_ACTOR;
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
-        const bool counts =
-            run_takes_part(run, seat) && !(kept->save.header.computer_seats >> seat & 1);
-        if (counts && run->world.actors[seat].score > entry.score) {
+        if (seat_counts(kept, seat) && run->world.actors[seat].score > entry.score) {
             entry.score = run->world.actors[seat].score;
-            name = *kept->names[seat] ? kept->names[seat] : name;
+            best = seat;
         }
     }
-    text_format(entry.run, sizeof entry.run, "%s", kept->save.header.id);
-    text_format(entry.name, sizeof entry.name, "%s", name);
-    saves_date(entry.date);
-    WaitingScore score = {.entry = entry};
-    text_format(score.table, sizeof score.table, "%s",
-                scores_table(run->setup.mode, run->setup.width).key);
-    return enter_score(kept, &score);
+    if (!kept->save.header.ranked || game_mode(game)->has_no_high_scores ||
+        (entry.is_time && best == NO_ACTOR))
+        return true;
+    return sign_and_enter(kept, scores_table_of(run).key, entry, best);
+}
+
+/* A course is the same in practice as in the cup, so its time always counts. */
+static void add_laps(Persistence *kept)
+{
+    for (ActorId seat = 0; seat < MAX_PLAYERS && !kept->is_copy; seat++) {
+        const Lap lap = lap_of(kept, seat);
+        const HighScore entry = {
+            .score = tick_hundredths(lap.ticks), .ticks = lap.ticks, .is_time = true};
+        if (seat_counts(kept, seat) && lap_is_finished(lap))
+            sign_and_enter(kept, lap_table(kept).key, entry, seat);
+    }
+}
+
+static void offer_ghost(Persistence *kept)
+{
+    const Run *run = &kept->game->run;
+    const Lap lap = lap_of(kept, FIRST_PLAYER);
+    if (!is_time_trial(kept) || (lap.course ? !lap_is_finished(lap) : run->status == RUN_LOST))
+        return;
+    Problem news = {0};
+    kept->own.ticks = run->world.tick;
+    if (lap.course) {
+        RoomRecord record = {.best_ticks = lap.ticks};
+        text_format(record.name, sizeof record.name, "%s", run->map.name);
+        progress_add(kept->profile->name, lap_table(kept).key, &record, &news);
+        profile_tell(kept->profile, &news);
+    }
+    if (kept->own_is_whole)
+        ghost_offer(kept->profile->name, lap.course ? lap_table(kept).key : room_id(kept),
+                    &kept->own, &news);
+    profile_tell(kept->profile, &news);
 }
 
 static bool is_worth_a_retry(const Game *game)
@@ -225,11 +282,8 @@ static void close_room(Persistence *kept, bool may_be_retried)
 {
     const Run *run = &kept->game->run;
     add_progress(kept, run->status != RUN_LOST);
-    Problem news = {0};
-    kept->own.ticks = run->world.tick;
-    if (run->status != RUN_LOST && kept->own_is_whole && is_time_trial(kept))
-        ghost_offer(kept->profile->name, room_id(kept), &kept->own, &news);
-    profile_tell(kept->profile, &news);
+    offer_ghost(kept);
+    add_laps(kept);
     kept->save_due = run->ticks;
     if (run->status == RUN_ROOM_OVER || kept->is_copy)
         return;
@@ -269,6 +323,9 @@ void persistence_after_tick(Persistence *kept)
             kept->save_due = run->ticks;
     if (hero->moved_at == run->world.tick - 1 || kept->own.trail.length == 0)
         bytes_format(&kept->own.trail, "%d %d %d\n", run->world.tick, hero->at.x, hero->at.y);
+    const Lap lap = lap_of(kept, FIRST_PLAYER);
+    if (lap.checkpoints > 0)
+        kept->own.splits[lap.checkpoints - 1] = lap.ticks;
 
     if (run->status != RUN_PLAYING)
         close_room(kept, is_worth_a_retry(kept->game));

@@ -16,6 +16,10 @@ Ghost ghost_read(const char *profile, const char *room, Problem *news)
     cJSON *data = checked_read(ghost_path(profile, room), news);
     Ghost ghost = {.ticks = clamp_int(json_int(data, "ticks", 0), 0, FIELD_LARGE)};
     bytes_append_text(&ghost.trail, json_string(data, "trail", ""));
+    for (int i = 0; i < LAP_CHECKPOINTS; i++) {
+        const cJSON *split = cJSON_GetArrayItem(json_member(data, "splits"), i);
+        ghost.splits[i] = cJSON_IsNumber(split) ? clamp_int(split->valueint, 0, FIELD_LARGE) : 0;
+    }
     cJSON_Delete(data);
     return ghost;
 }
@@ -26,6 +30,8 @@ static void merge_ghost(cJSON *data, void *context)
     if (ghost->ticks < json_int(data, "ticks", INT32_MAX)) {
         json_replace(data, "ticks", cJSON_CreateNumber(ghost->ticks));
         json_replace(data, "trail", cJSON_CreateString(ghost->trail.data));
+        if (ghost->splits[0])
+            json_replace(data, "splits", cJSON_CreateIntArray(ghost->splits, LAP_CHECKPOINTS));
     }
 }
 

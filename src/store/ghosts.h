@@ -2,6 +2,7 @@
 #pragma once
 
 #include "level/map.h"
+#include "modes/lap.h"
 #include "store/files.h"
 
 /* Each function here writes to `news` anything the player should be told, or an empty text. */
@@ -10,6 +11,7 @@
 typedef struct {
     Tick ticks; /* 0 if there is no ghost */
     Bytes trail;
+    Tick splits[LAP_CHECKPOINTS]; /* on a course: when it passed each; else 0 */
 } Ghost;
 
 Ghost ghost_read(const char *profile, const char *room, Problem *news);

@@ -69,6 +69,43 @@ ScoreTable scores_table(ModeId mode, int width)
     return table_of(mode, width, false);
 }
 
+ScoreTable scores_course_table(ModeId mode, int course, Difficulty difficulty)
+{
+    char number[16] = "cup";
+    if (course)
+        text_format(number, sizeof number, "%d", course);
+    ScoreTable table;
+    text_format(table.key, sizeof table.key, "%s-%s-%s", mode_names[mode], number,
+                difficulty_names[difficulty]);
+    text_format(table.title, sizeof table.title, "%s, %s, %s", mode_get(mode)->title,
+                course ? mode_get(mode)->course_name(course) : "the cup",
+                difficulty_names[difficulty]);
+    return table;
+}
+
+ScoreTable scores_table_of(const Run *run)
+{
+    const ModeId mode = run->setup.mode;
+    if (!mode_get(mode)->lap)
+        return scores_table(mode, run->setup.width);
+    const Lap lap = mode_get(mode)->lap(run, FIRST_PLAYER);
+    return lap.course ? scores_course_table(mode, lap.is_of_cup ? 0 : lap.course, lap.difficulty)
+                      : table_of(mode, 0, true);
+}
+
+static int list_course_tables(ModeId mode, const cJSON *data, ScoreTable tables[])
+{
+    int count = 0;
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        for (int course = 0; course <= mode_get(mode)->levels; course++) {
+            tables[count] = scores_course_table(mode, course, difficulty);
+            count += (course == 0 && difficulty == DIFFICULTY_NORMAL) ||
+                     json_member(data, tables[count].key);
+        }
+    }
+    return count;
+}
+
 int scores_list_tables(ScoreTable tables[MAX_SCORE_TABLES], Problem *news)
 {
     cJSON *data = checked_read(files_data("scores.json"), news);
@@ -76,11 +113,14 @@ int scores_list_tables(ScoreTable tables[MAX_SCORE_TABLES], Problem *news)
     for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
         if (mode_get(mode)->has_no_high_scores)
             continue;
+        if (mode_get(mode)->lap)
+            count += list_course_tables(mode, data, tables + count);
         const int usual = mode_get(mode)->default_width;
         for (int width = 0; width <= (usual ? WIDEST_ROOM : 0) && count + 1 < MAX_SCORE_TABLES;
              width++) {
             tables[count] = scores_table(mode, width);
-            count += width == usual || json_member(data, tables[count].key);
+            count +=
+                (width == usual && !mode_get(mode)->lap) || json_member(data, tables[count].key);
             if (mode_get(mode)->retired_scores) {
                 tables[count] = table_of(mode, width, true);
                 count += json_member(data, tables[count].key) != NULL;

@@ -20,14 +20,21 @@ typedef struct {
     bool is_time; /* the score is in hundredths of a second, and the lowest is best */
 } HighScore;
 
-/* Each mode has one; or one for each width, where that can be chosen. */
+/* Each mode has one; or one for each width, where that can be chosen; or one for each course and
+ * difficulty. */
 typedef struct {
     char key[32], title[48];
 } ScoreTable;
 
-enum { MAX_SCORE_TABLES = 2 * (MODE_COUNT + WIDEST_ROOM) };
+enum {
+    MAX_SCORE_TABLES = 2 * (MODE_COUNT + WIDEST_ROOM) + DIFFICULTY_COUNT * (COURIER_COURSES + 1)
+};
 
 ScoreTable scores_table(ModeId mode, int width);
+/* Course 0 is the whole cup. */
+ScoreTable scores_course_table(ModeId mode, int course, Difficulty difficulty);
+/* The one that this game's result belongs in. */
+ScoreTable scores_table_of(const Run *run);
 
 /* Each function here writes to `news` anything the player should be told, or an empty text. */
 
