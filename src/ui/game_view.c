@@ -1,5 +1,7 @@
 #include "ui/game_view.h"
 
+#include <string.h>
+
 #include "ui/modes/mode_ui.h"
 #include "ui/view/bubbles.h"
 #include "ui/view/figures.h"
@@ -29,6 +31,7 @@ void game_view_show(GameView *game_view, const Game *game)
 {
     game_view->game = game;
     game_view->shows_ghost = false;
+    memset(game_view->best_splits, 0, sizeof game_view->best_splits);
     keyboard_let_go(&game_view->keyboard);
     game_view->keyboard.is_apart = false;
     game_view->camera = (Camera){.centred = game_mode(game_view->game)->handling == HANDLING_DRIVE};
@@ -56,6 +59,7 @@ void game_view_tick(GameView *game_view, Match *match, RenderOptions render)
             match_act(match, action, &problem);
     match_tick(match);
     game_view->shows_ghost = persistence_ghost(&match->persistence, &game_view->ghost_at);
+    memcpy(game_view->best_splits, match->persistence.best.splits, sizeof game_view->best_splits);
     game_view_animate(game_view, render);
 }
 
@@ -221,6 +225,7 @@ void game_view_draw(GameView *game_view, Canvas *canvas, Rect area, TileSize siz
             .now = game_view->now,
             .shimmer = game_view->shimmer,
             .next_change = &game_view->next_change,
+            .best_splits = game_view->best_splits,
         };
         view.tiles = tiles_in(game_view, &view);
         draw_view(game_view, &view, log);

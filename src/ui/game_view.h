@@ -15,6 +15,7 @@ typedef struct {
     bool revealing; /* the room is coming into view, outward from the heroes */
     bool shows_ghost;
     Point ghost_at;
+    Tick best_splits[LAP_CHECKPOINTS]; /* on this course; 0 where there is none */
     Keyboard keyboard;
     Camera camera;
     Effects effects;

@@ -7,3 +7,10 @@
 
 /* Returns the rows used. */
 int minimap_draw(const Game *game, Canvas *canvas, Rect area, RenderOptions render);
+
+/* Its two halves, for a mode with marks of its own. The first fits itself to the top of `area`,
+ * leaves `spare_rows` below it, and returns where it is. */
+Rect minimap_draw_ground(const Grid *grid, Canvas *canvas, Rect area, int spare_rows,
+                         RenderOptions render);
+void minimap_mark(Canvas *canvas, Rect map, const Grid *grid, Point tile, uint32_t glyph,
+                  Style style);

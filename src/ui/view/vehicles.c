@@ -82,9 +82,9 @@ void vehicles_draw(const View *view, ActorId id, const char *sprite, uint32_t gl
                   pointer_arrow(actor->body.heading), color);
         return;
     }
+    const Color ground = actor->layer == LAYER_ENEMY ? COLOR_DANGER_NOW : INK_RULE;
     const Style style = actor_in_party(id) ? style_bold(INK_BLACK, color)
-                                           : style_bold(palette_readable(color, COLOR_DANGER_NOW),
-                                                        COLOR_DANGER_NOW);
+                                           : style_bold(palette_readable(color, ground), ground);
     const bool is_small = view->size == SIZE_SMALL;
     view_fill(view, corner, style.bg);
     canvas_put(view->canvas, (Point){cell.x + (is_small && heads_left), cell.y}, glyph, style);

@@ -25,6 +25,7 @@ typedef struct {
     Tick now;     /* runs on when the world stops */
     int shimmer;  /* beats of animated ground so far */
     Tick *next_change;
+    const Tick *best_splits; /* the player's, for each checkpoint of a course */
 } View;
 
 /* The top left of a tile. */
