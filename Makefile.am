@@ -288,6 +288,7 @@ libhookshot_a_SOURCES = \
 	src/ui/modes/cave_in.c \
 	src/ui/modes/contest.c src/ui/modes/contest.h \
 	src/ui/modes/courier.c \
+	src/ui/modes/courier_card.c src/ui/modes/courier_card.h \
 	src/ui/modes/courier_city.c src/ui/modes/courier_city.h \
 	src/ui/modes/courier_cockpit.c src/ui/modes/courier_cockpit.h \
 	src/ui/modes/courier_marks.c src/ui/modes/courier_marks.h \

@@ -97,10 +97,13 @@ TEST(the_skiff_answers_its_keys_and_the_cockpit_shows_it)
     pty_send(pty, "\r");
     pty_expect(pty, "Esc skips");
     pty_send(pty, "\033");
-    pty_expect(pty, "Up and down set the speed");
+    pty_expect(pty, "let go on the green mark");
     pty_expect(pty, "WASD fly");
-    pty_send(pty, "w");
-    pty_expect(pty, "throttle ■");
+    pty_expect(pty, "090°");
+    pty_expect(pty, "0:00.");
+    pty_expect_gone(pty, "let go on the green mark");
+    pty_send(pty, "a");
+    pty_expect(pty, "067°");
     pty_quit(pty);
 }
 

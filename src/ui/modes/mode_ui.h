@@ -65,6 +65,9 @@ typedef struct {
     void (*pause_menu)(const Ui *ui, Menu *menu);
     const char *restart; /* the pause menu's words for it, if not "Restart room" */
     const char *cleared; /* the title of the card that closes a room */
+    /* On that card and the last, in place of the party and its time. Returns the rows used; with
+     * no canvas it only counts them. */
+    int (*draw_figures)(const Ui *ui, Canvas *canvas, Rect area);
     /* Writes a line to paste to friends, if the game has ended with one. */
     bool (*share_line)(const Game *game, char *line, size_t size);
     /* Required where hooks yank. */

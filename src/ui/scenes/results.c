@@ -16,6 +16,7 @@
 
 enum {
     CARD_WIDTH = 39,
+    FIGURES_WIDTH = 49,
     STORY_WIDTH = 64,
     LONGEST_LINE = 160, /* an ending with more to tell gets the wider card */
 
@@ -31,20 +32,17 @@ static int party_size(const Run *run)
     return count;
 }
 
-/* A card with a row for each of the party, `rows` free below them, and the scene's menu. Returns
- * the free rows. */
-static Rect draw_scoreboard(Ui *ui, Canvas *canvas, const char *title, int rows, int width)
+/* The mode's own figures, or else the party. */
+static int head_rows(const Ui *ui)
 {
     const Game *game = ui->game_view->game;
-    const Menu menu = scene_menu(ui);
-    const int height = party_size(&game->run) + rows + menu.count + 5;
-    if (mode_ui_of(game)->fades_out && scene_render_options(ui).painted &&
-        scene_render_options(ui).lively)
-        draw_fade(canvas, scene_layout(ui, canvas).map,
-                  max_int(55, 85 - (scene_age(ui) - APPEAR_TICKS) / BEAT_TICKS * 15));
-    const Rect card = rect_centered(
-        width > CARD_WIDTH ? canvas_bounds(canvas) : scene_layout(ui, canvas).map, width, height);
-    Rect area = rect_below(draw_card(canvas, card, title), 1);
+    return mode_ui_of(game)->draw_figures ? mode_ui_of(game)->draw_figures(ui, NULL, (Rect){0})
+                                          : party_size(&game->run);
+}
+
+static void draw_party(const Ui *ui, Canvas *canvas, Rect area)
+{
+    const Game *game = ui->game_view->game;
     for (ActorId id = 0; id < PARTY_SIZE; id++) {
         if (!run_takes_part(&game->run, id))
             continue;
@@ -57,7 +55,33 @@ static Rect draw_scoreboard(Ui *ui, Canvas *canvas, const char *title, int rows,
                                style_of(INK_GOLD, INK_CARD), gain);
         area = rect_below(area, 1);
     }
-    menu_draw(&menu, scene_top(ui)->cursor, canvas, rect_below(area, rows + 2));
+}
+
+static int card_width(const Game *game)
+{
+    return mode_ui_of(game)->draw_figures ? FIGURES_WIDTH : CARD_WIDTH;
+}
+
+/* A card with its head, `rows` free below that, and the scene's menu. Returns the free rows. */
+static Rect draw_scoreboard(Ui *ui, Canvas *canvas, const char *title, int rows, int width)
+{
+    const Game *game = ui->game_view->game;
+    const Menu menu = scene_menu(ui);
+    const int gap = rows > 0;
+    const int height = head_rows(ui) + gap + rows + menu.count + 4;
+    if (mode_ui_of(game)->fades_out && scene_render_options(ui).painted &&
+        scene_render_options(ui).lively)
+        draw_fade(canvas, scene_layout(ui, canvas).map,
+                  max_int(55, 85 - (scene_age(ui) - APPEAR_TICKS) / BEAT_TICKS * 15));
+    const Rect card = rect_centered(
+        width == STORY_WIDTH ? canvas_bounds(canvas) : scene_layout(ui, canvas).map, width, height);
+    Rect area = rect_below(draw_card(canvas, card, title), 1);
+    if (mode_ui_of(game)->draw_figures)
+        mode_ui_of(game)->draw_figures(ui, canvas, area);
+    else
+        draw_party(ui, canvas, area);
+    area = rect_below(area, head_rows(ui));
+    menu_draw(&menu, scene_top(ui)->cursor, canvas, rect_below(area, gap + rows + 1));
     return (Rect){area.x, area.y + 1, area.width, rows};
 }
 
@@ -122,13 +146,13 @@ static void draw_results(Ui *ui, Canvas *canvas)
     const Run *run = &game->run;
     const char *cleared = mode_ui_of(game)->cleared;
     const char *onward = words_onward(ui);
-    const int time_rows = game_has_clock(game) ? 2 : 0;
+    const int time_rows = game_has_clock(game) && !mode_ui_of(game)->draw_figures ? 2 : 0;
     if (run->map.is_peaceful)
         cleared = "ONWARD";
     const int figure_rows = time_rows + (ui->game_view->watch.par > 0);
     const Rect rows = draw_scoreboard(
         ui, canvas, cleared ? cleared : "ROOM CLEARED",
-        figure_rows + (onward ? 1 + text_line_count(onward, CARD_WIDTH - 6) : 0), CARD_WIDTH);
+        figure_rows + (onward ? 1 + text_line_count(onward, CARD_WIDTH - 6) : 0), card_width(game));
     if (time_rows > 0)
         draw_time(ui, canvas, rows);
     if (figure_rows > time_rows)
@@ -143,8 +167,8 @@ void results_draw_ending(Ui *ui, Canvas *canvas)
     const Game *game = ui->game_view->game;
     const Ending ending = mode_ui_ending(game);
     const bool is_story = text_width(ending.line) > LONGEST_LINE;
-    const int width = is_story ? STORY_WIDTH : CARD_WIDTH;
-    const int spare = canvas->height - party_size(&game->run) - scene_menu(ui).count - 7;
+    const int width = is_story ? STORY_WIDTH : card_width(game);
+    const int spare = canvas->height - head_rows(ui) - scene_menu(ui).count - 7;
     const int lines = clamp_int(text_line_count(ending.line, width - 6), 2, max_int(spare, 2));
     const Rect rows = draw_scoreboard(ui, canvas, ending.title, lines + 2, width);
     draw_wrapped(canvas, (Rect){rows.x, rows.y, rows.width, lines},
