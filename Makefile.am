@@ -572,6 +572,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/relay.c tests/support/relay.h \
 	tests/support/server.c tests/support/server.h \
+	tests/support/skiffs.h \
 	tests/support/testing.c tests/support/testing.h \
 	tests/support/wilds.c tests/support/wilds.h
 
@@ -584,6 +585,7 @@ check_PROGRAMS = \
 	tests/test_cave_in \
 	tests/test_chat \
 	tests/test_courier \
+	tests/test_courier_cup \
 	tests/test_creatures \
 	tests/test_determinism \
 	tests/test_duel \

@@ -1,53 +1,21 @@
-/* Courier: flying, the course, and the race. */
-#include "modes/courier/courier.h"
-#include "modes/courier/course.h"
+/* Courier: flying, the swing, fuel, and what else is in the air. */
+#include "modes/courier/fuel.h"
+#include "modes/courier/pilot.h"
 #include "modes/courier/skiff.h"
-#include "modes/courier/traffic.h"
-#include "modes/vehicle.h"
-#include "support/play.h"
+#include "modes/courier/swing.h"
+#include "support/skiffs.h"
 
-enum { SECOND = TICKS_PER_SECOND };
-
-static void take_off(uint64_t seed, int players, bool autoplay)
-{
-    Setup setup = mode_setup(MODE_COURIER, seed);
-    setup.players = players;
-    setup.autoplay = autoplay;
-    begin_level(&setup, 1);
-}
-
-/* With nothing else in the air but one kind, if that is not NULL. */
-static Actor *fly_with(const char *kind)
-{
-    take_off(1, 1, false);
-    FOR_EACH_CREATURE (id, world())
-        if (actor(id)->layer == LAYER_ENEMY &&
-            !(kind && actor(id)->kind == bestiary_find(test_bestiary(), kind)))
-            world_remove(world(), id);
-    actor(LIDIA)->safe_until = 0;
-    return actor(LIDIA);
-}
-
-static const Actor *tower(int number)
-{
-    return course_tower(world(), &game->ai, number);
-}
-
-static void pass_over(ActorId seat, const Actor *place)
-{
-    momentum_place(world(), seat, actor_position(place));
-    wait_ticks(1);
-}
+enum { SECOND = TICKS_PER_SECOND, ROUND = 1, NARROWS, HARBOUR };
 
 TEST(a_tap_is_a_notch_of_speed_or_of_turn)
 {
-    const Body *body = &fly_with(NULL)->body;
+    const Body *body = &fly_with(ROUND, NULL)->body;
     const Heading before = body->heading;
     push(DIRECTION_LEFT);
     assert_int_equal(heading_gap(before, body->heading), -1);
-    push(DIRECTION_UP);
-    push(DIRECTION_UP);
-    assert_int_equal(body->throttle, 2);
+    push(DIRECTION_DOWN);
+    push(DIRECTION_DOWN);
+    assert_int_equal(body->throttle, FULL_THROTTLE - 2);
     for (int i = 0; i < 3; i++)
         push(DIRECTION_DOWN);
     assert_int_equal(body->throttle, 0);
@@ -55,151 +23,245 @@ TEST(a_tap_is_a_notch_of_speed_or_of_turn)
 
 static Fixed top_speed(int hull, int fuel)
 {
-    Actor skiff = {0};
-    *courier_part(&skiff) = (CourierPart){.skiff = {.hull = hull}, .fuel = fuel};
-    return skiff_chassis(&skiff).top_speed;
+    vehicle_of(actor(LIDIA))->hull = hull;
+    courier_part(actor(LIDIA))->fuel = fuel;
+    return skiff_chassis(&game->run, LIDIA).top_speed;
 }
 
 TEST(top_speed_falls_with_damage_and_rises_as_the_tank_empties)
 {
+    fly_with(ROUND, NULL);
     const Fixed fresh = top_speed(FULL_HULL, FULL_TANK);
     assert_true(top_speed(FULL_HULL / 2, FULL_TANK) < fresh);
     assert_true(top_speed(FULL_HULL, FULL_TANK / 2) > fresh);
-    assert_true(fresh > traffic_speed(DIFFICULTY_HARD));
 }
 
-TEST(the_edge_hurts_and_stops_the_skiff)
+TEST(a_tall_building_hurts_once_and_stops_the_skiff)
 {
-    Actor *skiff = fly_with(NULL);
-    skiff->body.heading = HALF_TURN;
-    skiff->body.throttle = 4;
+    Actor *skiff = fly_with(NARROWS, NULL);
+    skiff->body.heading = QUARTER_TURN;
     wait_until(events_seen(EVENT_BUMPED), 5 * SECOND);
-    wait_ticks(SECOND);
-    assert_in_range(vehicle_of(skiff)->hull, FULL_HULL - 15, FULL_HULL - 1);
-    assert_int_equal(vector_length(skiff->body.velocity), 0);
+    wait_ticks(3 * SECOND);
+    assert_int_equal(vehicle_of(skiff)->hull, FULL_HULL - 10);
+    assert_int_equal(grid_tile(&world()->grid, point_next(skiff->at, DIRECTION_DOWN)), TILE_WALL);
 }
 
-TEST(the_hook_swings_round_a_tower_and_lets_go_toward_the_next)
+/* The first tower of the round lies due east, and the second is a sharp turn to the left. */
+static Actor *hook_first_tower(int tiles_south)
 {
-    Actor *skiff = fly_with(NULL);
-    momentum_place(world(), LIDIA, vector_of(point_toward(tower(1)->at, DIRECTION_LEFT, 3)));
+    Actor *skiff = fly_with(ROUND, NULL);
+    const Point tower = course_tower(world(), 1)->at;
+    momentum_place(world(), LIDIA, vector_of((Point){tower.x - 5, tower.y + tiles_south}));
     command(COMMAND_FIRE);
-    wait_until(skiff->activity == ACTIVITY_FREE, 2 * SECOND);
-    assert_int_equal(courier_part(skiff)->towers_served, 1);
-    assert_in_range(
-        abs(heading_gap(skiff->body.heading, heading_of(actor_offset_to(skiff, tower(2))))), 0, 1);
+    assert_true(skiff_is_swinging(skiff));
+    wait_until(courier_part(skiff)->towers_served == 1, SECOND);
+    return skiff;
 }
 
-TEST(every_course_has_its_pieces_and_is_longer_than_one_tank)
+static Release let_go_after(Tick ticks)
 {
-    for (uint64_t seed = 0; seed < 40; seed++) {
-        take_off(seed, 1, false);
-        assert_int_equal(count_of("tower"), COURIER_TOWERS);
-        assert_int_equal(
-            count_of("base") + count_of("racer") + count_of("rammer") + count_of("circler"), 4);
-        assert_int_equal(count_of("balloon") * count_of("bird"), 4);
-        Fixed shortest = 0;
-        for (int number = 1; number <= COURIER_TOWERS; number++)
-            shortest += vector_length(actor_offset_to(tower(number - 1), tower(number))) -
-                        2 * LANDING_RADIUS;
-        assert_true(skiff_fuel_for(&game->run, shortest) > FULL_TANK);
+    const Actor *skiff = hook_first_tower(0);
+    wait_ticks(ticks);
+    command(COMMAND_FIRE);
+    assert_false(skiff_is_swinging(skiff));
+    return (Release)courier_part(skiff)->release;
+}
+
+TEST(a_release_is_early_then_good_perfect_good_and_late)
+{
+    char seen[16] = "";
+    int ticks_of[RELEASE_PERFECT + 1] = {0};
+    for (Tick ticks = 0, count = 0; ticks < 80; ticks++) {
+        const Release release = let_go_after(ticks);
+        ticks_of[release]++;
+        if (count == 0 || seen[count - 1] != "-elgp"[release])
+            seen[count++] = "-elgp"[release];
+    }
+    assert_string_equal(seen, "egpgl");
+    /* Long enough for a person to hit. */
+    assert_in_range(ticks_of[RELEASE_PERFECT], 7, 10);
+    assert_in_range(ticks_of[RELEASE_GOOD] + ticks_of[RELEASE_PERFECT], 20, 26);
+}
+
+TEST(the_swing_never_lets_go_toward_the_next_tower_by_itself)
+{
+    const Actor *skiff = hook_first_tower(0);
+    wait_ticks(3 * SECOND);
+    assert_true(skiff_is_swinging(skiff));
+    wait_until(!skiff_is_swinging(skiff), SECOND);
+    assert_int_equal(swing_sling(skiff, world()->tick), 0);
+}
+
+TEST(the_side_on_which_it_passes_decides_the_way_round)
+{
+    assert_int_equal(courier_part(hook_first_tower(2))->swing, -1);
+    assert_int_equal(courier_part(hook_first_tower(-2))->swing, 1);
+    /* Head on, it takes the shorter. */
+    assert_int_equal(courier_part(hook_first_tower(0))->swing, -1);
+}
+
+TEST(a_hook_thrown_a_moment_too_soon_still_bites)
+{
+    const Actor *skiff = fly_with(ROUND, NULL);
+    wait_until(point_within(skiff->at, course_tower(world(), 1)->at, SWING_RANGE + 2), 5 * SECOND);
+    command(COMMAND_FIRE);
+    assert_false(skiff_is_swinging(skiff));
+    wait_until(skiff_is_swinging(skiff), SECOND / 3);
+}
+
+static int tiles_flown_after(Release wanted)
+{
+    Tick ticks = 0;
+    while (let_go_after(ticks) != wanted)
+        ticks++;
+    const Point from = actor(LIDIA)->at;
+    wait_ticks(2 * SECOND);
+    return tiles_between(from, actor(LIDIA)->at);
+}
+
+TEST(the_better_the_release_the_further_the_skiff_goes)
+{
+    const int plain = tiles_flown_after(RELEASE_EARLY);
+    const int good = tiles_flown_after(RELEASE_GOOD);
+    assert_true(good >= plain + 2);
+    assert_true(tiles_flown_after(RELEASE_PERFECT) >= good + 2);
+}
+
+/* As a master flies it, but for the keys that it is not allowed. */
+static Tick time_without(int course, bool (*is_barred)(Command))
+{
+    fly_with(course, NULL);
+    while (game->run.status == RUN_PLAYING && world()->tick < 120 * SECOND) {
+        const Command meant = pilot_command(&game->run, &game->ai, LIDIA, SKILL_MASTER);
+        tick_with(is_barred && is_barred(meant) ? command_none() : meant, command_none());
+    }
+    return skiff_is_home(actor(LIDIA)) ? world()->tick : TICK_NEVER;
+}
+
+static bool is_a_turn(Command command)
+{
+    return command.type == COMMAND_STEP && direction_is_sideways(command.direction);
+}
+
+static bool is_the_hook(Command command)
+{
+    return command.type == COMMAND_FIRE;
+}
+
+TEST(every_course_needs_the_turn_keys_and_rewards_the_hook)
+{
+    for (int course = 1; course <= COURIER_COURSES; course++) {
+        const Tick whole = time_without(course, NULL);
+        assert_in_range(plan_medal(plan_get(course), whole), MEDAL_GOLD, MEDAL_SILVER);
+        assert_true(time_without(course, is_a_turn) > whole * 3 / 2);
+        assert_true(time_without(course, is_the_hook) > whole * 11 / 10);
     }
 }
 
-TEST(towers_count_only_in_order_and_the_score_is_the_winning_time)
+TEST(the_wind_carries_a_skiff_that_hovers)
 {
-    const Actor *skiff = fly_with(NULL);
-    pass_over(LIDIA, tower(2));
-    assert_int_equal(events_seen(EVENT_TURNED_AWAY), 1);
-    assert_int_equal(courier_part(skiff)->towers_served, 0);
-    wait_ticks(2 * SECOND - COURIER_TOWERS - 1);
-    for (int number = 1; number <= COURIER_TOWERS; number++)
-        pass_over(LIDIA, tower(number));
-    assert_int_equal(events_seen(EVENT_DELIVERED), COURIER_TOWERS);
-    assert_status(RUN_WON);
-    assert_score(200);
+    Actor *skiff = fly_with(HARBOUR, NULL);
+    const Point stream = block_middle((Point){10, 3});
+    skiff->body.throttle = 0;
+    momentum_place(world(), LIDIA, vector_of(stream));
+    wait_ticks(SECOND);
+    assert_at(LIDIA, stream.x - 4, stream.y);
 }
 
-TEST(a_balloon_holds_by_its_size_and_another_appears_when_it_is_drained)
+TEST(a_skiff_is_towed_only_close_behind_another)
 {
-    Actor *skiff = fly_with(NULL);
-    const Actor balloon = *actor(nearest("balloon"));
-    assert_int_equal(courier_part(&balloon)->fuel,
-                     courier_part(&balloon)->balloon_size * FUEL_PER_SIZE);
-    courier_part(skiff)->fuel = 100;
-    pass_over(LIDIA, &balloon);
-    assert_in_range(courier_part(skiff)->fuel, courier_part(&balloon)->fuel - 100,
-                    courier_part(&balloon)->fuel + 100);
-    assert_int_equal(count_of("balloon"), 2);
-    assert_false(point_within(actor(nearest("balloon"))->at, balloon.at, 3));
+    const Actor *skiff = fly_with(ROUND, "racer");
+    const ActorId racer = nearest("racer");
+    for (int ahead = -3; ahead <= 9; ahead += 6) {
+        momentum_place(world(), racer, vector_of(point_toward(skiff->at, DIRECTION_RIGHT, ahead)));
+        actor(racer)->body.heading = skiff->body.heading;
+        wait_ticks(1);
+        assert_int_equal(courier_part(skiff)->is_towed, ahead == 3);
+    }
 }
 
-TEST(a_balloon_refuels_from_farther_off_than_a_tower_takes_a_landing)
+TEST(a_balloon_of_the_city_gives_its_share_once_between_towers)
 {
-    Actor *skiff = fly_with(NULL);
-    const Vector aside = {2 * FIXED_ONE, 0};
-    momentum_place(world(), LIDIA, vector_plus(actor_position(tower(1)), aside));
-    wait_ticks(1);
-    assert_int_equal(courier_part(skiff)->towers_served, 0);
-    courier_part(skiff)->fuel = FULL_TANK / 2;
-    momentum_place(world(), LIDIA, vector_plus(actor_position(actor(nearest("balloon"))), aside));
-    wait_ticks(1);
-    assert_int_equal(events_seen(EVENT_REFUELLED), 1);
+    const CourierPart *part = courier_part(fly_with(ROUND, NULL));
+    const Actor *balloon = actor(nearest("balloon"));
+    courier_part(actor(LIDIA))->fuel = FULL_TANK / 10;
+    pass_over(LIDIA, balloon);
+    pass_over(LIDIA, balloon);
+    assert_in_range(part->fuel, FULL_TANK * 59 / 100, FULL_TANK * 60 / 100);
+    pass_over(LIDIA, course_tower(world(), 1));
+    pass_over(LIDIA, balloon);
+    assert_int_equal(events_seen(EVENT_REFUELLED), 2);
+    assert_int_equal(part->fuel, FULL_TANK);
+}
+
+TEST(a_balloon_is_worth_its_detour_only_to_one_who_needs_it)
+{
+    fly_with(ROUND, NULL);
+    const Point from = course_tower(world(), 6)->at;
+    const Route route = route_from(&game->run, &game->ai, from, 6);
+    assert_int_equal(route.stops[fuel_next_stop(&game->run, &route, from, FULL_TANK, 100)].type,
+                     STOP_TOWER);
+    assert_int_equal(route.stops[fuel_next_stop(&game->run, &route, from, FULL_TANK / 2, 100)].type,
+                     STOP_BALLOON);
+}
+
+TEST(half_throttle_goes_further_on_a_tank_than_full)
+{
+    Actor *skiff = fly_with(ROUND, NULL);
+    const int full = fuel_burn(&game->run, skiff);
+    skiff->body.throttle = FULL_THROTTLE / 2;
+    assert_true(2 * fuel_burn(&game->run, skiff) < full);
 }
 
 TEST(a_bird_veers_does_slight_damage_and_is_replaced)
 {
-    const Actor *skiff = fly_with("bird");
+    const Actor *skiff = fly_with(ROUND, "bird");
     const Actor *bird = actor(nearest("bird"));
     const Heading before = bird->body.heading;
     wait_until(bird->body.heading != before, 5 * SECOND);
     assert_int_equal(abs(heading_gap(before, bird->body.heading)), 1);
     pass_over(LIDIA, bird);
     assert_in_range(vehicle_of(skiff)->hull, FULL_HULL - 5, FULL_HULL - 1);
-    assert_int_equal(count_of("bird"), 2);
+    assert_int_equal(count_of("bird"), plan_get(ROUND)->birds);
 }
 
 TEST(the_rammer_does_real_damage_and_so_does_any_skiff_given_its_strategy)
 {
     for (int swapped = 0; swapped < 2; swapped++) {
-        const Actor *skiff = fly_with(swapped ? "circler" : "rammer");
-        if (swapped)
-            actor(nearest("circler"))->state = STATE_SEEK;
-        wait_until(events_seen(EVENT_RAMMED), 30 * SECOND);
-        assert_in_range(vehicle_of(skiff)->hull, 1, FULL_HULL - 20);
+        const char *kind = swapped ? "circler" : "rammer";
+        Actor *skiff = fly_with(ROUND, kind);
+        skiff->body.throttle = 0;
+        actor(nearest(kind))->state = STATE_SEEK;
+        momentum_place(world(), nearest(kind),
+                       vector_of(point_toward(skiff->at, DIRECTION_UP, 10)));
+        actor(nearest(kind))->body.heading = QUARTER_TURN;
+        wait_until(events_seen(EVENT_RAMMED), 10 * SECOND);
+        assert_int_equal(vehicle_of(skiff)->hull, FULL_HULL - 25);
     }
 }
 
 TEST(the_circler_flies_a_wide_circle)
 {
-    fly_with("circler")->safe_until = 60 * SECOND;
+    Actor *skiff = fly_with(ROUND, "circler");
+    skiff->safe_until = 60 * SECOND;
+    skiff->body.throttle = 0;
     const Point middle = {world()->grid.width / 2, world()->grid.height / 2};
     unsigned headings = 0;
     wait_ticks(10 * SECOND);
-    for (int i = 0; i < 30 * SECOND; i++, wait_ticks(1)) {
+    for (int i = 0; i < 40 * SECOND; i++, wait_ticks(1)) {
         const Actor *circler = actor(nearest("circler"));
-        assert_true(point_within(circler->at, middle, 24) &&
-                    !point_within(circler->at, middle, 14));
+        assert_in_range(tiles_between(circler->at, middle), 22, 32);
         headings |= 1U << circler->body.heading;
     }
     assert_int_equal(headings, (1U << HEADINGS) - 1);
 }
 
-TEST(the_game_is_lost_when_the_racer_finishes)
+TEST(an_empty_tank_or_a_wreck_costs_a_life_and_the_way_from_the_last_tower)
 {
-    fly_with("racer")->safe_until = 600 * SECOND;
-    play_out(120 * SECOND);
-    assert_status(RUN_LOST);
-    assert_int_equal(game->run.state.courier.racer_towers, COURIER_TOWERS);
-    assert_lives(3);
-}
-
-TEST(an_empty_tank_or_a_wreck_costs_a_life_and_starts_the_race_again)
-{
-    Actor *skiff = fly_with(NULL);
+    Actor *skiff = fly_with(ROUND, NULL);
+    pass_over(LIDIA, course_tower(world(), 1));
     for (int lives = 2; lives >= 0; lives--) {
-        pass_over(LIDIA, tower(1));
-        game->run.state.courier.racer_towers = 4;
+        momentum_place(world(), LIDIA, vector_of((Point){30, 30}));
         skiff->safe_until = 0;
         if (lives == 1)
             vehicle_damage(world(), (Event){.type = EVENT_BUMPED, .actor = LIDIA}, FULL_HULL, 0);
@@ -207,29 +269,8 @@ TEST(an_empty_tank_or_a_wreck_costs_a_life_and_starts_the_race_again)
             courier_part(skiff)->fuel = 1;
         wait_ticks(WRECK_TICKS + 3);
         assert_lives(lives);
-        assert_int_equal(courier_part(skiff)->towers_served + game->run.state.courier.racer_towers,
-                         lives ? 0 : 5);
+        assert_int_equal(point_equal(skiff->at, course_tower(world(), 1)->at), lives > 0);
+        assert_int_equal(courier_part(skiff)->towers_served, 1);
     }
     assert_status(RUN_LOST);
-}
-
-TEST(the_second_player_can_win)
-{
-    take_off(1, 2, false);
-    for (int number = 1; number <= COURIER_TOWERS; number++)
-        pass_over(SHURA, tower(number));
-    assert_int_equal(run_leader(&game->run), SHURA);
-}
-
-TEST(the_computer_wins_on_most_seeds_and_a_skiff_left_alone_on_none)
-{
-    int wins[2] = {0};
-    for (uint64_t trial = 0; trial < 40; trial++) {
-        take_off(trial / 2, 1, trial % 2);
-        play_out(600 * SECOND);
-        assert_int_not_equal(game->run.status, RUN_PLAYING);
-        wins[trial % 2] += game->run.status == RUN_WON;
-    }
-    assert_int_equal(wins[false], 0);
-    assert_in_range(wins[true], 14, 20);
 }
