@@ -73,7 +73,7 @@ static const struct {
 } flags[FLAG_COUNT] = {
     [FLAG_MODE] = {"mode", MODE_CHOICES, "skip the title menu"},
     [FLAG_PLAYERS] = {"players", "1|2|3|4", "people; more than two need --host"},
-    [FLAG_LEVEL] = {"level", "N|NAME", "practise from that room, vault or grade"},
+    [FLAG_LEVEL] = {"level", "N|NAME", "practise that room, vault, course or grade"},
     [FLAG_MAP] = {"map", "FILE", "practise a map of your own"},
     [FLAG_DIFFICULTY] = {"difficulty", "gentle|normal|hard",
                          "how quick the opposition is (normal)"},
