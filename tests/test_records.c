@@ -57,8 +57,9 @@ TEST(progress_keeps_the_fewest_shots)
 TEST(only_a_quicker_ghost_replaces_the_last)
 {
     home_enter();
-    ghost_offer("ann", "one", &(Ghost){30, {.data = (char[]){"1 1 0\n9 2 0\n"}}}, &news);
-    ghost_offer("ann", "one", &(Ghost){31, {.data = (char[]){"1 7 7\n"}}}, &news);
+    ghost_offer("ann", "one", &(Ghost){.ticks = 30, .trail = {.data = (char[]){"1 1 0\n9 2 0\n"}}},
+                &news);
+    ghost_offer("ann", "one", &(Ghost){.ticks = 31, .trail = {.data = (char[]){"1 7 7\n"}}}, &news);
     Ghost ghost = ghost_read("ann", "one", &news);
     Point at;
     assert_true(ghost_position(&ghost, 8, &at) && at.x == 1);

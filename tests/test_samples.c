@@ -176,9 +176,8 @@ TEST(replays_from_deep_in_a_game_end_as_their_saves_stand)
     globfree(&found);
 }
 
-/* Each line of played-on.txt is a save, and where the computer has got to 3,000 ticks later. In the
- * Trials, whose rules have not changed, that is where it got to in the version that wrote it. */
-TEST(saves_from_deep_in_a_game_play_on_as_they_did)
+/* Each line of played-on.txt is a save, and where the computer has got to 3,000 ticks later. */
+TEST(saves_from_deep_in_a_game_play_on)
 {
     home_enter();
     const Path list = path_with((Path[]){samples()}, "/late/played-on.txt");

@@ -44,7 +44,10 @@ void city_lay(Map *map, const Plan *plan)
             map_put(map, (Point){x, y}, tile_at(plan, (Point){x, y}));
     map->theme = THEME_GRASS;
     map->start_count = MAP_STARTS;
-    for (int i = 0; i < MAP_STARTS; i++)
+    for (int i = 0; i < MAP_STARTS; i++) {
         map->starts[i] = point_toward(plan_find(plan, 'H'), DIRECTION_DOWN, 2 * i);
+        /* As it is when a saved map is read. */
+        map_put(map, map->starts[i], TILE_FLOOR);
+    }
     text_format(map->name, sizeof map->name, "%s", plan->name);
 }

@@ -71,7 +71,8 @@ static void draw_stream(const View *view, Point tile, Direction toward)
 
 static void draw_tile(const View *view, const Plan *plan, Point tile)
 {
-    const Tile ground = grid_tile(&view->world->grid, tile);
+    const Tile ground =
+        plan_block(plan, block_of(tile)) == 'H' ? TILE_ROAD : grid_tile(&view->world->grid, tile);
     const bool has_houses = city_has_houses(plan, tile);
     Direction toward;
     if (ground == TILE_FLOOR && has_houses)
