@@ -2,6 +2,7 @@
 #include "modes/cave_in/blocks.h"
 #include "modes/cave_in/cave_in.h"
 #include "modes/cave_in/climber.h"
+#include "modes/cave_in/grapple.h"
 #include "modes/cave_in/patterns.h"
 #include "modes/cave_in/powers.h"
 #include "modes/cave_in/storeys.h"
@@ -385,6 +386,87 @@ TEST(a_block_hooked_as_it_falls_from_a_chute_flings_her_through_it)
         wait_until(events_seen(EVENT_CLIMBED), SECOND);
         assert_lives(3);
     }
+}
+
+TEST(a_catch_clears_the_roof_just_when_it_is_shown_green_and_a_miss_leaves_no_pile)
+{
+    int greens = 0;
+    for (Tick late = 0; late < 50; late += 3) {
+        come_to(WAY_CHUTE);
+        wait_until(count_of("dirt") && actor(nearest("dirt"))->state == STATE_CHARGE, 2 * SECOND);
+        wait_ticks(late);
+        const bool is_green = grapple_would_clear_roof(&game->run, actor(nearest("dirt")));
+        command(COMMAND_FIRE_UP);
+        wait_ticks(SECOND);
+        assert_int_equal(events_seen(EVENT_CLIMBED), is_green);
+        greens += is_green;
+    }
+    assert_in_range(greens, 8, 10);
+
+    const Way way = come_to(WAY_CHUTE);
+    push(DIRECTION_RIGHT);
+    wait_ticks(10 * SECOND);
+    assert_int_equal(blocks_surface(&game->run, way.column), blocks_bottom_row(&game->run));
+}
+
+TEST(the_hook_finds_a_ring_behind_her_and_a_block_above_a_ring)
+{
+    come_to(WAY_RINGS);
+    actor(LIDIA)->facing = direction_opposite(actor(LIDIA)->facing);
+    command(COMMAND_FIRE_UP);
+    wait_ticks(26);
+    command(COMMAND_FIRE);
+    wait_until(events_seen(EVENT_CLIMBED), SECOND);
+
+    const Way way = come_to(WAY_RINGS);
+    blocks_announce(&game->run, &game->ai, way.foot, false, 1);
+    wait_until(grapple_reaches(world(), actor(nearest("dirt"))), SECOND);
+    command(COMMAND_FIRE_UP);
+    wait_ticks(SECOND);
+    assert_int_equal(events_seen(EVENT_CAUGHT), 1);
+    assert_lives(3);
+}
+
+/* On the floor of a later shaft, inside a way of that type. */
+static Way enter_hard(WayType type)
+{
+    for (uint64_t seed = 1;; seed++) {
+        assert_in_range(seed, 1, 40);
+        const Setup setup = mode_setup(MODE_CAVE_IN, seed);
+        begin_level(&setup, 2);
+        CaveInState *state = &game->run.state.cave_in;
+        state->wave_due = state->crumble_due = LONG_OFF;
+        const Way way = storeys_current(&game->run).ways[0];
+        put_hero(way.column, state->floor - 1);
+        if (way.type == type)
+            return way;
+    }
+}
+
+TEST(in_a_later_chimney_it_matters_when_she_kicks)
+{
+    int hurt = 0;
+    int through = 0;
+    for (Tick wait = 0; wait < 150; wait += 10) {
+        const Way way = enter_hard(WAY_CHIMNEY);
+        put_hero(way.column - 3, actor(LIDIA)->at.y);
+        wait_ticks(2 * SECOND + wait);
+        put_hero(way.column, actor(LIDIA)->at.y);
+        jump_every(18, 10);
+        hurt += actor(LIDIA)->lives < 3;
+        through += actor(LIDIA)->lives == 3 && events_seen(EVENT_CLIMBED);
+    }
+    assert_in_range(hurt, 3, 12);
+    assert_in_range(through, 3, 12);
+}
+
+TEST(half_of_a_later_lid_is_stone)
+{
+    const Way way = enter_hard(WAY_PLUG);
+    const Point left = {way.column, blocks_top_row(&game->run) - 1};
+    const Point right = point_next(left, DIRECTION_RIGHT);
+    assert_int_equal(grid_tile(&world()->grid, way.hard_side < 0 ? left : right), TILE_ROCK);
+    assert_int_equal(grid_tile(&world()->grid, way.hard_side < 0 ? right : left), TILE_DIRT);
 }
 
 TEST(a_block_hooked_from_the_side_stays_in_the_air_as_a_step)

@@ -17,7 +17,7 @@ bool block_is_at(const World *world, Point at)
 bool block_grips(const Run *run, Point at)
 {
     return block_rests_at(&run->world, at) ||
-           (run->state.cave_in.floor && grid_tile(&run->world.grid, at) == TILE_WALL);
+           (cave_in_has_storeys(run) && grid_tile(&run->world.grid, at) == TILE_WALL);
 }
 
 int blocks_top_row(const Run *run)
@@ -27,7 +27,7 @@ int blocks_top_row(const Run *run)
 
 int blocks_bottom_row(const Run *run)
 {
-    return (run->state.cave_in.floor ? run->state.cave_in.floor : run->world.grid.height - 1) - 1;
+    return (cave_in_has_storeys(run) ? run->state.cave_in.floor : run->world.grid.height - 1) - 1;
 }
 
 int blocks_landing(const World *world, Point from)
@@ -166,13 +166,16 @@ static void respawn(Run *run)
     world_emit(world, (Event){.type = EVENT_BLINK, .actor = FIRST_PLAYER, .at = best});
 }
 
-/* Under a hole it is a chute's, which must be slow enough to hook in any shaft. */
-static Tick fall_ticks_in(const Run *run, int column)
+bool blocks_is_under_hole(const Run *run, int column)
 {
     const int top = blocks_top_row(run);
-    return top > 0 && grid_is_firm(&run->world.grid, (Point){column, top - 1})
-               ? CHUTE_FALL_TICKS
-               : blocks_fall_ticks(run);
+    return top > 0 && grid_is_firm(&run->world.grid, (Point){column, top - 1});
+}
+
+/* One from a hole must be slow enough to hook in any shaft. */
+static Tick fall_ticks_in(const Run *run, int column)
+{
+    return blocks_is_under_hole(run, column) ? CHUTE_FALL_TICKS : blocks_fall_ticks(run);
 }
 
 static void fall(Run *run, const AiContext *ai, ActorId id)
@@ -191,6 +194,9 @@ static void fall(Run *run, const AiContext *ai, ActorId id)
                 (Event){.type = EVENT_STRUCK, .actor = FIRST_PLAYER, .other = id, .at = hero->at});
             respawn(run);
         }
+    } else if (!grid_is_firm(&world->grid, below) && blocks_is_under_hole(run, below.x)) {
+        /* Or those that were missed would bury the way up. */
+        world_emit(world, (Event){.type = EVENT_BLOCK_BROKEN, .actor = id, .at = block->at});
     } else if (!grid_is_firm(&world->grid, below)) {
         blocks_settle(world, ai, id);
         world_emit(world, (Event){.type = EVENT_THUD, .actor = id, .at = block->at});

@@ -24,6 +24,9 @@ int blocks_landing(const World *world, Point from);
 /* The nearest that is announced or falling, with nothing between it and `at`; or NO_ACTOR. */
 ActorId blocks_overhead(const World *world, Point at);
 
+/* Of the roof of the hero's storey. */
+bool blocks_is_under_hole(const Run *run, int column);
+
 /* For a block to fall one tile. */
 Tick blocks_fall_ticks(const Run *run);
 

@@ -71,7 +71,7 @@ static void pay(Run *run)
     Actor *hero = &run->world.actors[FIRST_PLAYER];
     const int height = run->world.grid.height - 2 - hero->at.y;
     hero->score +=
-        !run->state.cave_in.floor && run->world.tick % TICKS_PER_SECOND == TICKS_PER_SECOND - 1;
+        !cave_in_has_storeys(run) && run->world.tick % TICKS_PER_SECOND == TICKS_PER_SECOND - 1;
     if (!cave_in_part(hero)->airborne && height > run->state.cave_in.highest) {
         hero->score += ROW_SCORE * (height - run->state.cave_in.highest);
         run->state.cave_in.highest = height;
@@ -97,8 +97,9 @@ static void judge(Run *run)
         run->status = RUN_LOST;
     } else if (run->world.actors[FIRST_PLAYER].at.y <= SHAFT_TOP_ROW) {
         const CaveInState *state = &run->state.cave_in;
-        const int64_t quickness =
-            state->floor ? 2000 * (int64_t)PAR_TICKS / (PAR_TICKS + run->world.tick) : 1000;
+        const int64_t quickness = cave_in_has_storeys(run)
+                                      ? 2000 * (int64_t)PAR_TICKS / (PAR_TICKS + run->world.tick)
+                                      : 1000;
         run_finish_room(run, FIRST_PLAYER, (int)(SHAFT_BONUS * quickness * state->shaft / 1000),
                         ROOM_TO_BE_MADE);
     }
@@ -106,7 +107,7 @@ static void judge(Run *run)
 
 static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
-    return run->state.cave_in.floor ? way_finder_command(bot, run)
+    return cave_in_has_storeys(run) ? way_finder_command(bot, run)
                                     : cave_in_bot_command(bot, ai, run, seat);
 }
 

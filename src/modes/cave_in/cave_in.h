@@ -20,6 +20,12 @@ typedef struct ACTOR_PART_TYPE {
 /* Each Power is a kind too, by its own number. */
 enum { KIND_DIRT = POWER_COUNT, KIND_STONE, KIND_RING };
 
+/* A player's own map has none, and nor has a shaft saved by 0.1.0. Both keep the old rules. */
+static inline bool cave_in_has_storeys(const Run *run)
+{
+    return run->state.cave_in.floor > 0;
+}
+
 static inline bool cave_in_has(const Run *run, Power power)
 {
     return power < POWER_LIFE && run->world.tick < run->state.cave_in.power_until[power];

@@ -55,11 +55,12 @@ static void step(Run *run, const AiContext *ai, Direction direction)
                   (cave_in_has(run, POWER_HASTE) ? HASTY_RUN_TICKS : RUN_TICKS) * (1 + pushes));
 }
 
-void climber_leap(Run *run, bool is_high)
+void climber_leap(Run *run, bool has_caught)
 {
     Actor *hero = &run->world.actors[FIRST_PLAYER];
+    const Fixed own = cave_in_has(run, POWER_SPRING) ? SPRING_HEIGHT : JUMP_HEIGHT;
     hero->body.velocity.y =
-        -gravity_leap(is_high || cave_in_has(run, POWER_SPRING) ? SPRING_HEIGHT : JUMP_HEIGHT);
+        -gravity_leap(has_caught ? CATCH_ROWS * FIXED_ONE + FIXED_ONE * 2 / 5 : own);
     cave_in_part(hero)->airborne = COYOTE_TICKS + 1;
     cave_in_part(hero)->jump_wanted_until = 0;
     world_emit(&run->world, (Event){.type = EVENT_JUMPED, .actor = FIRST_PLAYER, .at = hero->at});
@@ -94,7 +95,7 @@ static Point punch_target(const Run *run)
     const World *world = &run->world;
     const Actor *hero = &world->actors[FIRST_PLAYER];
     const Point ahead = point_next(hero->at, hero->facing);
-    if (block_rests_at(world, ahead) || !run->state.cave_in.floor)
+    if (block_rests_at(world, ahead) || !cave_in_has_storeys(run))
         return ahead;
     for (int up = 1;
          up <= 2 && grid_is_firm(&world->grid, point_toward(hero->at, DIRECTION_UP, up - 1)); up++)
@@ -110,9 +111,9 @@ static bool stone_gives(Run *run, Point at)
     CaveInState *state = &run->state.cave_in;
     state->cracks = point_equal(state->cracked, at) ? state->cracks + 1 : 1;
     state->cracked = at;
-    const bool gives =
-        cave_in_has(run, POWER_STRENGTH) || (state->floor && state->cracks >= PUNCHES_FOR_STONE);
-    state->cracks = gives || !state->floor ? 0 : state->cracks;
+    const bool gives = cave_in_has(run, POWER_STRENGTH) ||
+                       (cave_in_has_storeys(run) && state->cracks >= PUNCHES_FOR_STONE);
+    state->cracks = gives || !cave_in_has_storeys(run) ? 0 : state->cracks;
     return gives;
 }
 

@@ -10,4 +10,4 @@ void climber_tick(Run *run, const AiContext *ai, Command command);
 
 /* For the hook: a tile in any direction, and a jump from wherever she is. */
 void climber_shift(World *world, Direction direction);
-void climber_leap(Run *run, bool is_high);
+void climber_leap(Run *run, bool has_caught);

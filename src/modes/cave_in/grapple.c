@@ -56,34 +56,76 @@ static void catch_block(Run *run, const AiContext *ai, ActorId id, bool is_overh
         (Event){.type = EVENT_CAUGHT, .actor = FIRST_PLAYER, .at = at, .score = CATCH_SCORE});
 }
 
-void grapple_fire(Run *run, const AiContext *ai, Direction direction)
+static bool is_ring(const World *world, const AiContext *ai, ActorId id)
+{
+    return id != NO_ACTOR && ai_is(ai, &world->actors[id], KIND_RING);
+}
+
+bool grapple_reaches(const World *world, const Actor *block)
+{
+    const int rows = world->actors[FIRST_PLAYER].at.y - block->at.y;
+    return block->state == STATE_CHARGE && rows > 0 && rows < HOOK_RANGE;
+}
+
+bool grapple_would_clear_roof(const Run *run, const Actor *block)
+{
+    return grapple_reaches(&run->world, block) && blocks_is_under_hole(run, block->at.x) &&
+           block->at.y - CATCH_ROWS < blocks_top_row(run) - 1;
+}
+
+/* There is no turning on the spot in mid-air, so she turns to a ring that is behind her. */
+static Direction aim(const Run *run, const AiContext *ai, Direction facing)
+{
+    const World *world = &run->world;
+    const Direction behind = direction_opposite(facing);
+    const bool turns = cave_in_has_storeys(run) && direction_is_sideways(facing) &&
+                       !is_ring(world, ai, find_catch(world, ai, facing, HOOK_RANGE - 1)) &&
+                       is_ring(world, ai, find_catch(world, ai, behind, HOOK_RANGE - 1));
+    return turns ? behind : facing;
+}
+
+/* A ring, a falling block, or whatever is in the way. */
+static Outcome shoot(Run *run, const AiContext *ai, Direction direction)
 {
     World *world = &run->world;
     Actor *hero = &world->actors[FIRST_PLAYER];
     CaveInPart *climber = cave_in_part(hero);
-    Outcome shot = rulebook_bare_shot(&world->grid, hero->at, direction);
-    ActorId caught = find_catch(world, ai, direction, HOOK_RANGE - 1);
-    const bool is_ring = caught != NO_ACTOR && ai_is(ai, &world->actors[caught], KIND_RING);
-    /* An old room was made to be climbed without that. */
-    caught = is_ring || run->state.cave_in.floor ? caught : NO_ACTOR;
-    climber->has_caught = caught != NO_ACTOR && !is_ring && direction == DIRECTION_UP;
-    climber->is_flung = is_ring || climber->has_caught;
-    if (caught != NO_ACTOR) {
-        const Point at = world->actors[caught].at;
-        if (direction_is_sideways(direction))
-            momentum_place(world, FIRST_PLAYER, vector_of((Point){hero->at.x, at.y}));
-        /* She is pulled right into what flings her. */
-        shot = (Outcome){.type = OUTCOME_BITES,
-                         .distance = point_steps(hero->at, at) + climber->is_flung,
-                         .target = at};
-    }
-    if (caught != NO_ACTOR && !is_ring)
+    const ActorId above = direction == DIRECTION_UP && cave_in_has_storeys(run)
+                              ? blocks_overhead(world, hero->at)
+                              : NO_ACTOR;
+    /* Rather than a ring beneath it, which would pull her up into the block. */
+    const ActorId caught = above != NO_ACTOR && grapple_reaches(world, &world->actors[above])
+                               ? above
+                               : find_catch(world, ai, direction, HOOK_RANGE - 1);
+    const bool takes_block =
+        caught != NO_ACTOR && !is_ring(world, ai, caught) && cave_in_has_storeys(run);
+    climber->has_caught = takes_block && direction == DIRECTION_UP;
+    climber->is_flung = is_ring(world, ai, caught) || climber->has_caught;
+    if (!climber->is_flung && !takes_block)
+        return rulebook_bare_shot(&world->grid, hero->at, direction);
+    const Point at = world->actors[caught].at;
+    if (direction_is_sideways(direction))
+        momentum_place(world, FIRST_PLAYER, vector_of((Point){hero->at.x, at.y}));
+    if (takes_block)
         catch_block(run, ai, caught, direction == DIRECTION_UP);
+    /* She is pulled right into what flings her. */
+    return (Outcome){.type = OUTCOME_BITES,
+                     .distance = point_steps(hero->at, at) + climber->is_flung,
+                     .target = at};
+}
+
+void grapple_fire(Run *run, const AiContext *ai, Direction direction)
+{
+    World *world = &run->world;
+    Actor *hero = &world->actors[FIRST_PLAYER];
+    direction = aim(run, ai, direction);
+    const Outcome shot = shoot(run, ai, direction);
     /* There is nothing to do under a roof but to fall. */
-    const bool is_roof = direction == DIRECTION_UP && run->state.cave_in.floor &&
+    const bool is_roof = direction == DIRECTION_UP && cave_in_has_storeys(run) &&
                          grid_tile(&world->grid, shot.target) == TILE_WALL;
     const bool bites = shot.type == OUTCOME_BITES && !is_roof;
-    climber->faced_left = hero->facing == DIRECTION_LEFT;
+    cave_in_part(hero)->faced_left =
+        (direction_is_sideways(direction) ? direction : hero->facing) == DIRECTION_LEFT;
     hero->facing = direction;
     hero->chain = shot.distance;
     hero->activity = bites ? ACTIVITY_PULLED : ACTIVITY_RETRACTING;

@@ -7,3 +7,11 @@
 void grapple_fire(Run *run, const AiContext *ai, Direction direction);
 /* Call whenever she is due, until the hook is in. */
 void grapple_wind_in(Run *run);
+
+/* A block caught overhead flings her this many rows above it. */
+enum { CATCH_ROWS = 5 };
+
+/* Of a block above her: whether she can hook it now, and whether that takes her through the roof.
+ */
+bool grapple_reaches(const World *world, const Actor *block);
+bool grapple_would_clear_roof(const Run *run, const Actor *block);

@@ -13,6 +13,9 @@ enum {
     WIDE_CHIMNEYS_FROM = 3, /* the shaft */
     CHUTE_TICKS = 130,
     CHUTE_WARNING_TICKS = 48,
+    CHIMNEY_TICKS = 75,
+    CHIMNEY_WARNING_TICKS = 30,
+    CHIMNEY_REACH = 7,
     CHUTE_REACH = 3, /* it is fed only while the hero is this near */
     STOREY_SCORE = 50,
 };
@@ -51,7 +54,7 @@ static Storey plan(const Run *run, int index)
     const int width = clamp_int(run->setup.width, NARROWEST_ROOM, WIDEST_ROOM);
     Rng rng = rng_stream(run->setup.seed * 1000 + (uint64_t)shaft, STREAM_LAND);
     Storey below = {0};
-    WayType last = WAY_TYPE_COUNT;
+    WayType last = (WayType)rng_below(&rng, WAY_TYPE_COUNT);
     for (int number = 0; number <= index; number++) {
         const bool teaches = shaft == 1 && number < WAY_TYPE_COUNT;
         Storey storey = {0};
@@ -66,7 +69,8 @@ static Storey plan(const Run *run, int index)
                                        WAY_TYPE_COUNT);
             const int ring_side = rng_percent(&rng, 50) ? -HOLE : ZONE - 1 - HOLE;
             storey.ways[storey.count] =
-                (Way){last, column, column + (last == WAY_RINGS) * ring_side};
+                (Way){last, column, column + (last == WAY_RINGS) * ring_side,
+                      teaches ? 0 : (ring_side > 0) - (ring_side < 0)};
         }
         storey.spare = free_column(&storey, &below, width, &rng);
         below = storey;
@@ -95,6 +99,8 @@ static void build_chimney(Map *map, Way way, int floor, bool is_wide)
     }
     for (int x = left + 1; x < right; x++)
         map_put(map, (Point){x, floor - STOREY_ROWS}, is_plugged ? TILE_DIRT : TILE_FLOOR);
+    if (is_plugged && way.hard_side)
+        map_put(map, (Point){way.column + (way.hard_side > 0), floor - STOREY_ROWS}, TILE_ROCK);
 }
 
 /* A hood of rock with dirt for sides: whoever comes up into it must punch their way out. */
@@ -188,6 +194,33 @@ static void shut_roof(Run *run)
                                .score = STOREY_SCORE});
 }
 
+/* Down one side and then the other, so that kicking straight up it is a gamble. None starts once
+ * she is too near the top to do anything about it. */
+static void feed_chimney(Run *run, const AiContext *ai, const Way *way)
+{
+    CaveInState *state = &run->state.cave_in;
+    const Point hero = run->world.actors[FIRST_PLAYER].at;
+    const int roof = state->floor - STOREY_ROWS;
+    if (!way->hard_side || abs(hero.x - way->column) > CHIMNEY_REACH ||
+        hero.y < roof + STOREY_ROWS - 3)
+        return;
+    const int side = run->world.tick / CHIMNEY_TICKS % 2;
+    blocks_announce_at(run, ai, (Point){way->column + side, roof}, false, CHIMNEY_WARNING_TICKS);
+}
+
+static void feed_chute(Run *run, const AiContext *ai, const Way *way)
+{
+    CaveInState *state = &run->state.cave_in;
+    const Actor *hero = &run->world.actors[FIRST_PLAYER];
+    const bool is_under_way = hero->at.x == way->column && cave_in_part(hero)->airborne;
+    if (run->world.tick < state->chute_due || abs(hero->at.x - way->column) > CHUTE_REACH ||
+        is_under_way)
+        return;
+    blocks_announce_at(run, ai, (Point){way->column, state->floor - STOREY_ROWS}, false,
+                       CHUTE_WARNING_TICKS);
+    state->chute_due = run->world.tick + CHUTE_TICKS;
+}
+
 void storeys_tick(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
@@ -195,14 +228,11 @@ void storeys_tick(Run *run, const AiContext *ai)
     const Point hero = world->actors[FIRST_PLAYER].at;
     if (state->floor > STOREY_ROWS && hero.y < state->floor - STOREY_ROWS)
         shut_roof(run);
-    const Storey storey = world->tick >= state->chute_due ? storeys_current(run) : (Storey){0};
+    const Storey storey = storeys_current(run);
     for (const Way *way = storey.ways; way < storey.ways + storey.count; way++) {
-        const bool is_under_way =
-            hero.x == way->column && cave_in_part(&world->actors[FIRST_PLAYER])->airborne;
-        if (way->type != WAY_CHUTE || abs(hero.x - way->column) > CHUTE_REACH || is_under_way)
-            continue;
-        blocks_announce_at(run, ai, (Point){way->column, state->floor - STOREY_ROWS}, false,
-                           CHUTE_WARNING_TICKS);
-        state->chute_due = world->tick + CHUTE_TICKS;
+        if (way->type == WAY_CHUTE)
+            feed_chute(run, ai, way);
+        else if (way->type == WAY_CHIMNEY && world->tick % CHIMNEY_TICKS == 0)
+            feed_chimney(run, ai, way);
     }
 }

@@ -17,6 +17,9 @@ typedef struct {
     WayType type;
     int column; /* of its hole; a chimney's is wider, to the right */
     int foot;   /* the column to start from */
+    /* A chimney drops blocks, and half of a plug's lid is stone: -1 the left, 1 the right. It is 0
+     * where the way is being taught. */
+    int hard_side;
 } Way;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "modes/cave_in/way_finder.h"
 
 #include "modes/cave_in/blocks.h"
+#include "modes/cave_in/grapple.h"
 #include "modes/cave_in/storeys.h"
 #include "modes/vehicle.h"
 
@@ -68,6 +69,15 @@ static Command kick_up(const Run *run)
     const Point high = point_toward(hero->at, DIRECTION_UP, 2);
     const bool has_wall_above = block_grips(run, point_next(high, DIRECTION_LEFT)) ||
                                 block_grips(run, point_next(high, DIRECTION_RIGHT));
+    /* A block in the chimney is waited for, to be caught or to pass. */
+    for (int side = -1; side <= 1; side++) {
+        const Point beside = {hero->at.x + side, hero->at.y};
+        if (blocks_is_under_hole(run, beside.x) && blocks_overhead(world, beside) != NO_ACTOR)
+            return side && !cave_in_part(hero)->airborne &&
+                           world->actors[blocks_overhead(world, beside)].state == STATE_AIM
+                       ? command_step(side < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT)
+                       : command_none();
+    }
     if (!cave_in_part(hero)->airborne)
         return command_step(has_wall_above ? DIRECTION_UP : DIRECTION_RIGHT);
     if (is_by_wall)
@@ -131,7 +141,7 @@ static Command decide(const Run *run, Way way)
     const Actor *hero = &world->actors[FIRST_PLAYER];
     const ActorId block = blocks_overhead(world, hero->at);
     const bool is_there = is_at(run, way);
-    if (block != NO_ACTOR && world->actors[block].state == STATE_CHARGE)
+    if (block != NO_ACTOR && grapple_reaches(world, &world->actors[block]))
         return hook_up;
     if (hero->at.x == way.column && hero->at.y <= blocks_top_row(run) && way.type >= WAY_RINGS)
         return hero->body.velocity.y > 0 || !cave_in_part(hero)->airborne

@@ -1,12 +1,14 @@
 #include "modes/cave_in/cave_in.h"
 
 #include "modes/cave_in/blocks.h"
+#include "modes/cave_in/grapple.h"
 #include "modes/cave_in/storeys.h"
 #include "modes/cave_in/waves.h"
 #include "term/palette.h"
 #include "ui/modes/mode_ui.h"
 #include "ui/view/motion.h"
 #include "ui/widgets.h"
+#include "world/rules.h"
 
 enum { COLOR_DUST = 180 };
 
@@ -52,7 +54,7 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOption
     const Run *run = &game->run;
     int row = 0;
     const int storeys = run->world.grid.height / STOREY_ROWS;
-    if (run->state.cave_in.floor)
+    if (cave_in_has_storeys(run))
         draw_reading(canvas, rect_row(area, row++), "storey", INK_GOOD, "%d of %d",
                      min_int(storeys, storeys + 1 - run->state.cave_in.floor / STOREY_ROWS),
                      storeys);
@@ -195,7 +197,8 @@ static bool draw_actor(const View *view, ActorId id)
 }
 
 /* She stands on the mark of a block that is coming for her, so its warning goes on either side of
- * her and over her head, on top of everything. */
+ * her and over her head, on top of everything. Under a hole it is gold until the hook can reach,
+ * and green while a catch would clear the roof. */
 static void draw_own_warning(const View *view)
 {
     const Actor *hero = &view->world->actors[FIRST_PLAYER];
@@ -203,10 +206,20 @@ static void draw_own_warning(const View *view)
     if (id == NO_ACTOR)
         return;
     const Rect cells = view_cells(view, motion_place(view, hero));
-    const Style style = style_bold(INK_WHITE, view->render.painted ? COLOR_DANGER_NOW : 160);
-    canvas_fill(view->canvas, (Rect){cells.x - 1, cells.y, 1, cells.height}, '!', style);
-    canvas_fill(view->canvas, (Rect){cells.x + cells.width, cells.y, 1, cells.height}, '!', style);
-    if (view->world->actors[id].at.y < hero->at.y - 1)
+    const Actor *block = &view->world->actors[id];
+    const bool is_time = grapple_would_clear_roof(&view->game->run, block);
+    const Style alarm = style_bold(INK_WHITE, view->render.painted ? COLOR_DANGER_NOW : 160);
+    const Style wait =
+        blocks_is_under_hole(&view->game->run, hero->at.x) && hero->at.y - block->at.y >= HOOK_RANGE
+            ? style_bold(INK_BLACK, INK_GOLD)
+            : alarm;
+    const Style style = is_time ? style_bold(INK_BLACK, INK_GOOD) : wait;
+    const uint32_t mark = is_time ? U'▲' : '!';
+    canvas_fill(view->canvas, (Rect){cells.x - 1, cells.y, 1, cells.height}, mark, style);
+    canvas_fill(view->canvas, (Rect){cells.x + cells.width, cells.y, 1, cells.height}, mark, style);
+    if (is_time)
+        canvas_fill(view->canvas, view_cells(view, motion_place(view, block)), U'▲', style);
+    else if (block->at.y < hero->at.y - 1)
         canvas_fill(view->canvas, (Rect){cells.x, cells.y - 1, cells.width, 1}, U'▼', style);
 }
 
@@ -217,16 +230,21 @@ static const char *sign(const Run *run, char *text, size_t size)
         [WAY_CHIMNEY] = "A chimney. Stand inside it and jump, then jump again and again to kick "
                         "from wall to wall.",
         [WAY_PLUG] = "Punch through the dirt at its foot, kick up, and punch out the lid.",
-        [WAY_RINGS] =
-            "Stand under the low ring, facing the high one. Hook up, and at the top hook sideways.",
-        [WAY_CHUTE] = "Stand under the hole. Once its block is falling, hook up at it. If you fall "
-                      "short, jump in the hole.",
+        [WAY_RINGS] = "Stand under the low ring. Hook up, and at the top hook sideways.",
+        [WAY_CHUTE] = "Stand under the hole, and hook up when its block turns green.",
     };
     const Storey storey = run->state.cave_in.shaft == 1 ? storeys_current(run) : (Storey){0};
     const int x = run->world.actors[FIRST_PLAYER].at.x;
     const bool is_second =
         storey.count > 1 && abs(storey.ways[1].foot - x) < abs(storey.ways[0].foot - x);
-    text_format(text, size, "%s", advice[storey.ways[is_second].type]);
+    static const char *const harder[WAY_TYPE_COUNT] = {
+        [WAY_CHIMNEY] = "Blocks drop down this chimney. Cling to the other wall, or hook one when "
+                        "it turns green.",
+        [WAY_PLUG] = "Half of this lid is stone. Kick up under the dirt half to punch it out.",
+    };
+    const Way way = storey.ways[is_second];
+    text_format(text, size, "%s",
+                way.hard_side && harder[way.type] ? harder[way.type] : advice[way.type]);
     return storey.count ? text : NULL;
 }
 
