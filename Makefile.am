@@ -20,7 +20,6 @@ libhookshot_a_SOURCES = \
 	src/base/field.h \
 	src/base/fixed.c src/base/fixed.h \
 	src/base/key_table.c src/base/key_table.h \
-	src/base/library.h \
 	src/base/point.h \
 	src/base/problem.h \
 	src/base/rng.c src/base/rng.h \
@@ -198,6 +197,8 @@ libhookshot_a_SOURCES = \
 	src/input/script.c src/input/script.h \
 	src/input/vehicle.c src/input/vehicle.h \
 	src/input/walk.c src/input/walk.h \
+	src/system/library.h \
+	src/system/platform.h \
 	src/speech/chat/chat.c src/speech/chat/chat.h \
 	src/speech/chat/client.c src/speech/chat/client.h \
 	src/speech/chat/http.c src/speech/chat/http.h \
@@ -555,10 +556,24 @@ applicationsdir = $(datadir)/applications
 dist_applications_DATA = share/hookshot-heroes.desktop
 completionsdir = $(datadir)/bash-completion/completions
 dist_completions_DATA = share/completions/hookshot-heroes
+zshdir = $(datadir)/zsh/site-functions
+dist_zsh_DATA = share/completions/_hookshot-heroes
+fishdir = $(datadir)/fish/vendor_completions.d
+dist_fish_DATA = share/completions/hookshot-heroes.fish
+metainfodir = $(datadir)/metainfo
+dist_metainfo_DATA = share/games.hookshot_heroes.HookshotHeroes.metainfo.xml
+iconsdir = $(datadir)/icons/hicolor
+scalableicondir = $(iconsdir)/scalable/apps
+dist_scalableicon_DATA = share/icons/hookshot-heroes.svg
+smallicondir = $(iconsdir)/64x64/apps
+dist_smallicon_DATA = share/icons/64/hookshot-heroes.png
+largeicondir = $(iconsdir)/128x128/apps
+dist_largeicon_DATA = share/icons/128/hookshot-heroes.png
 
 # ---- Tests ----
 
-script_tests = tests/test_layers.sh tests/test_command_line.sh tests/test_recorded_games.sh
+script_tests = tests/test_layers.sh tests/test_command_line.sh tests/test_completions.sh \
+	tests/test_recorded_games.sh
 
 if CAN_TEST
 check_LIBRARIES = tests/libsupport.a
@@ -682,6 +697,6 @@ print-cppflags:
 .PHONY: bench soak print-cppflags
 
 CLEANFILES = embedded_files.c $(EXTRA_PROGRAMS)
-EXTRA_DIST = $(embedded) $(script_tests) README.md bootstrap build-aux/embed.sh docs \
+EXTRA_DIST = $(embedded) $(script_tests) README.md bootstrap build-aux/embed.sh debian docs \
 	build-aux/compare-builds.sh build-aux/fuzz.sh tests/fuzz/findings tests/leaks.supp tests/samples \
 	tests/recorded_games.txt

@@ -1,11 +1,12 @@
 AC_PREREQ([2.69])
-AC_INIT([Hookshot Heroes], [0.1.0], [], [hookshot-heroes])
+AC_INIT([Hookshot Heroes], [0.2.0], [], [hookshot-heroes])
 AC_CONFIG_SRCDIR([src/app/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
 AM_SILENT_RULES([yes])
 
+AC_CANONICAL_HOST
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AM_PROG_AR
@@ -20,7 +21,25 @@ AC_DEFUN([HH_REQUIRE],
   [PKG_CHECK_MODULES([$1], [$2], [],
     [AC_MSG_ERROR([$2 is missing: install $3 (on Debian and Ubuntu)])])])
 
-HH_REQUIRE([NCURSES], [ncursesw >= 6.1], [libncurses-dev])
+dnl HH_LIBRARY_NAME(VARIABLE, MODULE, STEM): what to give dlopen. macOS looks in few folders, and
+dnl OpenBSD numbers libraries for itself.
+AC_DEFUN([HH_LIBRARY_NAME],
+  [AC_ARG_VAR([$1], [the name by which $3 is loaded, if not the usual one])
+  AS_IF([test -z "$$1"], [AS_CASE([$host_os],
+    [darwin*], [$1=$($PKG_CONFIG --variable=libdir $2)/$3.4.dylib],
+    [openbsd*], [$1=$3.so],
+    [$1=$3.so.4])])
+  AC_DEFINE_UNQUOTED([$1], ["$$1"], [The name by which $3 is loaded.])])
+
+dnl Where the wide library is the only one, it is plain "ncurses".
+PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6.1], [],
+  [HH_REQUIRE([NCURSES], [ncurses >= 6.1], [libncurses-dev])])
+AC_DEFINE([NCURSES_WIDECHAR], [1], [For the wide functions of ncurses.])
+saved_libs=$LIBS
+LIBS="$NCURSES_LIBS $LIBS"
+AC_CHECK_FUNC([setcchar], [], [AC_MSG_ERROR([this ncurses has no wide characters: install ncursesw])])
+LIBS=$saved_libs
+
 HH_REQUIRE([CJSON], [libcjson], [libcjson-dev])
 HH_REQUIRE([UTF8PROC], [libutf8proc], [libutf8proc-dev])
 HH_REQUIRE([NETTLE], [nettle], [nettle-dev])
@@ -31,6 +50,9 @@ AS_IF([test "$with_libao" != no],
   [PKG_CHECK_MODULES([AO], [ao], [AC_DEFINE([HAVE_LIBAO], [1], [Whether there is sound.])],
     [AS_IF([test "$with_libao" = yes], [AC_MSG_ERROR([ao is missing: install libao-dev])],
       [AC_MSG_WARN([the game will be silent: install libao-dev for sound])])])])
+
+HH_LIBRARY_NAME([CURL_LIBRARY], [libcurl], [libcurl])
+HH_LIBRARY_NAME([AO_LIBRARY], [ao], [libao])
 
 AC_SEARCH_LIBS([exp2], [m])
 AC_SEARCH_LIBS([dlopen], [dl])
@@ -44,7 +66,18 @@ AC_SUBST([missing_for_tests])
 AM_CONDITIONAL([CAN_TEST], [test -z "$missing_for_tests"])
 AS_IF([test -n "$missing_for_tests"], [AC_MSG_WARN(["make check" needs:$missing_for_tests])])
 
+dnl For src/system/platform.h.
 AC_CHECK_FUNCS([memfd_create])
+AC_CHECK_HEADERS([sys/random.h])
+AC_CHECK_MEMBERS([struct stat.st_mtimespec])
+saved_cppflags=$CPPFLAGS
+CPPFLAGS="$NETTLE_CFLAGS $CPPFLAGS"
+AC_MSG_CHECKING([whether Nettle's digests take a length])
+AC_COMPILE_IFELSE([AC_LANG_PROGRAM([[#include <nettle/sha2.h>]], [[sha256_digest(0, 32, 0);]])],
+  [AC_MSG_RESULT([yes])
+  AC_DEFINE([NETTLE_DIGEST_TAKES_LENGTH], [1], [As before Nettle 4.])],
+  [AC_MSG_RESULT([no])])
+CPPFLAGS=$saved_cppflags
 
 AC_ARG_ENABLE([werror],
   [AS_HELP_STRING([--enable-werror], [make strict warnings errors (for development)])])

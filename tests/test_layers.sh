@@ -3,7 +3,7 @@
 set -eu
 cd "$TOP/src"
 simulation="base content world level ai modes game input"
-order="$simulation speech audio store match term net ui app"
+order="$simulation system speech audio store match term net ui app"
 status=0
 
 complain() {
@@ -38,6 +38,10 @@ found=$(grep -rniE 'siege|courier|wilds|cave.in|versus|quest\b|lidia|shura' worl
 found=$(grep -rnE '\b(game_(act|tick|start\w*)|world_(move|remove|spawn|seat))\(' ui) &&
     complain "the screens change a game without its match" "$found"
 echo "ok: the world knows no mode, and the screens change no game"
+
+found=$(grep -rnE --include='*.[ch]' 'st_mtim|sha256_digest\(|\.so\b|memfd_|__(APPLE|linux|GLIBC)__' . |
+    grep -v '^./system/') && complain "what differs by platform is outside system/" "$found"
+echo "ok: what differs by platform is in one place"
 
 found=$(grep -rl --include='*.[ch]' 'curses\.h' . | grep -vE '^./term/(screen|scroller|curses_cell)\.') &&
     complain "curses outside the screen" "$found"

@@ -9,10 +9,10 @@
 #include <string.h>
 
 #include "audio/synth.h"
-#include "base/library.h"
+#include "system/library.h"
 
 /* Loaded on the sound thread, since linking it would hold up the first frame. */
-#define AO_LIBRARY "libao.so.4"
+
 // clang-format off
 #define AO_FUNCTIONS(X)                                                                   \
     X(initialize) X(shutdown) X(driver_id) X(default_driver_id) X(append_option)          \

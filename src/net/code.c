@@ -9,6 +9,8 @@
 #include <unistd.h>
 #include <utf8proc.h>
 
+#include "system/platform.h"
+
 #define IGNORED " -"
 
 enum { KEY_ROUNDS = 20000 };
@@ -69,7 +71,7 @@ Proof code_prove(const CodeKey *key, const RandomToken *challenge)
     uint8_t sum[SHA256_DIGEST_SIZE];
     hmac_sha256_set_key(&context, sizeof key->bytes, key->bytes);
     hmac_sha256_update(&context, strlen(challenge->text), (const uint8_t *)challenge->text);
-    hmac_sha256_digest(&context, sizeof sum, sum);
+    PLATFORM_DIGEST(hmac_sha256_digest, &context, sum);
     Proof proof = {""};
     base16_encode_update(proof.text, sizeof sum, sum);
     return proof;

@@ -9,6 +9,7 @@
 #include "content/json.h"
 #include "level/map_reader.h"
 #include "store/migration.h"
+#include "system/platform.h"
 
 typedef struct {
     char text[2 * SHA256_DIGEST_SIZE + 1];
@@ -22,7 +23,7 @@ static Digest digest_of(const cJSON *data)
     uint8_t sum[SHA256_DIGEST_SIZE];
     sha256_init(&context);
     sha256_update(&context, strlen(printed), (const uint8_t *)printed);
-    sha256_digest(&context, sizeof sum, sum);
+    PLATFORM_DIGEST(sha256_digest, &context, sum);
     cJSON_free(printed);
     Digest digest = {""};
     base16_encode_update(digest.text, sizeof sum, sum);

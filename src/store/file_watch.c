@@ -1,15 +1,16 @@
 #include "store/file_watch.h"
 
 #include <string.h>
-#include <sys/stat.h>
+
+#include "system/platform.h"
 
 static FileStamp stamp_of(const char *path)
 {
     struct stat status;
     if (stat(path, &status) != 0)
         return (FileStamp){0};
-    return (FileStamp){(int64_t)status.st_ino, status.st_size, status.st_mtim.tv_sec,
-                       status.st_mtim.tv_nsec};
+    const struct timespec changed = platform_changed_at(&status);
+    return (FileStamp){(int64_t)status.st_ino, status.st_size, changed.tv_sec, changed.tv_nsec};
 }
 
 FileWatch file_watch_begin(const char *path)

@@ -10,6 +10,8 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "system/platform.h"
 #include <utf8proc.h>
 
 enum { SUFFIX_ROOM = 64 };
@@ -219,9 +221,10 @@ void files_unlock(int lock)
 int64_t files_changed_at(const char *path)
 {
     struct stat status;
-    return stat(path, &status) == 0
-               ? (int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec
-               : 0;
+    if (stat(path, &status) != 0)
+        return 0;
+    const struct timespec changed = platform_changed_at(&status);
+    return (int64_t)changed.tv_sec * 1000000000 + changed.tv_nsec;
 }
 
 static int newer_first(const void *a, const void *b)

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "store/profile_names.h"
+#include "system/platform.h"
 
 #define BOOK "arcade/guests"
 #define BLANKS " \t"
@@ -24,7 +25,7 @@ static bool take_fingerprint(Fingerprint *key, const char *encoded)
     uint8_t sum[SHA256_DIGEST_SIZE];
     sha256_init(&context);
     sha256_update(&context, is_key ? size : 0, blob);
-    sha256_digest(&context, sizeof sum, sum);
+    PLATFORM_DIGEST(sha256_digest, &context, sum);
     free(blob);
     *key = (Fingerprint){"SHA256:"};
     base64_encode_raw(key->text + strlen(key->text), sizeof sum, sum);

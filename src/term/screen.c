@@ -5,9 +5,9 @@
 #include <errno.h>
 #include <langinfo.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
+#include "system/platform.h"
 #include "term/curses_cell.h"
 #include "term/direct_color.h"
 #include "term/move_filter.h"
@@ -32,16 +32,6 @@ struct Screen {
     SgrFilter filter;
     int highest_pair;
 };
-
-static FILE *open_scratch(void)
-{
-#ifdef HAVE_MEMFD_CREATE
-    /* Unlike a temporary file, this works with a full or read-only disk. */
-    return fdopen(memfd_create("frame", MFD_CLOEXEC), "w+");
-#else
-    return tmpfile();
-#endif
-}
 
 /* Moves all that curses has written to the end of the frame. */
 static void collect(Screen *screen)
@@ -129,7 +119,7 @@ static void start_curses(Screen *screen, bool in_color)
 Screen *screen_open(ColorChoice colors, Problem *problem)
 {
     Screen *screen = allocate(1, sizeof(Screen));
-    screen->scratch = open_scratch();
+    screen->scratch = platform_open_scratch();
     if (!screen->scratch) {
         (void)FAIL(problem, "cannot make a buffer for the screen: %s", strerror(errno));
         free(screen);

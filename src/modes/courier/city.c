@@ -10,7 +10,9 @@ static char ground_of(const Plan *plan, Point block)
     const char symbol = plan_block(plan, block);
     if (strchr(".,~#", symbol))
         return symbol;
-    return symbol == 'H' || plan_stop_type(symbol) <= STOP_MAST ? 'H' : plan->open_ground;
+    if (symbol == 'H' || plan_stop_type(symbol) <= STOP_MAST)
+        return 'H';
+    return plan->open_ground;
 }
 
 bool city_has_houses(const Plan *plan, Point tile)

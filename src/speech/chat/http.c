@@ -7,10 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/library.h"
+#include "system/library.h"
 
 /* Loaded on demand: linking libcurl would treble the time to the first frame of every game. */
-#define CURL_LIBRARY "libcurl.so.4"
+
 // clang-format off
 #define CURL_FUNCTIONS(X)                                                                \
     X(easy_init) X(easy_setopt) X(easy_getinfo) X(easy_cleanup) X(easy_strerror)         \
