@@ -684,9 +684,11 @@ tests_fuzz_fuzzer_LDFLAGS = -fsanitize=fuzzer
 bench: bench/bench$(EXEEXT) hookshot-heroes$(EXEEXT)
 	@$(AM_TESTS_ENVIRONMENT) bench/bench$(EXEEXT)
 
-soak: tests/test_soak$(EXEEXT) tests/test_net_matches$(EXEEXT) hookshot-heroes$(EXEEXT)
-	@$(AM_TESTS_ENVIRONMENT) SOAK=100 tests/test_soak$(EXEEXT)
-	@$(AM_TESTS_ENVIRONMENT) SOAK=1 tests/test_net_matches$(EXEEXT)
+soaked = tests/test_soak$(EXEEXT) tests/test_net_matches$(EXEEXT) tests/test_rewind$(EXEEXT) \
+	tests/test_determinism$(EXEEXT) tests/test_modes$(EXEEXT) tests/test_campaign$(EXEEXT)
+
+soak: $(soaked) hookshot-heroes$(EXEEXT)
+	@$(AM_TESTS_ENVIRONMENT) for test in $(soaked); do SOAK=$${SOAK:-100} $$test || exit 1; done
 
 # ---- Upkeep ----
 

@@ -153,7 +153,7 @@ TEST(every_course_needs_the_turn_keys_and_rewards_the_hook)
     for (int course = 1; course <= COURIER_COURSES; course++) {
         const Tick whole = time_without(course, NULL);
         assert_in_range(plan_medal(plan_get(course), whole), MEDAL_GOLD, MEDAL_SILVER);
-        assert_true(time_without(course, is_a_turn) > whole * 3 / 2);
+        assert_int_equal(time_without(course, is_a_turn), TICK_NEVER);
         assert_true(time_without(course, is_the_hook) > whole * 11 / 10);
     }
 }
@@ -196,12 +196,12 @@ TEST(a_balloon_of_the_city_gives_its_share_once_between_towers)
 
 TEST(a_balloon_is_worth_its_detour_only_to_one_who_needs_it)
 {
-    fly_with(ROUND, NULL);
-    const Point from = course_tower(world(), 6)->at;
-    const Route route = route_from(&game->run, &game->ai, from, 6);
-    assert_int_equal(route.stops[fuel_next_stop(&game->run, &route, from, FULL_TANK, 100)].type,
-                     STOP_TOWER);
-    assert_int_equal(route.stops[fuel_next_stop(&game->run, &route, from, FULL_TANK / 2, 100)].type,
+    Actor *skiff = fly_with(ROUND, NULL);
+    momentum_place(world(), LIDIA, vector_of(course_tower(world(), 6)->at));
+    const Route route = route_from(&game->run, &game->ai, skiff->at, 6);
+    assert_int_equal(route.stops[fuel_next_stop(&game->run, &route, skiff, 100)].type, STOP_TOWER);
+    courier_part(skiff)->fuel = FULL_TANK / 2;
+    assert_int_equal(route.stops[fuel_next_stop(&game->run, &route, skiff, 100)].type,
                      STOP_BALLOON);
 }
 

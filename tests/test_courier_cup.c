@@ -3,12 +3,13 @@
 
 #include "modes/courier/cup.h"
 #include "modes/courier/fuel.h"
+#include "modes/courier/rivals.h"
 #include "modes/courier/swing.h"
 #include "support/skiffs.h"
 
 enum { SECOND = TICKS_PER_SECOND, CUP = 0 };
 
-TEST(each_stop_is_in_sight_of_the_last_and_each_is_a_real_turn)
+TEST(each_stop_is_in_sight_of_the_last_or_round_one_corner_and_each_is_a_real_turn)
 {
     for (int course = 1; course <= COURIER_COURSES; course++) {
         const Plan *plan = plan_get(course);
@@ -22,10 +23,13 @@ TEST(each_stop_is_in_sight_of_the_last_and_each_is_a_real_turn)
             const Point at = plan_find(plan, *stop);
             if (plan_stop_type(*stop) == STOP_BALLOON)
                 continue;
-            const Vector leg = vector_sized(vector_between_tiles(from, at), FIXED_ONE);
-            assert_true(route_is_clear(plan, from, at));
-            assert_true(vector_dot(before, leg) < FIXED_ONE * 55 / 100);
-            before = leg;
+            const Point corner = route_toward(plan, from, at);
+            assert_true(route_is_clear(plan, route_toward(plan, corner, at), at));
+            const Vector out = vector_sized(vector_between_tiles(from, corner), FIXED_ONE);
+            assert_true(vector_dot(before, out) < FIXED_ONE * 55 / 100);
+            before =
+                vector_sized(vector_between_tiles(route_toward(plan, at, from), at), FIXED_ONE);
+            before = point_equal(corner, at) ? out : before;
             from = at;
         }
     }
@@ -61,8 +65,28 @@ TEST(the_seed_places_the_other_skiffs_but_gives_no_rival_a_shorter_way)
                                 tiles_between(actor(LIDIA)->at, tower) + 1,
                             0, 2);
         }
-        assert_in_range(moved, 17, 20);
+        assert_in_range(moved, 15, 20);
     }
+}
+
+TEST(no_skiff_strikes_a_hero_in_the_first_seconds)
+{
+    for (uint64_t seed = 1; seed <= 50; seed++) {
+        take_off(1 + (int)(seed % COURIER_COURSES), seed, 1);
+        wait_ticks(4 * SECOND);
+        assert_int_equal(events_seen(EVENT_RAMMED), 0);
+    }
+}
+
+TEST(a_rival_who_is_left_behind_flies_faster)
+{
+    take_off(1, 1, 1);
+    wait_ticks(1);
+    const int before = rivals_pace(&game->run, actor(nearest("racer")));
+    for (int number = 1; number <= 3; number++)
+        pass_over(LIDIA, course_tower(world(), number));
+    wait_ticks(SECOND);
+    assert_int_equal(rivals_pace(&game->run, actor(nearest("racer"))), before + MOST_SPURT);
 }
 
 TEST(towers_count_only_in_order_and_the_score_is_the_winning_time)

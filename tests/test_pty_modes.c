@@ -98,7 +98,7 @@ TEST(the_skiff_answers_its_keys_and_the_cockpit_shows_it)
     pty_expect(pty, "Esc skips");
     pty_send(pty, "\033");
     pty_expect(pty, "let go on the green mark");
-    pty_expect(pty, "WASD fly");
+    pty_expect(pty, "WASD steer");
     pty_expect(pty, "090°");
     pty_expect(pty, "0:00.");
     pty_expect_gone(pty, "let go on the green mark");

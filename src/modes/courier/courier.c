@@ -132,6 +132,7 @@ static const Field part_fields[] = {
     BYTE_FIELD("streak", CourierPart, streak, LONGEST_STREAK),
     BOOL_FIELD("towed", CourierPart, is_towed),
     BYTE_FIELD("rival", CourierPart, rival, COURIER_RIVALS),
+    BYTE_FIELD("spurt", CourierPart, spurt, MOST_SPURT),
     BYTE_FIELD("tower_number", CourierPart, tower_number, COURIER_TOWERS),
     BYTE_FIELD("balloon_size", CourierPart, balloon_size, FULL_TANK / FUEL_PER_SIZE),
     {0},

@@ -5,7 +5,7 @@
 #include "modes/vehicle.h"
 
 enum { COURIER_TOWERS = LAP_CHECKPOINTS, FULL_TANK = 100000, FUEL_PER_SIZE = FULL_TANK / 4 };
-enum { LONGEST_STREAK = 3 };
+enum { LONGEST_STREAK = 3, MOST_SPURT = 12 };
 
 /* How a swing was let go. */
 typedef enum { RELEASE_NONE, RELEASE_EARLY, RELEASE_LATE, RELEASE_GOOD, RELEASE_PERFECT } Release;
@@ -24,6 +24,7 @@ typedef struct ACTOR_PART_TYPE {
     uint8_t streak; /* of perfect releases */
     bool is_towed;  /* in another's slipstream */
     uint8_t rival;  /* from 1; 0 for all else */
+    uint8_t spurt;  /* percent that a rival adds to its pace */
     uint8_t tower_number, balloon_size;
 } CourierPart;
 

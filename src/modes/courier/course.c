@@ -9,7 +9,9 @@ enum {
     SHORTEST_LEG = 18,
     LONGEST_LEG = 32,
     TOWER_SPACING = 12,
-    CLEAR_AIR = 7, /* between a new balloon or bird and all else */
+    CLEAR_AIR = 7,   /* between a new balloon or bird and all else */
+    SAFE_START = 40, /* from the base and the first tower, of a skiff that does harm */
+    GRID_TILES = 9,  /* to each side of the base, among which the rivals start */
     TRIES = 200,
     BALLOONS = 2,
     BIRDS = 2,
@@ -21,6 +23,18 @@ const Actor *course_tower(const World *world, int number)
         if (courier_part(&world->actors[id])->tower_number == min_int(number, COURIER_TOWERS))
             return &world->actors[id];
     return &world->actors[FIRST_PLAYER];
+}
+
+int course_tiles_left(const World *world, const Actor *skiff)
+{
+    int tiles = 0;
+    Point from = skiff->at;
+    for (int number = courier_part(skiff)->towers_served + 1; number <= COURIER_TOWERS; number++) {
+        const Point to = course_tower(world, number)->at;
+        tiles += tiles_between(from, to);
+        from = to;
+    }
+    return tiles;
 }
 
 static Point anywhere(World *world)
@@ -47,6 +61,16 @@ static Point open_air(World *world)
     return at;
 }
 
+static Point away_from_start(const Run *run, World *world)
+{
+    Point at = open_air(world);
+    for (int i = 0; i < TRIES && (point_within(at, run->map.starts[0], SAFE_START) ||
+                                  point_within(at, course_tower(world, 1)->at, SAFE_START));
+         i++)
+        at = anywhere(world);
+    return at;
+}
+
 static Actor new_balloon(const AiContext *ai, Point at, int size)
 {
     Actor balloon = momentum_afloat(run_new_actor(ai, KIND_BALLOON, at), 0);
@@ -55,18 +79,21 @@ static Actor new_balloon(const AiContext *ai, Point at, int size)
     return balloon;
 }
 
-static Actor new_drifter(World *world, const AiContext *ai, ModeKind kind)
+static Actor new_drifter(World *world, const AiContext *ai, ModeKind kind, Point at)
 {
-    const Point at = open_air(world);
     if (kind == KIND_BALLOON)
         return new_balloon(ai, at, rng_between(&world->rng, 2, 4));
     return momentum_afloat(run_new_actor(ai, kind, at), rng_below(&world->rng, HEADINGS));
 }
 
-static void add_drifters(World *world, const AiContext *ai, ModeKind kind, int count)
+static void add_drifters(Run *run, const AiContext *ai, ModeKind kind, int count)
 {
-    for (int i = 0; i < count; i++)
-        world_wake_in(world, world_spawn(world, new_drifter(world, ai, kind)), 1);
+    World *world = &run->world;
+    const bool is_skiff = kind == KIND_RAMMER || kind == KIND_CIRCLER;
+    for (int i = 0; i < count; i++) {
+        const Point at = is_skiff ? away_from_start(run, world) : open_air(world);
+        world_wake_in(world, world_spawn(world, new_drifter(world, ai, kind, at)), 1);
+    }
 }
 
 void course_replace(World *world, const AiContext *ai, ActorId id)
@@ -74,7 +101,7 @@ void course_replace(World *world, const AiContext *ai, ActorId id)
     world->actors[id].lives = 0;
     world_queue_removal(world, id);
     const ModeKind kind = ai_is(ai, &world->actors[id], KIND_BIRD) ? KIND_BIRD : KIND_BALLOON;
-    world_queue_arrival(world, new_drifter(world, ai, kind), 1);
+    world_queue_arrival(world, new_drifter(world, ai, kind, open_air(world)), 1);
 }
 
 static Actor new_tower(const AiContext *ai, Point at, int number)
@@ -115,7 +142,7 @@ static void raise_stops(World *world, const AiContext *ai, const Plan *plan)
     }
 }
 
-/* Anywhere with a clear run to the first tower, and as far from it as the base is. */
+/* Somewhere in sight of the base, as far from the first tower as that is, and with a clear run. */
 static void add_rival(Run *run, const AiContext *ai, ModeKind kind)
 {
     World *world = &run->world;
@@ -123,10 +150,13 @@ static void add_rival(Run *run, const AiContext *ai, ModeKind kind)
     const Point tower = course_tower(world, 1)->at;
     Point start = base;
     for (int i = 0; i < TRIES && point_equal(start, base); i++) {
-        const Vector bearing = vector_between_tiles(tower, anywhere(world));
+        const int across = rng_between(&world->rng, -GRID_TILES, GRID_TILES);
+        const Vector bearing = vector_plus(
+            vector_between_tiles(tower, base),
+            vector_sized(vector_across(vector_between_tiles(tower, base), 1), across * FIXED_ONE));
         const Point at = vector_tile(vector_plus(
             vector_of(tower), vector_sized(bearing, tiles_between(tower, base) * FIXED_ONE)));
-        if (grid_contains(&world->grid, at) && !point_equal(at, tower) && is_clear(world, at, 2) &&
+        if (grid_contains(&world->grid, at) && !point_equal(at, tower) && is_clear(world, at, 1) &&
             route_is_clear(plan_of(run), tower, at))
             start = at;
     }
@@ -142,11 +172,11 @@ void course_lay(Run *run, const AiContext *ai)
         raise_stops(world, ai, plan);
     } else {
         scatter_towers(run, ai);
-        add_drifters(world, ai, KIND_BALLOON, BALLOONS);
+        add_drifters(run, ai, KIND_BALLOON, BALLOONS);
     }
-    add_drifters(world, ai, KIND_BIRD, plan ? plan->birds : BIRDS);
-    add_drifters(world, ai, KIND_RAMMER, plan ? plan->rammers : 1);
-    add_drifters(world, ai, KIND_CIRCLER, 1);
+    add_drifters(run, ai, KIND_BIRD, plan ? plan->birds : BIRDS);
+    add_drifters(run, ai, KIND_RAMMER, plan ? plan->rammers : 1);
+    add_drifters(run, ai, KIND_CIRCLER, 1);
     for (int rival = 0; rival < (plan ? COURIER_RIVALS : 1); rival++)
         add_rival(run, ai, KIND_RACER + rival);
 }

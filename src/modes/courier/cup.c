@@ -5,15 +5,18 @@
 
 enum { GRACE_TICKS = 45 * TICKS_PER_SECOND };
 
+Tick cup_likely_time(const Run *run, const Actor *skiff)
+{
+    enum { USUAL_TILES_A_SECOND = 8 };
+    return skiff_is_home(skiff) ? courier_part(skiff)->served_at
+                                : run->world.tick + (course_tiles_left(&run->world, skiff) + 1) *
+                                                        TICKS_PER_SECOND / USUAL_TILES_A_SECOND;
+}
+
 /* The higher, the better placed. */
 static int64_t progress(const Run *run, const Actor *skiff)
 {
-    const CourierPart *part = courier_part(skiff);
-    const Actor *next = course_tower(&run->world, part->towers_served + 1);
-    if (!skiff->present)
-        return -1;
-    return ((int64_t)part->towers_served + 1) * FIELD_LARGE * 2 -
-           (skiff_is_home(skiff) ? part->served_at : tiles_between(skiff->at, next->at));
+    return skiff->present ? -(int64_t)cup_likely_time(run, skiff) : INT64_MIN;
 }
 
 /* Equals keep their order. */

@@ -15,11 +15,14 @@ typedef struct {
     Entrant entrants[MAX_ENTRANTS];
 } Order;
 
-/* As the race stands: by time, then by towers, then by the distance to the next. */
+/* As the race stands. */
 Order cup_race_order(const Run *run);
 
 /* By points, once a race has been scored. The better place in it settles a tie. */
 Order cup_standings(const Run *run);
+
+/* When the skiff got home, or would at a usual pace. */
+Tick cup_likely_time(const Run *run, const Actor *skiff);
 
 /* From 1. */
 int cup_place_of(const Order *order, ActorId id);

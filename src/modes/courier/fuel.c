@@ -55,14 +55,20 @@ static int cost_by_way_of(const Journey *journey, Point from, int fuel, int next
     return tiles + least;
 }
 
-int fuel_next_stop(const Run *run, const Route *route, Point from, int fuel, int thrift)
+int fuel_next_stop(const Run *run, const Route *route, const Actor *skiff, int thrift)
 {
     if (route->goal == 0)
         return 0;
+    const CourierPart *part = courier_part(skiff);
+    const Point from = skiff->at;
+    const int fuel = part->fuel;
     const Journey journey = {route, fuel_for(run, 1) * thrift / 100};
     int best = 0;
     int least = INT32_MAX;
     for (int stop = 0; stop <= route->goal; stop++) {
+        if (stop < route->goal && part->last_balloon &&
+            point_equal(route->stops[stop].at, run->world.actors[part->last_balloon].at))
+            continue;
         const bool is_hopeless =
             tiles_between(from, route->stops[stop].at) * journey.per_tile > fuel;
         /* With too little for any of them, the nearest balloon is the best hope. */

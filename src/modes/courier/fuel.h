@@ -11,7 +11,7 @@ int fuel_for(const Run *run, int tiles);
 
 /* The stop of `route` to fly to next, on the shortest way to the finish that never runs dry. The
  * pilot counts on burning `thrift` percent of what `fuel_for` says. */
-int fuel_next_stop(const Run *run, const Route *route, Point from, int fuel, int thrift);
+int fuel_next_stop(const Run *run, const Route *route, const Actor *skiff, int thrift);
 
 /* How many more towers of `route` the skiff can reach without a balloon. */
 int fuel_towers_in_range(const Run *run, const Route *route, const Actor *skiff);

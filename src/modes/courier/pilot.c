@@ -15,17 +15,6 @@ static const struct {
     [SKILL_MASTER] = {FIXED_ONE * 30 / 100, 80},
 };
 
-/* A balloon serves once between towers. */
-static int choose_stop(const Run *run, Route *route, const Actor *skiff, Skill skill)
-{
-    const CourierPart *part = courier_part(skiff);
-    for (int i = 0; i < route->goal && part->last_balloon; i++)
-        if (point_equal(route->stops[i].at, run->world.actors[part->last_balloon].at))
-            route->stops[i] = (Stop){STOP_BALLOON, route->stops[route->goal].at, 0};
-    const int stop = fuel_next_stop(run, route, skiff->at, part->fuel, traits[skill].thrift);
-    return route->stops[stop].fuel ? stop : route->goal;
-}
-
 /* The same all through one swing, and more often small than large. */
 static Fixed timing_error(const Run *run, ActorId id, Skill skill)
 {
@@ -41,9 +30,9 @@ static Command time_release(const Run *run, const AiContext *ai, ActorId id, Ski
     const CourierPart *part = courier_part(skiff);
     if (!part->taut_at || run->world.tick < part->taut_at + LEAST_SWING_TICKS)
         return command_none();
-    Route route = route_after(run, ai, skiff, part->skiff.tether);
-    const Point aim =
-        swing_aim(run, &route, choose_stop(run, &route, skiff, skill), part->skiff.tether);
+    const Route route = route_after(run, ai, skiff, part->skiff.tether);
+    const Point aim = swing_aim(
+        run, &route, fuel_next_stop(run, &route, skiff, traits[skill].thrift), part->skiff.tether);
     return swing_left_to_turn(skiff, aim) <= timing_error(run, id, skill) ? command_fire()
                                                                           : command_none();
 }
@@ -98,8 +87,8 @@ static Command steer(const Run *run, const AiContext *ai, ActorId id, Skill skil
 {
     const Actor *skiff = &run->world.actors[id];
     const Plan *plan = plan_of(run);
-    Route route = route_from(run, ai, skiff->at, courier_part(skiff)->towers_served);
-    const Stop *stop = &route.stops[choose_stop(run, &route, skiff, skill)];
+    const Route route = route_from(run, ai, skiff->at, courier_part(skiff)->towers_served);
+    const Stop *stop = &route.stops[fuel_next_stop(run, &route, skiff, traits[skill].thrift)];
     const Point toward = route_toward(plan, skiff->at, stop->at);
     Vector wanted = vector_between(skiff->body.at, vector_of(toward));
     if (stop->type != STOP_BALLOON && point_equal(toward, stop->at)) {

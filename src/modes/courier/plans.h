@@ -14,7 +14,7 @@ typedef struct {
     const char *name, *idea;
     const char *const *rows;
     int height;
-    /* In the order flown. Masts stand at the corners, and any balloon may be left out. */
+    /* In the order flown. Masts stand at corners, and any balloon may be left out. */
     const char *stops;
     char open_ground; /* under a balloon or the wind */
     int range;        /* in tiles, of a full tank at full throttle */

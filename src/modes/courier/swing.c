@@ -134,8 +134,10 @@ static void let_go(Run *run, const AiContext *ai, ActorId id)
     part->released_at = world->tick;
     if (release < RELEASE_GOOD)
         return;
-    if (release == RELEASE_PERFECT)
-        skiff->body.heading = heading_of(vector_between(skiff->body.at, vector_of(aim)));
+    const int error = heading_gap(skiff->body.heading,
+                                  heading_of(vector_between(skiff->body.at, vector_of(aim))));
+    skiff->body.heading = heading_turned(
+        skiff->body.heading, release == RELEASE_PERFECT ? error : clamp_int(error, -1, 1));
     skiff->body.velocity = heading_vector(skiff->body.heading, skiff_chassis(run, id).top_speed);
     skiff_tell(world, (Event){.type = streak ? EVENT_SLUNG_PERFECTLY : EVENT_SLUNG,
                               .actor = id,

@@ -27,11 +27,11 @@ static const LegendEntry legend[] = {
 };
 
 static const ModeHelp help = {
-    .steering = "fly",
+    .steering = "steer",
     .actions = {[CONTROL_FIRE] = "hook, let go"},
     .advice = "Hook each tower as it lights; let go on the green mark.",
     .rules = "Reach the nine towers in order. Hook one as it lights and you swing round it. Press "
-             "again on the green mark to be slung at the next, or on an orange one for a balloon. "
+             "again on the green mark to be slung at the next, or on an F for a balloon. "
              "One tank is not enough. Left and right turn; up and down set the speed. A wreck or "
              "an empty tank costs a "
              "life.",
@@ -137,7 +137,6 @@ static void draw_course(const View *view)
         else if (ai_is(ai, actor, KIND_BASE))
             draw_platform(view, actor, style_bold(INK_TEXT, platform_ground(view)), "H");
     }
-    courier_marks_draw_line(view);
 }
 
 /* Behind a skiff that has been slung. */
@@ -173,6 +172,12 @@ static bool draw_actor(const View *view, ActorId id)
     return true;
 }
 
+static void draw_marks(const View *view)
+{
+    courier_marks_draw_line(view);
+    courier_marks_draw_notices(view);
+}
+
 static Ending ending(const Game *game)
 {
     const Run *run = &game->run;
@@ -190,6 +195,8 @@ static Ending ending(const Game *game)
     else if (is_cup)
         text_format(ending.line, sizeof ending.line, "The cup, and the Regent's contract, in %s.",
                     clock_hundredths(run->world.actors[winner].score).text);
+    if (is_cup)
+        text_format(ending.title, sizeof ending.title, "★ THE CUP IS YOURS ★");
     if (run->status == RUN_LOST || run_takes_part(run, FIRST_PLAYER + 1))
         mode_ui_name_winner(&ending, game, winner);
     return ending;
@@ -204,7 +211,7 @@ const ModeUi courier_ui = {
     .draw_backdrop = courier_city_draw,
     .draw_under = draw_course,
     .draw_actor = draw_actor,
-    .draw_over = courier_marks_draw_notices,
+    .draw_over = draw_marks,
     .restart = "Restart race",
     .cleared = "RACE OVER",
     .draw_figures = courier_card_draw,

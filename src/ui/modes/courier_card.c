@@ -56,11 +56,15 @@ static void draw_entrant(const Game *game, Canvas *canvas, Rect row, const Entra
     const Kind *kind = game_kind(game, entrant->id);
     const Style text = {INK_TEXT, INK_CARD, actor_in_party(entrant->id)};
     canvas_text(canvas, rect_corner(row), (Style){kind->color, INK_CARD, text.bold}, kind->name);
-    canvas_format(canvas, (Point){row.x + 13, row.y}, text, "%-4s %s",
-                  entrant->points ? courier_place_name(entrant->place) : "out",
-                  skiff_is_home(skiff)
-                      ? clock_hundredths(tick_hundredths(courier_part(skiff)->served_at)).text
-                      : "");
+    const int hundredths = tick_hundredths(cup_likely_time(&game->run, skiff));
+    char time[32] = "";
+    if (skiff_is_home(skiff))
+        text_format(time, sizeof time, " %s", clock_hundredths(hundredths).text);
+    else if (entrant->points)
+        text_format(time, sizeof time, "~%s",
+                    clock_tenths(cup_likely_time(&game->run, skiff)).text);
+    canvas_format(canvas, (Point){row.x + 13, row.y}, text, "%-4s%s",
+                  entrant->points ? courier_place_name(entrant->place) : "out", time);
     char points[32];
     text_format(points, sizeof points, "%+d  %2d points", entrant->points,
                 state->points[entrant->number]);

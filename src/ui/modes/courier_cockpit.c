@@ -48,14 +48,26 @@ static void draw_range(const Game *game, Canvas *canvas, Rect row, const Actor *
         draw_reading(canvas, row, "lasts to", COLOR_FUEL, "tower %d", last);
 }
 
+/* To the leader, or from whoever is second. */
+static void draw_place(const Run *run, Canvas *canvas, Rect row, const Order *race)
+{
+    const int place = cup_place_of(race, FIRST_PLAYER);
+    const Actor *other = &run->world.actors[race->entrants[place == 1 && race->count > 1].id];
+    const int tenths =
+        abs(cup_likely_time(run, other) - cup_likely_time(run, &run->world.actors[FIRST_PLAYER])) *
+        10 / TICKS_PER_SECOND;
+    /* In half seconds, or it would never hold still. */
+    draw_reading(canvas, row, courier_place_name(place), place == 1 ? INK_GOOD : INK_EMBER,
+                 "%d.%d s %s", tenths / 10, tenths % 10 / 5 * 5, place == 1 ? "ahead" : "behind");
+}
+
 static int draw_alone(const Game *game, Canvas *canvas, Rect area, const Order *race)
 {
     const Actor *skiff = &game->run.world.actors[FIRST_PLAYER];
-    const int place = cup_place_of(race, FIRST_PLAYER);
     int row = 0;
-    draw_reading(canvas, rect_row(area, row++), "last tower", place == 1 ? INK_GOOD : INK_TEXT,
-                 "%d/%d  %s", courier_part(skiff)->towers_served, COURIER_TOWERS,
-                 courier_place_name(place));
+    draw_place(&game->run, canvas, rect_row(area, row++), race);
+    draw_reading(canvas, rect_row(area, row++), "last tower", INK_TEXT, "%d of %d",
+                 courier_part(skiff)->towers_served, COURIER_TOWERS);
     draw_reading(canvas, rect_row(area, row++),
                  courier_part(skiff)->is_towed ? "slipstream" : "heading", INK_TEXT, "%03d°",
                  degrees(skiff));

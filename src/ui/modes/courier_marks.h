@@ -4,9 +4,10 @@
 #include "ui/view/view.h"
 #include "ui/widgets.h"
 
-#define COLOR_FUEL COLOR(0xd8964c, 179)
+#define COLOR_FUEL COLOR(0xf08c30, 208)
 
-/* The swing that is coming: its arc, and the lines along which to let go. */
+/* The swing that is coming: its arc, and the lines along which to let go. It goes over the other
+ * skiffs, and never over the hero's. */
 void courier_marks_draw_line(const View *view);
 
 /* Pointers to what is out of sight, the verdict on a release, and the last split. */

@@ -36,11 +36,3 @@ void pointer_draw(const View *view, Point from, Point to, const char *label, Col
     canvas_put(view->canvas, at, arrow_between(from, to), style);
     canvas_text(view->canvas, (Point){at.x + 1, at.y}, style, label);
 }
-
-void pointer_draw_reading(Canvas *canvas, Rect row, const char *label, Point from, Point to,
-                          Color color)
-{
-    draw_reading(canvas, row, label, color, "%d  ", tiles_between(from, to));
-    canvas_put(canvas, (Point){row.x + row.width - 1, row.y}, arrow_between(from, to),
-               style_bold(color, INK_BLACK));
-}

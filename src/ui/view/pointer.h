@@ -7,6 +7,3 @@
 uint32_t pointer_arrow(Heading heading);
 /* At the edge of the view, on the line from one tile to the other; nothing if `to` is in sight. */
 void pointer_draw(const View *view, Point from, Point to, const char *label, Color color);
-/* A row of the panel, with the way and the distance. */
-void pointer_draw_reading(Canvas *canvas, Rect row, const char *label, Point from, Point to,
-                          Color color);

@@ -60,7 +60,7 @@ void vehicles_draw(const View *view, ActorId id, const char *sprite, uint32_t gl
         draw_wreck(view, corner);
         return;
     }
-    if (actor->activity == ACTIVITY_FIRING)
+    if (actor->activity == ACTIVITY_FIRING && actor_in_party(id))
         draw_tether(view, cell, vehicle_of(actor)->tether);
     else if (actor_in_party(id))
         draw_guide(view, actor, cell, color);

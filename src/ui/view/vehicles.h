@@ -5,5 +5,5 @@
 
 /* `glyph` rides behind the arrow. A hero's also gets its hook and a dotted line ahead. */
 void vehicles_draw(const View *view, ActorId id, const char *sprite, uint32_t glyph);
-/* A row of the panel, with a pip for each notch. */
+/* A row of the panel, as a bar. */
 void vehicles_draw_throttle(Canvas *canvas, Rect row, const Body *body, int notches);
