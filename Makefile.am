@@ -199,6 +199,7 @@ libhookshot_a_SOURCES = \
 	src/input/walk.c src/input/walk.h \
 	src/system/library.h \
 	src/system/platform.h \
+	src/system/worker.h \
 	src/speech/chat/chat.c src/speech/chat/chat.h \
 	src/speech/chat/client.c src/speech/chat/client.h \
 	src/speech/chat/http.c src/speech/chat/http.h \
@@ -250,7 +251,6 @@ libhookshot_a_SOURCES = \
 	src/match/room_maker.c src/match/room_maker.h \
 	src/match/room_watch.c src/match/room_watch.h \
 	src/match/settings.c src/match/settings.h \
-	src/match/worker.h \
 	src/term/ascii.c src/term/ascii.h \
 	src/term/canvas.c src/term/canvas.h \
 	src/term/clock.h \

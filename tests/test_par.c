@@ -27,6 +27,11 @@ TEST(a_piece_lost_with_a_bridge_does_not_come_back_with_it)
     assert_int_equal(par_of("=/==\n=1-o\n=_==\n=.==\n=~==\n=A=="), NO_PAR);
 }
 
+TEST(a_piece_sinks_too_when_the_lever_only_goes_back_to_where_it_began)
+{
+    assert_int_equal(par_of("~=_~._\n.Ao_1/"), 4);
+}
+
 TEST(two_are_proved_as_a_pair)
 {
     static const char held_gate[] = "1u.h~~.A\n2=======";

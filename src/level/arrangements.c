@@ -77,7 +77,9 @@ int32_t arrangements_after(Arrangements *all, const Outcome *shot)
         if (!tile_is_movable((Tile)places[i].tile))
             continue;
         if (shot->type == OUTCOME_TRIGGERS) {
-            if (grid_square_in(grid, shot->after.mechanisms, grid_point(grid, places[i].index))
+            /* Not `grid_square_in`: it sinks even if the lever has only gone back to its start. */
+            if (square_changed(grid->squares[places[i].index], grid->mechanisms,
+                               shot->after.mechanisms)
                     .tile != places[i].tile)
                 places[i].tile = TILE_VOID;
         } else if (places[i].index == grid_index(grid, shot->target)) {
