@@ -205,6 +205,41 @@ TEST(a_ransom_or_the_feather_pays_for_a_hurt_once)
     assert_false(goods_holds(wilds(), RELIC_FEATHER));
 }
 
+TEST(one_ransom_for_two_hurts_gives_nobody_a_life)
+{
+    brawl_with(RELIC_RANSOM, NULL, "1*\n2*");
+    run_seat(&game->run, &game->ai, SHURA, (Point){0, 1});
+    game->run.players[SHURA].controller = CONTROLLER_PERSON;
+    wilds()->coins = 60;
+    tick_with(command_step(DIRECTION_RIGHT), command_step(DIRECTION_RIGHT));
+    wait_ticks(5);
+    assert_int_equal(wilds()->coins, 0);
+    assert_lives(3);
+    assert_int_equal(actor(SHURA)->lives, 3);
+}
+
+TEST(a_life_that_a_relic_forbids_is_not_announced)
+{
+    for (int i = 0; i < 2; i++) {
+        brawl_with(i ? RELIC_GLASS : RELIC_BRAID, NULL, "1%");
+        push(DIRECTION_RIGHT);
+        assert_int_equal(events_seen(EVENT_FRUIT), 1);
+        for (int event = 0; event < world()->events.count; event++)
+            assert_int_equal(world()->events.events[event].lives, 0);
+    }
+}
+
+TEST(a_pedlar_does_not_offer_again_a_relic_found_since_he_stocked_it)
+{
+    brawl("pedlar", "1a");
+    wilds()->stock |= goods_bit(RELIC_PACT);
+    wilds()->held |= goods_bit(RELIC_PACT);
+    wilds()->coins = 200;
+    push(DIRECTION_RIGHT);
+    act(LIDIA, ACTION_CHOOSE, THING_TONIC);
+    assert_false(allows(RELIC_PACT));
+}
+
 TEST(prices_are_paid)
 {
     brawl_with(RELIC_GLASS, NULL, "1%");

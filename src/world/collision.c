@@ -49,6 +49,16 @@ bool collision_leaves_fruit(const World *world, ActorId id)
     return world->actors[id].lives == MAX_LIVES;
 }
 
+bool collision_item_is_loose(const World *world, Point at)
+{
+    if (actor_in_party(world_first_at(world, at)))
+        return false;
+    for (int i = 0; i < world->change_count; i++)
+        if (world->changes[i].type == CHANGE_SQUARE && point_equal(world->changes[i].at, at))
+            return false;
+    return true;
+}
+
 void collision_take_item(World *world, ActorId id, Point at, bool by_hook)
 {
     Event event = {.actor = id, .at = at};

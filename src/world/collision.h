@@ -20,6 +20,9 @@ void collision_stun(World *world, ActorId id, Tick ticks);
 /* A blow by `id`, which stuns. False if it glanced off. */
 bool collision_strike(World *world, ActorId id, ActorId target, int harm);
 
+/* Whether nobody stands on what lies `at`, or has taken it in this tick. */
+bool collision_item_is_loose(const World *world, Point at);
+
 /* Whatever lies `at` takes its effect on `id`. */
 void collision_take_item(World *world, ActorId id, Point at, bool by_hook);
 

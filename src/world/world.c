@@ -288,7 +288,8 @@ void world_apply_changes(World *world)
         const Change *change = &world->changes[i];
         switch (change->type) {
         case CHANGE_SQUARE:
-            world->grid.version += grid_is_arena(&world->grid);
+            world->grid.version += grid_is_arena(&world->grid) ||
+                                   change->square.tile != grid_tile(&world->grid, change->at);
             *grid_edit(&world->grid, change->at) = change->square;
             break;
         case CHANGE_REMOVAL:

@@ -75,23 +75,13 @@ void wares_open_room(Run *run)
         run->map.grid.squares[i].secret = run->world.grid.squares[i].secret = false;
 }
 
-/* A coin under one of the party is being picked up already. */
-static bool is_loose_coin(const World *world, Point at)
-{
-    if (grid_item(&world->grid, at) != ITEM_COIN || actor_in_party(world_first_at(world, at)))
-        return false;
-    for (int i = 0; i < world->change_count; i++)
-        if (world->changes[i].type == CHANGE_SQUARE && point_equal(world->changes[i].at, at))
-            return false;
-    return true;
-}
-
 static void draw_coins(World *world, ActorId id)
 {
     const Point hero = world->actors[id].at;
     for (int y = hero.y - LODESTONE_REACH; y <= hero.y + LODESTONE_REACH; y++)
         for (int x = hero.x - LODESTONE_REACH; x <= hero.x + LODESTONE_REACH; x++)
-            if (is_loose_coin(world, (Point){x, y}))
+            if (grid_item(&world->grid, (Point){x, y}) == ITEM_COIN &&
+                collision_item_is_loose(world, (Point){x, y}))
                 collision_take_item(world, id, (Point){x, y}, true);
 }
 

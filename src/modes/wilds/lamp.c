@@ -165,23 +165,10 @@ static void call_snuffer(Run *run, const AiContext *ai)
     world_announce(world, EVENT_LAMP_OUT, world_lead(world));
 }
 
-static void break_crack(Run *run, ActorId id)
-{
-    const Point at = run->world.actors[id].at;
-    if (grid_tile(&run->world.grid, at) != TILE_CRACK)
-        return;
-    *grid_edit(&run->world.grid, at) = (Square){.tile = TILE_FLOOR};
-    run->world.grid.version++;
-    run->state.wilds.chronicle.secrets++;
-    world_award(&run->world,
-                (Event){.type = EVENT_SECRET, .actor = id, .at = at, .score = CHEST_SCORE / 2});
-}
-
 void lamp_tick(Run *run, const AiContext *ai)
 {
     World *world = &run->world;
     FOR_EACH_HERO (id, world) {
-        break_crack(run, id);
         if (run->state.wilds.is_dark && world->actors[id].moved_at == world->tick)
             look_round(run, world->actors[id].at);
     }

@@ -161,7 +161,7 @@ static void pay(Run *run, Goods goods)
         wilds->coins -= offers_price(wilds, goods);
         wilds->chronicle.coins_spent += offers_price(wilds, goods);
         wilds->stock &= ~goods_bit(goods);
-        wilds->offered = wilds->stock;
+        wilds->offered = wilds->stock & ~wilds->held;
         world_announce(world, EVENT_TRADED, id);
     } else if (wilds->offer_source == OFFER_SHRINE) {
         wilds->blessings = 0;

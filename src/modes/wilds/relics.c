@@ -128,12 +128,13 @@ unsigned relics_begin_tick(Run *run)
 static void pay_for_hurt(Run *run, ActorId id)
 {
     WildsState *wilds = &run->state.wilds;
-    const bool is_by_coin = can_ransom(wilds);
+    /* One blast may hurt two, and the first may have used up what insured them both. */
+    const bool is_by_coin = can_ransom(wilds) || !goods_holds(wilds, RELIC_FEATHER);
     if (is_by_coin)
-        wilds->coins -= RANSOM_COINS;
+        wilds->coins = max_int(0, wilds->coins - RANSOM_COINS);
     else
         wilds->held &= ~goods_bit(RELIC_FEATHER);
-    world_award(&run->world, (Event){.type = is_by_coin ? EVENT_RANSOMED : EVENT_FANG_FED,
+    world_award(&run->world, (Event){.type = is_by_coin ? EVENT_RANSOMED : EVENT_RELIC_LIFE,
                                      .actor = id,
                                      .at = run->world.actors[id].at,
                                      .lives = !is_by_coin});
@@ -147,7 +148,7 @@ static void attract(World *world, ActorId id)
         const Point at = {hero->at.x - LODESTONE_RADIUS + i % SIDE,
                           hero->at.y - LODESTONE_RADIUS + i / SIDE};
         const Item item = grid_item(&world->grid, at);
-        if ((item == ITEM_COIN || item == ITEM_BOMB) && !point_equal(at, hero->at) &&
+        if ((item == ITEM_COIN || item == ITEM_BOMB) && collision_item_is_loose(world, at) &&
             point_within(at, hero->at, LODESTONE_RADIUS))
             collision_take_item(world, id, at, true);
     }
@@ -313,9 +314,22 @@ static void answer_victory(Run *run, Event victory)
         wilds_part(hero)->spin_ready_at = world->tick;
     if (goods_holds(wilds, RELIC_FANG) && hero->lives > 0 &&
         !world->actors[victory.other].summoned && ++wilds->fang_victories % FANG_VICTORIES == 0)
-        world_award(
-            world,
-            (Event){.type = EVENT_FANG_FED, .actor = victory.actor, .at = victory.at, .lives = 1});
+        world_award(world, (Event){.type = EVENT_RELIC_LIFE,
+                                   .actor = victory.actor,
+                                   .at = victory.at,
+                                   .lives = 1});
+}
+
+void relics_amend(Run *run, Event *event)
+{
+    Actor *actor = &run->world.actors[event->actor];
+    const int surplus = event->type == EVENT_FRUIT && goods_holds(&run->state.wilds, RELIC_BRAID)
+                            ? event->lives
+                            : actor->lives - relics_most_lives(&run->state.wilds);
+    const int refused =
+        actor_in_party(event->actor) ? max_int(0, min_int(surplus, event->lives)) : 0;
+    actor->lives -= refused;
+    event->lives -= refused;
 }
 
 void relics_answer(Run *run, const AiContext *ai, Event event)
@@ -342,8 +356,6 @@ void relics_answer(Run *run, const AiContext *ai, Event event)
         wilds_part(actor)->hook_ready_at = world->tick + TICKS_PER_SECOND;
     if (event.type == EVENT_SPIN && goods_holds(wilds, RELIC_SASH))
         wilds_part(actor)->spin_ready_at = world->tick + SPIN_RECHARGE_TICKS / 3;
-    if (event.type == EVENT_FRUIT && goods_holds(wilds, RELIC_BRAID))
-        actor->lives -= event.lives;
     if (event.lives < 0 && goods_holds(wilds, RELIC_RING))
         wilds->coins = max_int(0, wilds->coins - RING_FINE);
 }

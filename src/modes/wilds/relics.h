@@ -11,6 +11,8 @@ void relics_open_room(Run *run);
 
 /* Before anyone moves. Returns a bit for each hero whose next hurt will be paid for otherwise. */
 unsigned relics_begin_tick(Run *run);
+/* Takes back a life that a relic forbids, before anything is told of it. */
+void relics_amend(Run *run, Event *event);
 void relics_answer(Run *run, const AiContext *ai, Event event);
 void relics_end_tick(Run *run, unsigned insured);
 

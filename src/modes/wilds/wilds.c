@@ -15,6 +15,7 @@
 #include "modes/wilds/stray_cat.h"
 #include "modes/wilds/strife.h"
 #include "modes/wilds/things.h"
+#include "world/rules.h"
 
 enum { ALL_CAVES = (1 << CAVES) - 1, FIRST_VAULT_GRADE = 2, LAST_VAULT_GRADE = 3 };
 
@@ -147,6 +148,18 @@ static Command obey(Run *run, const AiContext *ai, ActorId seat, Command command
     return command.type == COMMAND_FIRE && is_jammed ? command_none() : command;
 }
 
+static void break_crack(Run *run, ActorId id)
+{
+    const Point at = run->world.actors[id].at;
+    if (grid_tile(&run->world.grid, at) != TILE_CRACK)
+        return;
+    *grid_edit(&run->world.grid, at) = (Square){.tile = TILE_FLOOR};
+    run->world.grid.version++;
+    run->state.wilds.chronicle.secrets++;
+    world_award(&run->world,
+                (Event){.type = EVENT_SECRET, .actor = id, .at = at, .score = CHEST_SCORE / 2});
+}
+
 static void tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
 {
     WildsState *wilds = &run->state.wilds;
@@ -162,6 +175,7 @@ static void tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
     strife_tick(run, ai);
     /* An answer may add events, which are answered in their turn. */
     for (int i = 0; i < queue->count; i++) {
+        relics_amend(run, &run->world.events.events[i]);
         const Event event = queue->events[i];
         wilds->coins += event.type == EVENT_COIN;
         relics_answer(run, ai, event);
@@ -170,6 +184,8 @@ static void tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
         chronicle_note(run, ai, event);
     }
     relics_end_tick(run, insured);
+    FOR_EACH_HERO (id, &run->world)
+        break_crack(run, id);
     lamp_tick(run, ai);
     if (run->world.tick % BEAT_TICKS == 0)
         chronicle_look(run, ai);

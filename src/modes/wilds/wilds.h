@@ -51,7 +51,7 @@ enum {
     EVENT_SWEEP,
     EVENT_SPIN,
     EVENT_RELIC,
-    EVENT_FANG_FED,   /* the fang gave `actor` a life */
+    EVENT_RELIC_LIFE, /* the fang or the feather gave `actor` a life */
     EVENT_BEFRIENDED, /* `other` has joined `actor` */
     EVENT_MET,        /* the first sight of `other`'s kind in this run */
     EVENT_SECRET,

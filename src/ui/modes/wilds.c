@@ -249,6 +249,7 @@ static Ending ending(const Game *game)
 }
 
 const ModeUi wilds_ui = {
+    .gloss = "a roguelike, new each time",
     .blurb = "A new world each time, and one set of lives.",
     .help = &help,
     .help_for = help_for,
