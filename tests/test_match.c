@@ -236,6 +236,25 @@ TEST(a_course_is_ranked_by_itself_and_its_difficulty_and_leaves_a_ghost_with_spl
     assert_int_equal(count_scores("courier-1-gentle"), 1);
 }
 
+TEST(two_pilots_each_enter_a_time)
+{
+    open_match();
+    Setup setup = mode_setup(MODE_COURIER, 1);
+    setup.players = 2;
+    assert_true(match_start(match, &setup, &(Origin){.level = 1}, false, &problem));
+    Game *own = match->game;
+    while (own->run.status == RUN_PLAYING) {
+        for (ActorId seat = LIDIA; seat <= SHURA; seat++)
+            match_act(match,
+                      action_command(
+                          own, seat,
+                          game_mode(own)->autoplay(&own->bots[seat], &own->ai, &own->run, seat)),
+                      &problem);
+        match_tick(match);
+    }
+    assert_int_equal(count_scores("courier-1-normal"), 2);
+}
+
 TEST(a_cup_that_is_won_enters_its_total_and_each_of_its_courses)
 {
     open_match();
@@ -247,7 +266,9 @@ TEST(a_cup_that_is_won_enters_its_total_and_each_of_its_courses)
     assert_int_equal(scores_read("courier-cup-normal", entries, &problem), 1);
     assert_int_equal(entries[0].score, tick_hundredths(match->game->run.ticks));
     ScoreTable tables[MAX_SCORE_TABLES];
-    const int count = scores_list_tables(tables, &problem);
+    cJSON *scores = scores_load(&problem);
+    const int count = scores_list_tables(scores, tables);
+    cJSON_Delete(scores);
     int listed = 0;
     for (int i = 0; i < count; i++)
         listed += strncmp(tables[i].key, "courier", strlen("courier")) == 0;

@@ -64,6 +64,7 @@ TEST(only_a_quicker_ghost_replaces_the_last)
     Point at;
     assert_true(ghost_position(&ghost, 8, &at) && at.x == 1);
     assert_true(ghost_position(&ghost, 9, &at) && at.x == 2);
+    assert_true(ghost_position(&ghost, 2, &at) && at.x == 1);
     assert_false(ghost_position(&ghost, 30, &at));
     bytes_free(&ghost.trail);
 }
@@ -81,7 +82,7 @@ static uint64_t scene_of(const Game *of)
     canvas_clear(&canvas);
     const Layout layout = layout_of(&canvas, game_view_room_size(view), still);
     game_view_draw(view, &canvas, layout.map, layout.size, still, NULL);
-    panel_draw(&(Panel){.game = of, .log = &no_log, .render = still, .is_replay = true}, &canvas,
+    panel_draw(&(Panel){.game = of, .log = &no_log, .render = still, .is_watched = true}, &canvas,
                layout.panel);
     uint64_t hash = 0;
     for (const Cell *cell = canvas.cells; cell < canvas.cells + canvas.width * canvas.height;
@@ -165,9 +166,11 @@ TEST(scores_from_before_a_mode_was_scored_afresh_keep_a_table_of_their_own)
     home_enter();
     Problem problem;
     ScoreTable tables[MAX_SCORE_TABLES];
-    const int usual = scores_list_tables(tables, &problem);
+    const int usual = scores_list_tables(NULL, tables);
     assert_true(scores_add("siege", &(HighScore){.score = 8000}, &problem));
-    assert_int_equal(scores_list_tables(tables, &problem), usual + 1);
+    cJSON *scores = scores_load(&problem);
+    assert_int_equal(scores_list_tables(scores, tables), usual + 1);
+    cJSON_Delete(scores);
     const ScoreTable *old = tables;
     while (strcmp(old->key, "siege") != 0)
         old++;

@@ -17,14 +17,15 @@ static ExitStatus print_scores(const char *profile)
     waiting_scores_enter(profile, profile_score_name(profile));
     ScoreTable tables[MAX_SCORE_TABLES];
     Problem news;
-    const int table_count = scores_list_tables(tables, &news);
+    cJSON *scores = scores_load(&news);
+    const int table_count = scores_list_tables(scores, tables);
     if (*news.text)
         complain(&news);
     const bool is_damaged = *news.text;
     int printed = 0;
     for (const ScoreTable *table = tables; table < tables + table_count; table++) {
         HighScore entries[SCORES_KEPT];
-        const int count = scores_read(table->key, entries, &news);
+        const int count = scores_in(scores, table->key, entries);
         printed += count;
         printf("%s\n%s\n", table->title,
                count ? " #  score name         date         time     seed" : "  no scores yet");
@@ -34,6 +35,7 @@ static ExitStatus print_scores(const char *profile)
             puts(row);
         }
     }
+    cJSON_Delete(scores);
     return is_damaged && !printed ? EXIT_FAILED : EXIT_OK;
 }
 

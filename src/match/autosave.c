@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "game/snapshot.h"
-#include "match/worker.h"
+#include "system/worker.h"
 
 struct Autosave {
     pthread_t thread;

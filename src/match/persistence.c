@@ -93,6 +93,8 @@ static void add_progress(Persistence *kept, bool finished)
     const Journal journal = mode->journal && run->room_is_made ? mode->journal(run) : (Journal){0};
     if (journal.met || journal.found)
         progress_add_journal(kept->profile->name, journal, &news);
+    profile_tell(kept->profile, &news);
+    news = (Problem){0};
     if (milestone || is_campaign(kept))
         progress_add(kept->profile->name, milestone ? milestone : room_id(kept), &record, &news);
     profile_tell(kept->profile, &news);
@@ -178,8 +180,11 @@ static bool enter_score(Persistence *kept, const WaitingScore *score)
     if (!entered) {
         const Problem cause = news;
         const bool is_kept = waiting_score_keep(kept->profile->name, score);
+        WaitingScore *slot = kept->unstored;
+        while (*slot->table && slot < kept->unstored + MAX_PLAYERS)
+            slot++;
         if (!is_kept)
-            kept->unstored = *score;
+            *slot = *score;
         (void)FAIL(&news, "The score is not stored yet. %s. It will be entered when it can be%s.",
                    cause.text, is_kept ? "" : ", if the game is still running");
     }
@@ -189,10 +194,12 @@ static bool enter_score(Persistence *kept, const WaitingScore *score)
 
 void persistence_catch_up(Persistence *kept)
 {
-    const WaitingScore unstored = kept->unstored;
-    kept->unstored = (WaitingScore){0};
-    if (*unstored.table)
-        enter_score(kept, &unstored);
+    for (WaitingScore *slot = kept->unstored; slot <= kept->unstored + MAX_PLAYERS; slot++) {
+        const WaitingScore unstored = *slot;
+        *slot = (WaitingScore){0};
+        if (*unstored.table)
+            enter_score(kept, &unstored);
+    }
     if (kept->profile &&
         waiting_scores_enter(kept->profile->name, profile_score_name(kept->profile->name)) > 0)
         (void)FAIL(&kept->profile->notice, "A score that had to wait is now in the table.");
@@ -204,12 +211,11 @@ static bool seat_counts(const Persistence *kept, ActorId seat)
            !(kept->save.header.computer_seats >> seat & 1);
 }
 
-/* Fills in whose it is and when. False if it has to wait. */
+/* Fills in whose it is, and when it was. False if it has to wait. */
 static bool sign_and_enter(Persistence *kept, const char *table, HighScore entry, ActorId seat)
 {
     entry.seed = kept->game->run.setup.seed;
     entry.slowed_by = kept->save.header.slowed_by;
-    text_format(entry.run, sizeof entry.run, "%s", kept->save.header.id);
     text_format(entry.name, sizeof entry.name, "%s",
                 seat != NO_ACTOR && *kept->names[seat] ? kept->names[seat]
                                                        : profile_score_name(kept->profile->name));
@@ -227,6 +233,7 @@ static bool add_score(Persistence *kept)
     HighScore entry = {.ticks = run_clock(run),
                        .won = run->status == RUN_WON,
                        .is_time = game_mode(game)->is_timed};
+    text_format(entry.run, sizeof entry.run, "%s", kept->save.header.id);
     ActorId best = NO_ACTOR;
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
         if (seat_counts(kept, seat) && run->world.actors[seat].score > entry.score) {
@@ -245,8 +252,10 @@ static void add_laps(Persistence *kept)
 {
     for (ActorId seat = 0; seat < MAX_PLAYERS && !kept->is_copy; seat++) {
         const Lap lap = lap_of(kept, seat);
-        const HighScore entry = {
+        HighScore entry = {
             .score = tick_hundredths(lap.ticks), .ticks = lap.ticks, .is_time = true};
+        /* Not the run's own id: each seat has a time, and entering one must not end the save. */
+        text_format(entry.run, sizeof entry.run, "%s-%d", kept->save.header.id, seat + 1);
         if (seat_counts(kept, seat) && lap_is_finished(lap))
             sign_and_enter(kept, lap_table(kept).key, entry, seat);
     }
@@ -348,7 +357,7 @@ void persistence_after_action(Persistence *kept, ActionType type)
         close_room(kept, false);
 }
 
-bool persistence_ghost(const Persistence *kept, Point *at)
+bool persistence_ghost(Persistence *kept, Point *at)
 {
     return kept->active && kept->profile->preferences.ghost &&
            ghost_position(&kept->best, kept->game->run.world.tick, at);

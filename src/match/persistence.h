@@ -20,8 +20,9 @@ typedef struct {
     bool awaits_retry; /* lost beyond its first room: the save stays until the player decides */
     Save save;
     Autosave *autosave;
-    Tick save_due;         /* in ticks of the run */
-    WaitingScore unstored; /* not even as a file's name; its table is empty if there is none */
+    Tick save_due; /* in ticks of the run */
+    /* Not even as a file's name: a lap for each seat, and the game's. An empty table is none. */
+    WaitingScore unstored[MAX_PLAYERS + 1];
     Ghost best, own;
     bool own_is_whole; /* it was not joined half-way by Continue */
     Recorder recorder;
@@ -40,7 +41,7 @@ void persistence_decline_retry(Persistence *kept);
 void persistence_close(Persistence *kept);
 
 /* Where the best run of this room was at this moment, if there is one and the player wants it. */
-bool persistence_ghost(const Persistence *kept, Point *at);
+bool persistence_ghost(Persistence *kept, Point *at);
 
 /* Enters the scores that a full disk kept out, if it can now. */
 void persistence_catch_up(Persistence *kept);

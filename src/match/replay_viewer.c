@@ -15,9 +15,9 @@ bool replay_viewer_open(ReplayViewer *viewer, const char *path, const Bestiary *
     *viewer = (ReplayViewer){.game = viewer->game ? viewer->game : game_new(bestiary),
                              .file = opened.data,
                              .room_count = cJSON_GetArraySize(json_member(opened.data, "rooms"))};
-    const bool is_replay =
+    const bool is_watched =
         opened.data && (viewer->room_count > 0 || FAIL(&opened.news, "it is not a replay"));
-    return (is_replay && replay_viewer_go_to(viewer, 0, &opened.news)) ||
+    return (is_watched && replay_viewer_go_to(viewer, 0, &opened.news)) ||
            FAIL(problem, "%s: %s", path, opened.news.text);
 }
 

@@ -2,7 +2,7 @@
 
 #include <stdatomic.h>
 
-#include "match/worker.h"
+#include "system/worker.h"
 
 struct RoomOrder {
     pthread_t thread;

@@ -227,22 +227,41 @@ int64_t files_changed_at(const char *path)
     return (int64_t)changed.tv_sec * 1000000000 + changed.tv_nsec;
 }
 
-static int newer_first(const void *a, const void *b)
-{
-    const int64_t first = files_changed_at(*(char *const *)a);
-    const int64_t second = files_changed_at(*(char *const *)b);
-    return (first < second) - (first > second);
-}
-
-glob_t files_newest(const Path *folder, const char *pattern)
+glob_t files_matching(const Path *folder, const char *pattern)
 {
     Bytes escaped = {0};
     for (const char *byte = folder->text; *byte; byte++)
         bytes_format(&escaped, "%s%c", strchr("*?[\\", *byte) ? "\\" : "", *byte);
     bytes_format(&escaped, "/%s", pattern);
     glob_t found = {0};
-    if (*folder->text && glob(escaped.data, GLOB_NOSORT, NULL, &found) == 0)
-        qsort(found.gl_pathv, found.gl_pathc, sizeof(char *), newer_first);
+    if (*folder->text)
+        glob(escaped.data, GLOB_NOSORT, NULL, &found);
     bytes_free(&escaped);
+    return found;
+}
+
+typedef struct {
+    int64_t changed_at;
+    char *name;
+} DatedFile;
+
+static int newer_first(const void *a, const void *b)
+{
+    const int64_t first = ((const DatedFile *)a)->changed_at;
+    const int64_t second = ((const DatedFile *)b)->changed_at;
+    return (first < second) - (first > second);
+}
+
+/* Each is dated once, since another copy may save while they are sorted. */
+glob_t files_newest(const Path *folder, const char *pattern)
+{
+    const glob_t found = files_matching(folder, pattern);
+    DatedFile *files = allocate(found.gl_pathc + 1, sizeof(DatedFile));
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        files[i] = (DatedFile){files_changed_at(found.gl_pathv[i]), found.gl_pathv[i]};
+    qsort(files, found.gl_pathc, sizeof(DatedFile), newer_first);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        found.gl_pathv[i] = files[i].name;
+    free(files);
     return found;
 }

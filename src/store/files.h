@@ -47,3 +47,5 @@ int64_t files_changed_at(const char *path);
 
 /* The names that match, newest first. Free them with `globfree`. */
 glob_t files_newest(const Path *folder, const char *pattern);
+/* The same in no order. */
+glob_t files_matching(const Path *folder, const char *pattern);

@@ -41,11 +41,14 @@ bool ghost_offer(const char *profile, const char *room, const Ghost *ghost, Prob
     return checked_update(&path, merge_ghost, &(KeyedRecord){room, ghost}, news);
 }
 
-bool ghost_position(const Ghost *ghost, Tick tick, Point *at)
+bool ghost_position(Ghost *ghost, Tick tick, Point *at)
 {
     bool found = false;
-    const char *line = tick < ghost->ticks ? ghost->trail.data : "";
+    ghost->read = tick < ghost->asked_at ? 0 : ghost->read;
+    ghost->asked_at = tick;
+    const char *line = tick < ghost->ticks ? ghost->trail.data + ghost->read : "";
     for (char *rest; *line && strtol(line, &rest, 10) <= tick && rest != line; line = rest) {
+        ghost->read = (size_t)(line - ghost->trail.data);
         at->x = (int32_t)(strtol(rest, &rest, 10) & (GRID_MAX_SIDE - 1));
         at->y = (int32_t)(strtol(rest, &rest, 10) & (GRID_MAX_SIDE - 1));
         found = true;

@@ -12,6 +12,8 @@ typedef struct {
     Tick ticks; /* 0 if there is no ghost */
     Bytes trail;
     Tick splits[LAP_CHECKPOINTS]; /* on a course: when it passed each; else 0 */
+    size_t read; /* of the trail, to the start of the line that held at `asked_at` */
+    Tick asked_at;
 } Ghost;
 
 Ghost ghost_read(const char *profile, const char *room, Problem *news);
@@ -19,5 +21,5 @@ Ghost ghost_read(const char *profile, const char *room, Problem *news);
 /* Only if it is quicker than the one there is. */
 bool ghost_offer(const char *profile, const char *room, const Ghost *ghost, Problem *news);
 
-/* False before its first line and once it has left. */
-bool ghost_position(const Ghost *ghost, Tick tick, Point *at);
+/* It reads on from where it was last asked. False before its first line and once it has left. */
+bool ghost_position(Ghost *ghost, Tick tick, Point *at);

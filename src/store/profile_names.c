@@ -31,7 +31,7 @@ bool profile_names_match(const char *a, const char *b)
 /* Gives `name` the spelling of its folder in `profiles`. False if it has none. */
 static bool respell(char name[PROFILE_SIZE], Path profiles)
 {
-    glob_t found = files_newest(&profiles, "*");
+    glob_t found = files_matching(&profiles, "*");
     bool exists = false;
     for (size_t i = 0; i < found.gl_pathc && !exists; i++) {
         const char *known = map_file_name(found.gl_pathv[i]);

@@ -161,17 +161,17 @@ static void list_one(SaveList *saves, const char *name)
     snprintf(path->text, PATH_SIZE, "%s", name);
     char *suffix = strrchr(path->text, '.');
     const bool is_backup = strcmp(suffix, ".bak") == 0;
-    const CheckedFile opened =
-        is_backup || strcmp(suffix, ".json") == 0 ? checked_peek(path) : (CheckedFile){0};
+    const Path file = *path;
     if (is_backup)
         *suffix = '\0';
-    if (is_backup ? !files_exists(path) : strcmp(suffix, ".json") == 0) {
-        const int lock = files_lock(path, false);
-        text_format(saves->labels[saves->count], sizeof saves->labels[0], "%s",
-                    json_string(opened.data, "label", opened.news.text));
-        saves->in_use[saves->count++] = lock == FILES_BUSY;
-        files_unlock(lock);
-    }
+    if (is_backup ? files_exists(path) : strcmp(suffix, ".json") != 0)
+        return;
+    const CheckedFile opened = checked_peek(&file);
+    const int lock = files_lock(path, false);
+    text_format(saves->labels[saves->count], sizeof saves->labels[0], "%s",
+                json_string(opened.data, "label", opened.news.text));
+    saves->in_use[saves->count++] = lock == FILES_BUSY;
+    files_unlock(lock);
     cJSON_Delete(opened.data);
 }
 
@@ -202,7 +202,7 @@ bool save_list_is_empty(const char *profile, SaveListKind kind)
     const Path folder = folder_of(profile, kind);
     size_t count = 0;
     for (int i = 0; i < COUNT_OF(patterns); i++) {
-        glob_t found = files_newest(&folder, patterns[i]);
+        glob_t found = files_matching(&folder, patterns[i]);
         count += found.gl_pathc;
         globfree(&found);
     }

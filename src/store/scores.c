@@ -106,9 +106,13 @@ static int list_course_tables(ModeId mode, const cJSON *data, ScoreTable tables[
     return count;
 }
 
-int scores_list_tables(ScoreTable tables[MAX_SCORE_TABLES], Problem *news)
+cJSON *scores_load(Problem *news)
 {
-    cJSON *data = checked_read(files_data("scores.json"), news);
+    return checked_read(files_data("scores.json"), news);
+}
+
+int scores_list_tables(const cJSON *data, ScoreTable tables[MAX_SCORE_TABLES])
+{
     int count = 0;
     for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
         if (mode_get(mode)->has_no_high_scores)
@@ -127,7 +131,6 @@ int scores_list_tables(ScoreTable tables[MAX_SCORE_TABLES], Problem *news)
             }
         }
     }
-    cJSON_Delete(data);
     return count;
 }
 
@@ -137,17 +140,23 @@ bool scores_add(const char *table, const HighScore *entry, Problem *news)
     return checked_update(&path, merge_score, &(KeyedRecord){table, entry}, news);
 }
 
-int scores_read(const char *table, HighScore entries[SCORES_KEPT], Problem *news)
+int scores_in(const cJSON *scores, const char *table, HighScore entries[SCORES_KEPT])
 {
-    cJSON *data = checked_read(files_data("scores.json"), news);
     int count = 0;
     const cJSON *entry;
-    cJSON_ArrayForEach (entry, json_member(data, table)) {
+    cJSON_ArrayForEach (entry, json_member(scores, table)) {
         HighScore read = {0};
-        if (count < SCORES_KEPT && fields_read(entry, score_fields, &read, NULL, news))
+        if (count < SCORES_KEPT && fields_read(entry, score_fields, &read, NULL, &(Problem){0}))
             entries[count++] = read;
     }
-    cJSON_Delete(data);
+    return count;
+}
+
+int scores_read(const char *table, HighScore entries[SCORES_KEPT], Problem *news)
+{
+    cJSON *scores = scores_load(news);
+    const int count = scores_in(scores, table, entries);
+    cJSON_Delete(scores);
     return count;
 }
 

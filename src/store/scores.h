@@ -43,8 +43,12 @@ bool scores_add(const char *table, const HighScore *entry, Problem *news);
 
 /* Best first; returns how many. */
 int scores_read(const char *table, HighScore entries[SCORES_KEPT], Problem *news);
-/* The usual table of each mode, and any other that has a score in it. Returns how many. */
-int scores_list_tables(ScoreTable tables[MAX_SCORE_TABLES], Problem *news);
 
-/* As a row of a table that is 58 columns wide. */
+/* For reading more than one table: the file, which the caller deletes. It may be NULL. */
+cJSON *scores_load(Problem *news);
+int scores_in(const cJSON *scores, const char *table, HighScore entries[SCORES_KEPT]);
+/* The usual table of each mode, and any other that has a score in it. Returns how many. */
+int scores_list_tables(const cJSON *scores, ScoreTable tables[MAX_SCORE_TABLES]);
+
+/* As a row of a table. */
 void scores_describe(char *out, size_t size, int place, const HighScore *entry);

@@ -114,11 +114,13 @@ static void list_scores(Ui *ui, Choice choice)
     ScoreTable tables[MAX_SCORE_TABLES];
     HighScore entries[SCORES_KEPT];
     Problem news;
-    const int table_count = scores_list_tables(tables, &news);
+    cJSON *scores = scores_load(&news);
+    const int table_count = scores_list_tables(scores, tables);
     profile_tell(&ui->profile, &news);
     const int shown =
         menu_cycle(choice.argument, scene_top(ui)->cursor ? 0 : choice.step, table_count);
-    const int count = scores_read(tables[shown].key, entries, &news);
+    const int count = scores_in(scores, tables[shown].key, entries);
+    cJSON_Delete(scores);
     ui->menus.listing = (Listing){.title = "HIGH SCORES", .choose = list_scores};
     char row[sizeof ui->menus.listing.rows[0]];
     text_format(ui->menus.listing.selector, sizeof ui->menus.listing.selector, "%s",
