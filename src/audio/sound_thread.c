@@ -8,6 +8,7 @@
 
 #include "audio/device.h"
 #include "audio/synth.h"
+#include "system/worker.h"
 
 enum {
     BLOCK_SAMPLES = SAMPLE_RATE / 100,
@@ -135,20 +136,14 @@ SoundThread *sound_thread_start(const char *path)
     pthread_mutex_init(&sound->lock, NULL);
     pthread_cond_init(&sound->changed, NULL);
 
-    /* Signals are the main loop's. */
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
     sound->real_stderr = dup(STDERR_FILENO);
     const int nowhere = open("/dev/null", O_WRONLY);
     dup2(nowhere, STDERR_FILENO);
     close(nowhere);
-    if (pthread_create(&sound->thread, NULL, run, sound) == 0)
+    if (worker_start(&sound->thread, run, sound))
         pthread_detach(sound->thread);
     else
         sound->finished = true;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
     return sound;
 }
 

@@ -10,6 +10,8 @@
 #include <sys/un.h>
 #include <unistd.h>
 
+#include "system/platform.h"
+
 enum { HIGHEST_PORT = 65535, BACKLOG = 64 };
 
 bool address_parse(Address *address, const char *text, bool needs_host, Problem *problem)
@@ -92,6 +94,7 @@ static int prepare(int descriptor)
     fcntl(descriptor, F_SETFL, O_NONBLOCK);
     fcntl(descriptor, F_SETFD, FD_CLOEXEC);
     switch_on(descriptor, IPPROTO_TCP, TCP_NODELAY);
+    platform_forgo_sigpipe(descriptor);
     return descriptor;
 }
 

@@ -5,6 +5,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "system/platform.h"
+
 #define PARTING_TIME SECOND
 
 enum { READ_BYTES = 32 * 1024, LONGEST_BACKLOG = 2 * LONGEST_FROM_HOST };

@@ -1,8 +1,10 @@
 /* All that differs between systems and between versions of a library. `configure` finds which. */
 #pragma once
 
+#include <locale.h>
 #include <stdio.h>
 #include <sys/mman.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <time.h>
 
@@ -36,4 +38,24 @@ static inline FILE *platform_open_scratch(void)
 #else
     return tmpfile();
 #endif
+}
+
+/* Where `send` has no flag against SIGPIPE, the socket has an option. */
+#ifndef MSG_NOSIGNAL
+#define MSG_NOSIGNAL 0
+#endif
+
+static inline void platform_forgo_sigpipe(int socket)
+{
+#ifdef SO_NOSIGPIPE
+    setsockopt(socket, SOL_SOCKET, SO_NOSIGPIPE, &(int){1}, sizeof(int));
+#else
+    (void)socket;
+#endif
+}
+
+static inline void platform_use_utf8(void)
+{
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "en_US.UTF-8");
 }

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "system/platform.h"
 #include "term/decoder.h"
 #include "term/drain.h"
 #include "term/output_queue.h"
@@ -124,7 +125,7 @@ static void choose_locale(GlyphChoice glyphs)
 {
     setlocale(LC_CTYPE, "");
     if (glyphs == GLYPHS_UNICODE)
-        setlocale(LC_CTYPE, "C.UTF-8");
+        platform_use_utf8();
 }
 
 void terminal_choose_glyphs(Terminal *terminal, GlyphChoice glyphs)
