@@ -69,6 +69,8 @@ void menu_key(const Menu *menu, int *cursor, Ui *ui, Key key)
     }
 }
 
+enum { GLOSS_COLUMN = 13 };
+
 static void draw_item(const MenuItem *item, bool chosen, Canvas *canvas, Rect row)
 {
     const Color bg = chosen ? 237 : INK_CARD;
@@ -77,6 +79,9 @@ static void draw_item(const MenuItem *item, bool chosen, Canvas *canvas, Rect ro
     canvas_fill(canvas, row, ' ', label);
     canvas_put(canvas, rect_corner(row), chosen ? U'▸' : ' ', style_bold(INK_EMBER, bg));
     draw_truncated(canvas, (Point){row.x + 2, row.y}, row.width - 2, label, item->label);
+    if (item->gloss)
+        canvas_text(canvas, (Point){row.x + GLOSS_COLUMN, row.y},
+                    style_of(chosen ? INK_TITLE : INK_QUIET, bg), item->gloss);
     if (item->value[0]) {
         char value[sizeof item->value + 8];
         text_format(value, sizeof value, chosen ? "‹ %s ›" : "%s  ", item->value);

@@ -19,6 +19,7 @@ typedef struct {
     int argument;
     char shortcut;
 
+    const char *gloss; /* a few words beside the label */
     const char *hint;
     char value[40]; /* shown beside the label, and changed with left and right */
     bool is_costly; /* the hook's key, which may be meant for play, does not choose it */

@@ -203,6 +203,7 @@ static Ending ending(const Game *game)
 }
 
 const ModeUi courier_ui = {
+    .gloss = "an air race, with a swing",
     .blurb = "Fly the post over the city, in a cup of five races.",
     .is_trial = true,
     .help = &help,

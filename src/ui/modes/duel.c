@@ -191,6 +191,7 @@ static Standings standings(const Game *game)
 }
 
 const ModeUi duel_ui = {
+    .gloss = "hook a friend into the lava",
     .blurb = "Hook your friends into the lava. First to five.",
     .setup_menu = setup_menu,
     .help = &help,

@@ -29,8 +29,9 @@ typedef struct {
     const LegendEntry *legend;
 } ModeHelp;
 
-/* Only the blurb, the help and the ending are required. */
+/* Only the gloss, the blurb, the help and the ending are required. */
 typedef struct {
+    const char *gloss; /* what it is, in 28 columns */
     const char *blurb;
     bool is_trial;
     const ModeHelp *help;

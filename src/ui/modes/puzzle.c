@@ -101,6 +101,7 @@ static Ending ending(const Game *game)
 }
 
 const ModeUi puzzle_ui = {
+    .gloss = "endless rooms, no clock",
     .blurb = "Crates, stones and mirrors. No enemies, no clock, no end.",
     .help = &help,
     .setup_menu = setup_menu,

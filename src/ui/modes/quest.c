@@ -61,6 +61,7 @@ static Ending ending(const Game *game)
 }
 
 const ModeUi quest_ui = {
+    .gloss = "the campaign, as an escort",
     .blurb = "Bring Avalon home alive, alone or with a friend.",
     .setup_menu = setup_menu,
     .help = &help,

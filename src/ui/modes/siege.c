@@ -148,6 +148,7 @@ static Ending ending(const Game *game)
 }
 
 const ModeUi siege_ui = {
+    .gloss = "drift, and smash crystals",
     .blurb = "Drive a rune cart, and smash a machine's memory.",
     .is_trial = true,
     .help = &help,

@@ -89,6 +89,7 @@ static Ending ending(const Game *game)
 }
 
 const ModeUi solo_ui = {
+    .gloss = "the campaign: start here",
     .blurb = "Down through the dungeons of Eldoria.",
     .help = &campaign_help,
     .member_status = member_status,

@@ -108,6 +108,7 @@ static Standings standings(const Game *game)
 }
 
 const ModeUi versus_ui = {
+    .gloss = "race a friend for points",
     .blurb = "Race a friend or the computer for the higher score.",
     .setup_menu = setup_menu,
     .help = &help,

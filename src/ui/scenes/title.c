@@ -10,7 +10,7 @@
 #include "ui/together/together.h"
 #include "ui/widgets.h"
 
-enum { MENU_WIDTH = 34 };
+enum { MENU_WIDTH = 34, GLOSSED_WIDTH = 50 };
 
 static const Scene setup_scene;
 
@@ -44,6 +44,7 @@ static void add_modes(Menu *menu, bool trials)
             menu_add(menu, (MenuItem){.label = mode_get(mode)->title,
                                       .choose = choose_mode,
                                       .argument = (int)mode,
+                                      .gloss = mode_ui_get(mode)->gloss,
                                       .hint = mode_ui_get(mode)->blurb});
 }
 
@@ -56,7 +57,7 @@ static void build_trials_menu(const Ui *ui, Menu *menu)
 
 static void draw_trials(Ui *ui, Canvas *canvas)
 {
-    scene_draw_menu_card(ui, canvas, title_menu_area(canvas), MENU_WIDTH, "Trials");
+    scene_draw_menu_card(ui, canvas, title_menu_area(canvas), GLOSSED_WIDTH, "Trials");
 }
 
 static void choose_trials(Ui *ui, Choice choice)
@@ -112,21 +113,25 @@ static void build_title_menu(const Ui *ui, Menu *menu)
     menu_add(menu, (MenuItem){.label = "Trials",
                               .choose = choose_trials,
                               .shortcut = 't',
-                              .hint = "Three short arcade games: drive, fly and climb."});
+                              .gloss = "three arcade games",
+                              .hint = "Drive, fly and climb."});
     if (ui->arcade)
         menu_add(menu, (MenuItem){.label = "Lobby",
                                   .choose = lobby_screen_choose,
                                   .shortcut = 'l',
+                                  .gloss = "who else is here",
                                   .hint = "See who is on, to play them or to watch."});
     else
         menu_add(menu, (MenuItem){.label = "Together",
                                   .choose = direct_choose,
                                   .shortcut = 'g',
+                                  .gloss = "play over a network",
                                   .hint = "Play with friends, each at their own terminal."});
     menu_add(menu, (MenuItem){.label = "Records",
                               .choose = choose_records,
                               .shortcut = 'r',
-                              .hint = "Levels, scores, replays and profiles."});
+                              .hint = ui->arcade ? "Levels, scores and replays."
+                                                 : "Levels, scores, replays and profiles."});
     menu_add(menu, (MenuItem){.label = "Options", .choose = options_choose, .shortcut = 'o'});
     menu_add(menu, (MenuItem){.label = "Help",
                               .choose = help_choose,
@@ -160,7 +165,7 @@ static void draw_title(Ui *ui, Canvas *canvas)
     logo_draw(canvas, (Rect){0, below.y - LOGO_HEIGHT, canvas->width, LOGO_HEIGHT},
               ui->display->unicode);
     if (scene_is_top(ui, &title_scene))
-        scene_draw_menu_card(ui, canvas, below, MENU_WIDTH,
+        scene_draw_menu_card(ui, canvas, below, GLOSSED_WIDTH,
                              strcmp(ui->profile.name, DEFAULT_PROFILE) == 0 ? NULL
                                                                             : ui->profile.name);
 }
