@@ -18,7 +18,6 @@ static AtlasRoom room_of(const Map *map, const Bestiary *bestiary)
     text_format(room.name, sizeof room.name, "%s", map->name);
     for (int i = 0; i < map->creature_count; i++) {
         const Kind *kind = &bestiary->kinds[map->creatures[i].kind];
-        room.has_boss |= kind->is_boss;
         room.has_captive |= captive && strcmp(kind->id, captive) == 0;
     }
     return room;

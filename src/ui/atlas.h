@@ -12,7 +12,7 @@ typedef struct {
     char name[MAP_NAME_SIZE];
     Theme theme;
     int chests;
-    bool is_for_two, has_boss, has_captive;
+    bool is_for_two, has_captive;
     int column;
     Lane lane;
     int from; /* the room with an exit to it; NO_ROOM for a dungeon's first */

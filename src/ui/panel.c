@@ -69,7 +69,7 @@ static int draw_party(const Panel *panel, Canvas *canvas, Rect area)
             draw_label(&panel->labels[id], canvas, rect_row(area, row++));
         const char *status = mode_ui->member_status ? mode_ui->member_status(game, id) : NULL;
         const bool is_partner = id == COMPANION || game->run.players[id].is_guest;
-        if (status && !(panel->is_replay && is_partner))
+        if (status && !(panel->is_watched && is_partner))
             canvas_text(canvas, (Point){area.x + 2, area.y + row++}, style_of(INK_QUIET, INK_BLACK),
                         status);
     }

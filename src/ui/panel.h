@@ -26,7 +26,7 @@ typedef struct {
     const char *pinned; /* kept at the foot; may be NULL */
     /* Only the latest lines: at speed no more is read, and they are dear to scroll. */
     bool is_brief;
-    bool is_replay; /* which does not hold what a partner has in mind */
+    bool is_watched; /* which does not hold what a partner has in mind */
     PlayerLabel labels[MAX_PLAYERS];
     int watchers;
 } Panel;

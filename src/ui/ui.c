@@ -125,7 +125,7 @@ static void take_key(Ui *ui, Key key)
     if (key.stroke == STROKE_PRESS)
         ui->profile.notice.text[0] = '\0';
     if (is_cramped(ui)) {
-        ui->done = key_is(key, 'q');
+        ui->done = key_is(key, 'q') && !together_is_shared(ui);
     } else if (waiting_key(ui, key) || scene_guard_swallows(ui, key)) {
         return;
     } else if (!top->scene->key || !top->scene->key(ui, key)) {
@@ -198,16 +198,22 @@ static void draw_size_request(Canvas *canvas)
                  style_of(INK_TEXT, INK_BLACK), text);
 }
 
+/* A card hides the cards under it, but not the scene they lie on. */
+static int base_scene(const Ui *ui)
+{
+    int base = ui->depth - 1;
+    while (base > 0 && ui->scenes[base].scene->is_overlay)
+        base--;
+    return base;
+}
+
 void ui_draw(Ui *ui, Canvas *canvas)
 {
     if (is_cramped(ui)) {
         draw_size_request(canvas);
         return;
     }
-    /* A card hides the cards under it, but not the scene they lie on. */
-    int base = ui->depth - 1;
-    while (base > 0 && ui->scenes[base].scene->is_overlay)
-        base--;
+    const int base = base_scene(ui);
     /* In a game the log carries news of files; elsewhere it shows until the next key. */
     if (*ui->profile.notice.text && ui->scenes[base].scene == &play_scene) {
         notes_announce(&ui->narrator.log, ui->game_view->game, "Files", ui->profile.notice.text);
@@ -248,7 +254,8 @@ bool ui_after_frame(Ui *ui)
 
 bool ui_has_news(const Ui *ui)
 {
-    return *ui->profile.notice.text && !is_cramped(ui) && ui->scenes[0].scene == &play_scene;
+    return *ui->profile.notice.text && !is_cramped(ui) &&
+           ui->scenes[base_scene(ui)].scene == &play_scene;
 }
 
 int ui_speed(const Ui *ui)

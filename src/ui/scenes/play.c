@@ -59,12 +59,12 @@ static void draw(Ui *ui, Canvas *canvas)
                    .render = scene_render_options(ui),
                    .is_brief = game_mode(ui->game_view->game)->handling == HANDLING_DRIVE &&
                                scene_is_top(ui, &play_scene),
-                   .is_replay = ui->scenes[0].scene != &play_scene,
+                   .is_watched = ui->scenes[0].scene != &play_scene,
                    .scroll = scene_is_top(ui, &pause_scene) ? ui->log_scroll : 0};
 
     together_label(ui, &panel);
     char orders[128];
-    if (game_mode(panel.game)->has_companion && !panel.is_replay) {
+    if (game_mode(panel.game)->has_companion && !panel.is_watched) {
         describe_orders(ui, orders, sizeof orders);
         panel.orders = orders;
     }
@@ -78,13 +78,13 @@ static void draw(Ui *ui, Canvas *canvas)
         map.height -= advice_rows + (room_rows + advice_rows < map.height);
         draw_wrapped(canvas, rect_below(advice, map.height), ALIGN_CENTER,
                      style_of(INK_TITLE, INK_BLACK), run->map.advice);
-    } else if (advice_rows > 0 && run->world.tick < PINNED_ADVICE_TICKS) {
+    } else if (advice_rows > 0 && !panel.pinned && run->world.tick < PINNED_ADVICE_TICKS) {
         panel.pinned = run->map.advice;
     }
     char sign[256];
     if (!panel.pinned && mode_ui_of(panel.game)->sign)
         panel.pinned = mode_ui_of(panel.game)->sign(run, sign, sizeof sign);
-    const bool has_bubbles = scene_is_top(ui, &play_scene) || panel.is_replay;
+    const bool has_bubbles = scene_is_top(ui, &play_scene) || panel.is_watched;
     game_view_draw(ui->game_view, canvas, map, layout.size, scene_render_options(ui),
                    has_bubbles ? &ui->narrator.log : NULL);
     panel_draw(&panel, canvas, layout.panel);

@@ -179,7 +179,7 @@ static void draw(Ui *ui, Canvas *canvas)
     text_format(text, sizeof text, count == 1 ? "%d other is on" : "%d others are on", count);
     menu.heading = count ? text : "Nobody else is on. Whoever comes will show here.";
     menu_draw(&menu, cursor < OWN_ITEMS ? NO_CURSOR : cursor - OWN_ITEMS, canvas,
-              (Rect){area.x, area.y + OWN_ITEMS + 2, area.width, rows});
+              (Rect){area.x, area.y + OWN_ITEMS + 2, area.width, min_int(rows, count)});
     draw_centered(canvas, rect_row(area, area.height - 1), style_of(INK_QUIET, INK_CARD),
                   hint ? hint : "");
 }

@@ -8,7 +8,7 @@
 /* A mode's own way of drawing some of its actors. False for one it leaves to the usual way. */
 typedef bool DrawActor(const View *view, ActorId id);
 
-/* `portray` may be NULL. */
+/* `draw_actor` may be NULL. */
 void figures_draw(const View *view, DrawActor *draw_actor);
 /* How it looks now, for a mode to change before drawing it. */
 SpriteDraw figure_of(const View *view, ActorId id);
