@@ -207,6 +207,7 @@ libhookshot_a_SOURCES = \
 	src/speech/chat/tidy.c src/speech/chat/tidy.h \
 	src/speech/duel_notes.c src/speech/duel_notes.h \
 	src/speech/facts.c src/speech/facts.h \
+	src/speech/hint_notes.c src/speech/hint_notes.h \
 	src/speech/lines.c src/speech/lines.h \
 	src/speech/log.c src/speech/log.h \
 	src/speech/narrator.c src/speech/narrator.h \

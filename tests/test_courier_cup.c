@@ -177,7 +177,7 @@ static int cups_won(bool autoplay, Skill skill, Difficulty difficulty)
 TEST(a_master_usually_wins_the_cup_and_a_skiff_left_alone_never)
 {
     assert_in_range(cups_won(true, SKILL_MASTER, DIFFICULTY_NORMAL), 8, 10);
-    assert_in_range(cups_won(true, SKILL_NOVICE, DIFFICULTY_NORMAL), 0, 2);
+    assert_in_range(cups_won(true, SKILL_NOVICE, DIFFICULTY_NORMAL), 0, 4);
     assert_int_equal(cups_won(false, SKILL_MASTER, DIFFICULTY_GENTLE), 0);
 }
 

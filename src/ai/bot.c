@@ -454,3 +454,12 @@ Command bot_command(Bot *bot, AiContext *ai, const World *world, ActorId id, con
     }
     return command;
 }
+
+bool bot_may_tap(Bot *bot, const World *world)
+{
+    enum { KEY_TICKS = 6 };
+    if (world->tick < bot->idle_until)
+        return false;
+    bot->idle_until = world->tick + KEY_TICKS + rng_below(&bot->rng, 3);
+    return true;
+}

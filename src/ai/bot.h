@@ -24,7 +24,7 @@ typedef struct {
     Point goal;          /* an item, a chest or an exit */
     Point waypoint;      /* that it is making for past sentinels, */
     Tick waypoint_since; /* or 0 */
-    Leg leg;             /* in its place, in a room with pieces */
+    Leg leg;             /* in place of the goal, in a room with pieces */
     Tick closing_at;     /* when it last stepped toward a foe, in the Wilds */
     Tick heedless_until; /* for it has lost one, and would only dither */
     Tick settled_at;     /* near its goal, where it has been since */
@@ -42,3 +42,6 @@ Bot bot_new(Skill skill, uint64_t seed);
 
 /* The command for this tick, for a hero who is ready. */
 Command bot_command(Bot *bot, AiContext *ai, const World *world, ActorId id, const BotGoals *goals);
+
+/* Whether it may press a key now, so that it is no quicker than a person. */
+bool bot_may_tap(Bot *bot, const World *world);

@@ -22,7 +22,7 @@ bool bots_choose(Game *game, ActorId seat, Action *action)
     if (run->status != RUN_PLAYING || !game_is_computer(game, seat))
         return false;
     const bool is_hampered = run->players[seat].controller == CONTROLLER_PERSON &&
-                             run->setup.skill != game->bots[seat].skill;
+                             run->setup.skill < game->bots[seat].skill;
     if (is_hampered)
         reflexes_watch(game, seat);
     if (!can_act)

@@ -55,8 +55,8 @@ typedef struct {
     const Field *state_fields, *part_fields;
 
     /* For a mode that makes its own rooms. The first two set its state to say which room is wanted,
-     * and may be NULL if there is no choice. `level` is 0 for a player's own map, and for a contest
-     * whose rooms the seed is to shuffle. */
+     * and may be NULL if there is no choice. `level` is 0 for a player's own map, for a cup, and
+     * for a contest whose rooms the seed is to shuffle. */
     void (*choose_first_room)(ModeState *state, int level);
     void (*choose_next_room)(Run *run);
     /* The letter of an exit whose room is slow to make, so that it can be made ahead; or 0. */

@@ -63,12 +63,3 @@ void vehicle_reel_in(World *world, ActorId id)
     if (actor->activity == ACTIVITY_FIRING && world->tick >= actor->wake)
         actor->activity = ACTIVITY_FREE;
 }
-
-bool vehicle_may_tap(Bot *bot, const World *world)
-{
-    enum { KEY_TICKS = 6 };
-    if (world->tick < bot->idle_until)
-        return false;
-    bot->idle_until = world->tick + KEY_TICKS + rng_below(&bot->rng, 3);
-    return true;
-}

@@ -40,6 +40,3 @@ bool vehicle_is_due_back(World *world, ActorId id);
 /* Shows the hook at `to` for this long; `vehicle_reel_in` stows it when the time is up. */
 void vehicle_cast(World *world, ActorId id, Point to, Tick ticks);
 void vehicle_reel_in(World *world, ActorId id);
-
-/* Whether the computer player may press a key now, so that it is no quicker than a person. */
-bool vehicle_may_tap(Bot *bot, const World *world);

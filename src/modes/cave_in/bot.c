@@ -60,9 +60,8 @@ static Command scale_wall(const Actor *hero, Direction wall)
                                                                        : command_none();
 }
 
-Command cave_in_bot_command(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
+Command cave_in_bot_command(const Run *run, ActorId seat)
 {
-    (void)bot, (void)ai;
     const World *world = &run->world;
     const Actor *hero = &world->actors[seat];
     if (world->tick < hero->wake)

@@ -4,4 +4,4 @@
 
 #include "modes/run.h"
 
-Command cave_in_bot_command(Bot *bot, AiContext *ai, const Run *run, ActorId seat);
+Command cave_in_bot_command(const Run *run, ActorId seat);

@@ -107,8 +107,8 @@ static void judge(Run *run)
 
 static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
-    return cave_in_has_storeys(run) ? way_finder_command(bot, run)
-                                    : cave_in_bot_command(bot, ai, run, seat);
+    (void)ai;
+    return cave_in_has_storeys(run) ? way_finder_command(bot, run) : cave_in_bot_command(run, seat);
 }
 
 static const Field state_fields[] = {

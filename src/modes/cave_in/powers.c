@@ -11,13 +11,16 @@ enum {
     TOSS_SPEED = TILES_PER_SECOND(2)
 };
 
+ModeKind powers_draw(Rng *rng)
+{
+    return rng_below(rng, 2 * POWER_COUNT - 1) / 2;
+}
+
 void powers_perhaps_release(World *world, const AiContext *ai, Point at)
 {
     if (!rng_percent(&world->rng, RELEASE_PERCENT))
         return;
-    /* A life is half as likely as each of the others. */
-    const ModeKind kind = rng_below(&world->rng, 2 * POWER_COUNT - 1) / 2;
-    Actor power = momentum_afloat(run_new_actor(ai, kind, at), 0);
+    Actor power = momentum_afloat(run_new_actor(ai, powers_draw(&world->rng), at), 0);
     power.body.velocity = (Vector){rng_percent(&world->rng, 50) ? TOSS_SPEED : -TOSS_SPEED,
                                    -gravity_leap(TOSS_HEIGHT)};
     world_queue_arrival(world, power, 1);

@@ -5,3 +5,6 @@
 
 void powers_perhaps_release(World *world, const AiContext *ai, Point at);
 void powers_tick(Run *run, const AiContext *ai);
+
+/* A life is half as likely as each of the others. */
+ModeKind powers_draw(Rng *rng);

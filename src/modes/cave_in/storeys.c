@@ -1,6 +1,7 @@
 #include "modes/cave_in/storeys.h"
 
 #include "modes/cave_in/blocks.h"
+#include "modes/cave_in/powers.h"
 #include "world/momentum.h"
 
 enum {
@@ -169,8 +170,7 @@ void storeys_furnish(Run *run, const AiContext *ai)
             world_spawn(world,
                         run_new_actor(ai, KIND_RING, (Point){way->column, floor - HIGH_RING}));
         }
-        /* A life is half as likely as each of the others. */
-        const ModeKind power = rng_below(&world->rng, 2 * POWER_COUNT - 1) / 2;
+        const ModeKind power = powers_draw(&world->rng);
         if (storey.spare)
             world_spawn(world, momentum_afloat(
                                    run_new_actor(ai, power, (Point){storey.spare, floor - 1}), 0));

@@ -3,7 +3,6 @@
 #include "modes/cave_in/blocks.h"
 #include "modes/cave_in/grapple.h"
 #include "modes/cave_in/storeys.h"
-#include "modes/vehicle.h"
 
 enum { NO_THREAT = 1000, SAFE_TICKS = 40, PATIENCE_TICKS = 15 * TICKS_PER_SECOND };
 
@@ -169,6 +168,6 @@ Command way_finder_command(Bot *bot, const Run *run)
     const Command command = decide(run, choose_way(bot, run, &storey));
     /* Running is a key held down; all else takes a tap. */
     const bool runs = command.type == COMMAND_STEP && direction_is_sideways(command.direction);
-    return command.type == COMMAND_NONE || runs || vehicle_may_tap(bot, world) ? command
-                                                                               : command_none();
+    return command.type == COMMAND_NONE || runs || bot_may_tap(bot, world) ? command
+                                                                           : command_none();
 }

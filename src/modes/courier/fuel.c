@@ -10,7 +10,8 @@ enum {
     DRY_TILES = 1000,        /* for each stop that is never reached */
 };
 
-int fuel_for(const Run *run, int tiles)
+/* On the way that far at full throttle, with no help from the hook. */
+static int fuel_for(const Run *run, int tiles)
 {
     const int64_t range =
         plan_of(run) ? plan_of(run)->range

@@ -6,11 +6,8 @@
 /* In one tick. */
 int fuel_burn(const Run *run, const Actor *skiff);
 
-/* On the way that far at full throttle, with no help from the hook. */
-int fuel_for(const Run *run, int tiles);
-
 /* The stop of `route` to fly to next, on the shortest way to the finish that never runs dry. The
- * pilot counts on burning `thrift` percent of what `fuel_for` says. */
+ * pilot counts on burning `thrift` percent of what full throttle burns. */
 int fuel_next_stop(const Run *run, const Route *route, const Actor *skiff, int thrift);
 
 /* How many more towers of `route` the skiff can reach without a balloon. */

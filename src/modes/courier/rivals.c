@@ -12,7 +12,7 @@ int rivals_pace(const Run *run, const Actor *rival)
         {72, 64, 56}, {93, 84, 73}, {99, 94, 87}};
     const int pace =
         paces[run->setup.difficulty][courier_part(rival)->rival - 1] + courier_part(rival)->spurt;
-    /* In open country, the racer is as slow as it was when such maps were made. */
+    /* In open country the racer is slower, since there a hero may never swing. */
     return pace * (plan_of(run) ? 100 : OPEN_PERCENT) / 100 *
            (courier_part(rival)->fuel ? 100 : DRY_PERCENT) / 100;
 }

@@ -5,12 +5,8 @@
 
 enum { COURIER_COURSES = 5, COURIER_RIVALS = 3, MAX_ENTRANTS = MAX_PLAYERS + COURIER_RIVALS };
 
-/* A player's own map, or a race saved by 0.1.0: the seed places the towers, and nothing is solid.
- */
-enum { OPEN_COUNTRY };
-
 typedef struct {
-    int32_t course; /* from 1, or OPEN_COUNTRY */
+    int32_t course; /* from 1; 0 in open country: a player's own map, or a race saved by 0.1.0 */
     bool is_cup;
     Difficulty easiest; /* that it has been flown at, and under which its times are ranked */
     int32_t course_tiles;

@@ -155,7 +155,7 @@ Command siege_bot_command(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
     const World *world = &run->world;
     const Actor *cart = &world->actors[seat];
     const Actor *target = target_of(bot, ai, world);
-    if (!target || !vehicle_may_tap(bot, world))
+    if (!target || !bot_may_tap(bot, world))
         return command_none();
     if (run->state.siege.swing || has_shot(ai, run))
         return command_fire();
