@@ -9,11 +9,7 @@
 #include "world/chain_path.h"
 #include "world/rules.h"
 
-enum {
-    SEEDS = GAMES_TO_PLAY(20),
-    LEAST_WINS = SEEDS * 17 / 20,
-    LONGEST_GAME = 60 * 60 * TICKS_PER_SECOND
-};
+enum { LONGEST_GAME = 60 * 60 * TICKS_PER_SECOND };
 
 static const Map *room_numbered(int number)
 {
@@ -163,11 +159,12 @@ static void autoplay(ModeId mode, int players, uint64_t seed, int first_room)
         fail_msg("seed %d never leaves %s", (int)seed, game->run.map.id);
 }
 
-static int wins_of(ModeId mode)
+static void assert_wins_most(ModeId mode)
 {
+    const int seeds = testing_soaks() ? 20 : 1;
     int wins = 0;
     int by_forge = 0;
-    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+    for (uint64_t seed = 1; seed <= (uint64_t)seeds; seed++) {
         autoplay(mode, 1, seed, 1);
         if (game->run.status != RUN_WON)
             continue;
@@ -175,23 +172,23 @@ static int wins_of(ModeId mode)
         by_forge += visits_reach(journey(), DUNGEON_FORGE);
         assert_true(visits_count(journey(), VISIT_CLEARED) > 36);
     }
-    assert_true(SEEDS < 10 || (by_forge > 0 && by_forge < wins));
-    return wins;
+    assert_in_range(wins, (seeds * 17 + 19) / 20, seeds);
+    assert_true(seeds == 1 || (by_forge > 0 && by_forge < wins));
 }
 
-TEST(the_computer_wins_solo_by_both_stairs)
+TEST(the_computer_wins_solo_and_in_a_soak_by_both_stairs)
 {
-    assert_in_range(wins_of(MODE_SOLO), LEAST_WINS, SEEDS);
+    assert_wins_most(MODE_SOLO);
 }
 
-TEST(the_computer_wins_quest_by_both_stairs)
+TEST(the_computer_wins_quest_and_in_a_soak_by_both_stairs)
 {
-    assert_in_range(wins_of(MODE_QUEST), LEAST_WINS, SEEDS);
+    assert_wins_most(MODE_QUEST);
 }
 
 TEST(two_heroes_never_deadlock)
 {
-    for (uint64_t seed = 1; seed <= 1 + GAMES_TO_PLAY(1); seed++)
+    for (uint64_t seed = 1; seed <= 1U + testing_soaks(); seed++)
         for (int i = 0; i < 3; i++)
             autoplay((ModeId[]){MODE_SOLO, MODE_VERSUS, MODE_QUEST}[i], 2, seed, 1);
 }

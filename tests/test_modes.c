@@ -155,11 +155,13 @@ TEST(four_computer_players_get_through_every_mode_that_takes_them)
         setup.rival_skill = SKILL_MASTER;
         if (setup.computers == 0)
             continue;
-        begin_level(&setup, 1);
+        /* Where there is a campaign, the first two dungeons of it. */
+        setup.room_limit = mode_get(mode)->make_room || testing_soaks() ? setup.room_limit : 12;
+        begin_level(&setup, mode_get(mode)->lap ? 0 : 1);
         assert_int_equal(world_hero_count(world()), MAX_PLAYERS);
         play_out(20 * 60 * TICKS_PER_SECOND);
         assert_int_not_equal(game->run.status, RUN_PLAYING);
-        assert_true(game->run.rooms_entered > 1 || mode == MODE_COURIER);
+        assert_true(game->run.rooms_entered > 1);
     }
 }
 

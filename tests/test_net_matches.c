@@ -28,7 +28,7 @@ static void play_match(uint64_t seed, Tally *tally)
     static const ModeId modes[] = {MODE_DUEL,   MODE_VERSUS, MODE_QUEST, MODE_DUEL,
                                    MODE_VERSUS, MODE_SOLO,   MODE_WILDS, MODE_COURIER};
     /* SOAK plays each to its usual end. */
-    const bool is_long = getenv("SOAK");
+    const bool is_long = testing_soaks();
     Setup setup = mode_setup(modes[seed % COUNT_OF(modes)], seed);
     const Mode *mode = mode_get(setup.mode);
     Rng rng = {seed};
@@ -72,6 +72,6 @@ TEST(a_hundred_matches_end_with_equal_hashes_and_none_needed_mending)
                   tally.matches, tally.finished, (int)tally.ticks, tally.stalls, tally.cuts,
                   tally.hashes);
     /* The short ones stop after half a minute; of the long, a few may stick at a boss. */
-    assert_true(tally.finished >= (getenv("SOAK") ? tally.matches * 9 / 10 : 1));
+    assert_true(tally.finished >= (testing_soaks() ? tally.matches * 9 / 10 : 1));
     assert_true(tally.stalls > 0 && tally.cuts > 0 && tally.hashes > tally.matches);
 }

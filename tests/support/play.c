@@ -164,6 +164,9 @@ int random_level(ModeId id, Rng *rng)
     const Mode *mode = mode_get(id);
     if (mode->is_contest && rng_percent(rng, 70))
         return mode_first_level(mode);
+    /* The higher grades take seconds each to make. */
+    if (mode->is_endless && !testing_soaks())
+        return 1 + rng_below(rng, 2);
     return 1 + rng_below(rng, mode->levels ? mode->levels : campaign_room_count());
 }
 

@@ -10,6 +10,9 @@
 
 #include <cmocka.h>
 
+#include <stdbool.h>
+#include <stdlib.h>
+
 #include "base/util.h"
 
 /* Whole games are slow under the sanitizers, which need only a few to find a fault. */
@@ -18,6 +21,12 @@
 #else
 #define GAMES_TO_PLAY(usual) (usual)
 #endif
+
+/* Whether this is `make soak`, which has time for more. */
+static inline bool testing_soaks(void)
+{
+    return getenv("SOAK");
+}
 
 /* Defines a test and enters it in the program's list, so that none can be left out. */
 #define TEST(name)                                                 \
