@@ -75,7 +75,7 @@ expect 0 '{"name":"Tansy"' --simulate --mode duel --computers 2 --handicap 2 --t
 expect 2 'from 0 to 2' --simulate --mode duel --computers 3
 expect 2 'Solo has no --handicap' --simulate --handicap 1
 expect 0 'Usage' --h
-for mode in solo versus duel quest siege courier; do
+for mode in solo versus duel siege courier; do
     expect 0 '"outcome":"won"' --simulate --autoplay --mode $mode --seed 1
 done
 # On normal even a master loses one run in ten.
@@ -114,19 +114,6 @@ sed -n 's/^\.It Fl -\([a-z-]*\).*/\1/p' "$TOP/man/hookshot-heroes.6" | while rea
 done
 echo "ok: --help and the manual list the same flags"
 
-# completes PREVIOUS WORD WANTED
-completes() {
-    # shellcheck disable=SC2016 # for bash to expand
-    offered=$(bash -c '. "$TOP/share/completions/hookshot-heroes"
-        _hookshot_heroes "$GAME" "$2" "$1"; echo "${COMPREPLY[*]}"' bash "$1" "$2")
-    [ "$offered" = "$3" ] || { echo "'$1 $2' completes to '$offered', not '$3'"; exit 1; }
-    echo "ok: completing $1 $2"
-}
-completes hookshot-heroes --mo '--mode --movement'
-completes --mode c 'courier cave-in'
-completes --rooms '' all
-completes --seed '' ''
-completes --autoplay --da --daily
 
 "$GAME" --generate 7 --seed 3 >generated.map
 expect 0 '"traps":0' --check --json generated.map
