@@ -581,6 +581,7 @@ check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
 	tests/support/feed.c tests/support/feed.h \
 	tests/support/feed_network.c \
+	tests/support/feed_text.c \
 	tests/support/home.c tests/support/home.h \
 	tests/support/journey.c tests/support/journey.h \
 	tests/support/network.c tests/support/network.h \
@@ -678,7 +679,8 @@ AM_TESTS_ENVIRONMENT = GAME='$(abs_builddir)/hookshot-heroes' TOP='$(abs_srcdir)
 
 EXTRA_PROGRAMS = bench/bench tests/fuzz/fuzzer
 bench_bench_SOURCES = bench/bench.c bench/together.c bench/measure.c bench/measure.h
-tests_fuzz_fuzzer_SOURCES = tests/fuzz/fuzzer.c tests/support/feed.c tests/support/feed_network.c
+tests_fuzz_fuzzer_SOURCES = tests/fuzz/fuzzer.c tests/support/feed.c tests/support/feed_network.c \
+	tests/support/feed_text.c
 tests_fuzz_fuzzer_LDADD = $(game_libraries)
 tests_fuzz_fuzzer_LDFLAGS = -fsanitize=fuzzer
 

@@ -6,6 +6,7 @@
 
 TEST(no_finding_comes_back)
 {
+    home_enter();
     int count = 0;
     Path folder;
     text_format(folder.text, PATH_SIZE, "%s/tests/fuzz/findings", getenv("TOP"));

@@ -14,6 +14,12 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t capacity, u
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
+    /* Most are played only briefly. Which they are depends on the bytes, so a finding repeats. */
+    enum { ONE_AT_LENGTH_IN = 64 };
+    size_t sum = 0;
+    for (size_t i = 0; i < length; i++)
+        sum += bytes[i];
+    feed_is_brief = sum % ONE_AT_LENGTH_IN != 0;
     const char *name = getenv("FEEDER");
     for (int i = 0; name && i < FEEDERS; i++) {
         if (strcmp(feeders[i].name, name) == 0) {

@@ -10,7 +10,9 @@
 #include "ui/modes/mode_ui.h"
 #include "ui/panel.h"
 
-enum { TICKS_PLAYED = 90, TICKS_REPLAYED = 400, TICKS_PER_FRAME = 45 };
+enum { TICKS_PLAYED = 90, TICKS_REPLAYED = 400, TICKS_PER_FRAME = 45, BRIEF_TICKS = 4 };
+
+bool feed_is_brief;
 
 static Game *own_game;
 static Narrator narrator;
@@ -72,7 +74,9 @@ static void show_tick(int count, size_t variety)
 {
     game_view_animate(feed_view(), (RenderOptions){0});
     narrator_listen(&narrator, feed_game());
-    if (count % TICKS_PER_FRAME == 0)
+    if (feed_is_brief && count == 0 && variety % 4 == 0)
+        feed_draw(0);
+    else if (!feed_is_brief && count % TICKS_PER_FRAME == 0)
         feed_draw((int)(variety % 6) + count / TICKS_PER_FRAME);
 }
 
@@ -80,7 +84,7 @@ static void play_on(size_t variety)
 {
     Rng rng = {variety};
     open_room();
-    for (int i = 0; i < TICKS_PLAYED; i++) {
+    for (int i = 0; i < (feed_is_brief ? BRIEF_TICKS : TICKS_PLAYED); i++) {
         const Direction direction = (Direction)rng_below(&rng, DIRECTION_COUNT);
         const Command command = {(CommandType)rng_below(&rng, COMMAND_COUNT), direction};
         Game *game = feed_game();
@@ -152,7 +156,8 @@ static bool feed_replay(const char *bytes, size_t length)
     bool read = playback_begin(&playback, game, room, &problem);
     if (read)
         open_room();
-    for (int i = 0; read && i < TICKS_REPLAYED && game->run.world.tick < playback.end; i++) {
+    const int ticks = feed_is_brief ? 10 * BRIEF_TICKS : TICKS_REPLAYED;
+    for (int i = 0; read && i < ticks && game->run.world.tick < playback.end; i++) {
         read = playback_tick(&playback, game, &problem);
         if (read)
             show_tick(i, length);
@@ -161,6 +166,6 @@ static bool feed_replay(const char *bytes, size_t length)
     return read;
 }
 
-const Feeder feeders[FEEDERS] = {{"map", feed_map},   {"keys", feed_keys},
-                                 {"save", feed_save}, {"replay", feed_replay},
-                                 {"host", feed_host}, {"guest", feed_guest}};
+const Feeder feeders[FEEDERS] = {
+    {"map", feed_map},   {"keys", feed_keys},   {"save", feed_save}, {"replay", feed_replay},
+    {"host", feed_host}, {"guest", feed_guest}, {"text", feed_text}};

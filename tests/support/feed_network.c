@@ -46,7 +46,8 @@ static void play_lines(Session *session, int far_end, const char *bytes, size_t 
         }
         char answers[1 << 16];
         recv(far_end, answers, sizeof answers, MSG_DONTWAIT);
-        if (session->has_game && session->observer.changed && line % LINES_PER_FRAME == 1)
+        if (session->has_game && session->observer.changed && line % LINES_PER_FRAME == 1 &&
+            !feed_is_brief)
             feed_draw(line);
     }
 }
