@@ -364,6 +364,7 @@ libhookshot_a_SOURCES = \
 	src/ui/widgets.c src/ui/widgets.h \
 	src/ui/world_map.c src/ui/world_map.h \
 	src/app/check.c src/app/check.h \
+	src/app/flags.c src/app/flags.h \
 	src/app/loop.c src/app/loop.h \
 	src/app/options.c src/app/options.h \
 	src/app/print_json.h \
@@ -593,11 +594,14 @@ tests_libsupport_a_SOURCES = \
 	tests/support/testing.c tests/support/testing.h \
 	tests/support/wilds.c tests/support/wilds.h
 
+# The longest come first, so that none is left to run alone at the end.
 check_PROGRAMS = \
+	tests/test_pty_together \
+	tests/test_pty_play \
+	tests/test_campaign \
 	tests/test_arenas \
 	tests/test_attention \
 	tests/test_audio \
-	tests/test_campaign \
 	tests/test_cast \
 	tests/test_cave_in \
 	tests/test_chat \
@@ -637,10 +641,8 @@ check_PROGRAMS = \
 	tests/test_pty_links \
 	tests/test_pty_modes \
 	tests/test_pty_names \
-	tests/test_pty_play \
 	tests/test_pty_puzzles \
 	tests/test_pty_terminals \
-	tests/test_pty_together \
 	tests/test_puzzle_mode \
 	tests/test_records \
 	tests/test_relics \
@@ -667,7 +669,7 @@ check_PROGRAMS = \
 	tests/test_wilds
 
 LDADD = tests/libsupport.a $(game_libraries) $(CMOCKA_LIBS) $(VTERM_LIBS)
-TESTS = $(check_PROGRAMS) $(script_tests)
+TESTS = $(script_tests) $(check_PROGRAMS)
 else
 check-local:
 	@echo "The tests need:$(missing_for_tests). Install and configure again." >&2; exit 1
@@ -703,5 +705,6 @@ print-cppflags:
 
 CLEANFILES = embedded_files.c $(EXTRA_PROGRAMS)
 EXTRA_DIST = $(embedded) $(script_tests) README.md bootstrap build-aux/embed.sh debian docs \
-	build-aux/compare-builds.sh build-aux/fuzz.sh tests/fuzz/findings tests/leaks.supp tests/samples \
+	build-aux/check-musl.sh build-aux/check-package.sh build-aux/compare-builds.sh \
+	build-aux/fuzz.sh build-aux/pictures.sh tests/fuzz/findings tests/leaks.supp tests/samples \
 	tests/recorded_games.txt

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/check.h"
+#include "app/flags.h"
 #include "app/loop.h"
 #include "app/simulate.h"
 #include "level/map_writer.h"
@@ -62,7 +63,7 @@ static ExitStatus act(const Options *options, const Bestiary *bestiary)
 {
     switch (options->task) {
     case TASK_HELP:
-        options_print_help(stdout);
+        flags_print_help(stdout);
         return EXIT_OK;
     case TASK_VERSION:
         puts(PACKAGE " " PACKAGE_VERSION);

@@ -33,7 +33,6 @@ typedef struct {
 
 bool options_parse(Options *options, int argc, char *argv[], const Bestiary *bestiary,
                    Problem *problem);
-void options_print_help(FILE *out);
 
 /* Prints a line on standard error, after the program's name. */
 void complain(const Problem *problem);
