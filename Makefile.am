@@ -251,6 +251,7 @@ libhookshot_a_SOURCES = \
 	src/match/rollback.c src/match/rollback.h \
 	src/match/room_maker.c src/match/room_maker.h \
 	src/match/room_watch.c src/match/room_watch.h \
+	src/match/scoring.c src/match/scoring.h \
 	src/match/settings.c src/match/settings.h \
 	src/term/ascii.c src/term/ascii.h \
 	src/term/canvas.c src/term/canvas.h \

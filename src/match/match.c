@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "game/bots.h"
+#include "match/scoring.h"
 
 Match *match_new(const Bestiary *bestiary, Profile *profile)
 {
@@ -29,7 +30,7 @@ void match_free(Match *match)
 void match_close(Match *match)
 {
     persistence_close(&match->persistence);
-    persistence_catch_up(&match->persistence);
+    scoring_catch_up(&match->persistence);
     room_maker_cancel(&match->maker);
     match->action_count = 0;
     match->knows_room = match->is_open = match->is_copy = false;

@@ -5,6 +5,7 @@
 
 #include "level/puzzle_solver.h"
 #include "match/room_watch.h"
+#include "match/scoring.h"
 #include "modes/journey/journey.h"
 #include "store/progress.h"
 
@@ -22,19 +23,6 @@ static const char *room_id(const Persistence *kept)
     return campaign_room(kept->game->run.map.number)->id;
 }
 
-/* Its course is 0 in a mode that has none. */
-static Lap lap_of(const Persistence *kept, ActorId seat)
-{
-    const Mode *mode = game_mode(kept->game);
-    return mode->lap ? mode->lap(&kept->game->run, seat) : (Lap){0};
-}
-
-static ScoreTable lap_table(const Persistence *kept)
-{
-    const Lap lap = lap_of(kept, FIRST_PLAYER);
-    return scores_course_table(kept->game->run.setup.mode, lap.course, lap.difficulty);
-}
-
 /* Times are compared only where nobody else can help or hinder. */
 static bool is_time_trial(const Persistence *kept)
 {
@@ -43,7 +31,7 @@ static bool is_time_trial(const Persistence *kept)
     for (ActorId id = 0; id < PARTY_SIZE; id++)
         entered += run->world.actors[id].entered;
     const JourneyState *journey = journey_of(run);
-    return (is_campaign(kept) || lap_of(kept, FIRST_PLAYER).course) && entered == 1 &&
+    return (is_campaign(kept) || scoring_lap(kept, FIRST_PLAYER).course) && entered == 1 &&
            !run->map.is_peaceful && !(journey && journey->is_revisit);
 }
 
@@ -167,104 +155,16 @@ void persistence_settle(Persistence *kept)
     add_progress(kept, false);
     Problem news = {0};
     if (is_time_trial(kept))
-        kept->best = ghost_read(kept->profile->name,
-                                is_campaign(kept) ? room_id(kept) : lap_table(kept).key, &news);
+        kept->best =
+            ghost_read(kept->profile->name,
+                       is_campaign(kept) ? room_id(kept) : scoring_lap_table(kept).key, &news);
     profile_tell(kept->profile, &news);
-}
-
-/* False if it has to wait. */
-static bool enter_score(Persistence *kept, const WaitingScore *score)
-{
-    Problem news = {0};
-    const bool entered = scores_add(score->table, &score->entry, &news);
-    if (!entered) {
-        const Problem cause = news;
-        const bool is_kept = waiting_score_keep(kept->profile->name, score);
-        WaitingScore *slot = kept->unstored;
-        while (*slot->table && slot < kept->unstored + MAX_PLAYERS)
-            slot++;
-        if (!is_kept)
-            *slot = *score;
-        (void)FAIL(&news, "The score is not stored yet. %s. It will be entered when it can be%s.",
-                   cause.text, is_kept ? "" : ", if the game is still running");
-    }
-    profile_tell(kept->profile, &news);
-    return entered;
-}
-
-void persistence_catch_up(Persistence *kept)
-{
-    for (WaitingScore *slot = kept->unstored; slot <= kept->unstored + MAX_PLAYERS; slot++) {
-        const WaitingScore unstored = *slot;
-        *slot = (WaitingScore){0};
-        if (*unstored.table)
-            enter_score(kept, &unstored);
-    }
-    if (kept->profile &&
-        waiting_scores_enter(kept->profile->name, profile_score_name(kept->profile->name)) > 0)
-        (void)FAIL(&kept->profile->notice, "A score that had to wait is now in the table.");
-}
-
-static bool seat_counts(const Persistence *kept, ActorId seat)
-{
-    return run_takes_part(&kept->game->run, seat) &&
-           !(kept->save.header.computer_seats >> seat & 1);
-}
-
-/* Fills in whose it is, and when it was. False if it has to wait. */
-static bool sign_and_enter(Persistence *kept, const char *table, HighScore entry, ActorId seat)
-{
-    entry.seed = kept->game->run.setup.seed;
-    entry.slowed_by = kept->save.header.slowed_by;
-    text_format(entry.name, sizeof entry.name, "%s",
-                seat != NO_ACTOR && *kept->names[seat] ? kept->names[seat]
-                                                       : profile_score_name(kept->profile->name));
-    saves_date(entry.date);
-    WaitingScore score = {.entry = entry};
-    text_format(score.table, sizeof score.table, "%s", table);
-    return enter_score(kept, &score);
-}
-
-/* False if the score has to wait. */
-static bool add_score(Persistence *kept)
-{
-    const Game *game = kept->game;
-    const Run *run = &game->run;
-    HighScore entry = {.ticks = run_clock(run),
-                       .won = run->status == RUN_WON,
-                       .is_time = game_mode(game)->is_timed};
-    text_format(entry.run, sizeof entry.run, "%s", kept->save.header.id);
-    ActorId best = NO_ACTOR;
-    for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (seat_counts(kept, seat) && run->world.actors[seat].score > entry.score) {
-            entry.score = run->world.actors[seat].score;
-            best = seat;
-        }
-    }
-    if (!kept->save.header.ranked || game_mode(game)->has_no_high_scores ||
-        (entry.is_time && best == NO_ACTOR))
-        return true;
-    return sign_and_enter(kept, scores_table_of(run).key, entry, best);
-}
-
-/* A course is the same in practice as in the cup, so its time always counts. */
-static void add_laps(Persistence *kept)
-{
-    for (ActorId seat = 0; seat < MAX_PLAYERS && !kept->is_copy; seat++) {
-        const Lap lap = lap_of(kept, seat);
-        HighScore entry = {
-            .score = tick_hundredths(lap.ticks), .ticks = lap.ticks, .is_time = true};
-        /* Not the run's own id: each seat has a time, and entering one must not end the save. */
-        text_format(entry.run, sizeof entry.run, "%s-%d", kept->save.header.id, seat + 1);
-        if (seat_counts(kept, seat) && lap_is_finished(lap))
-            sign_and_enter(kept, lap_table(kept).key, entry, seat);
-    }
 }
 
 static void offer_ghost(Persistence *kept)
 {
     const Run *run = &kept->game->run;
-    const Lap lap = lap_of(kept, FIRST_PLAYER);
+    const Lap lap = scoring_lap(kept, FIRST_PLAYER);
     if (!is_time_trial(kept) || (lap.course ? !lap_is_finished(lap) : run->status == RUN_LOST))
         return;
     Problem news = {0};
@@ -272,11 +172,11 @@ static void offer_ghost(Persistence *kept)
     if (lap.course) {
         RoomRecord record = {.best_ticks = lap.ticks};
         text_format(record.name, sizeof record.name, "%s", run->map.name);
-        progress_add(kept->profile->name, lap_table(kept).key, &record, &news);
+        progress_add(kept->profile->name, scoring_lap_table(kept).key, &record, &news);
         profile_tell(kept->profile, &news);
     }
     if (kept->own_is_whole)
-        ghost_offer(kept->profile->name, lap.course ? lap_table(kept).key : room_id(kept),
+        ghost_offer(kept->profile->name, lap.course ? scoring_lap_table(kept).key : room_id(kept),
                     &kept->own, &news);
     profile_tell(kept->profile, &news);
 }
@@ -292,12 +192,12 @@ static void close_room(Persistence *kept, bool may_be_retried)
     const Run *run = &kept->game->run;
     add_progress(kept, run->status != RUN_LOST);
     offer_ghost(kept);
-    add_laps(kept);
+    scoring_add_laps(kept);
     kept->save_due = run->ticks;
     if (run->status == RUN_ROOM_OVER || kept->is_copy)
         return;
     autosave_finish(kept->autosave);
-    const bool is_scored = add_score(kept);
+    const bool is_scored = scoring_add_result(kept);
     kept->awaits_retry = may_be_retried;
     if (may_be_retried)
         save_game(kept);
@@ -311,7 +211,7 @@ void persistence_decline_retry(Persistence *kept)
         return;
     /* The score is in already, unless it had to wait. Then the save waits with it. */
     kept->awaits_retry = kept->room_is_new = false;
-    if (add_score(kept))
+    if (scoring_add_result(kept))
         save_discard(&kept->save);
 }
 
@@ -332,7 +232,7 @@ void persistence_after_tick(Persistence *kept)
             kept->save_due = run->ticks;
     if (hero->moved_at == run->world.tick - 1 || kept->own.trail.length == 0)
         bytes_format(&kept->own.trail, "%d %d %d\n", run->world.tick, hero->at.x, hero->at.y);
-    const Lap lap = lap_of(kept, FIRST_PLAYER);
+    const Lap lap = scoring_lap(kept, FIRST_PLAYER);
     if (lap.checkpoints > 0)
         kept->own.splits[lap.checkpoints - 1] = lap.ticks;
 

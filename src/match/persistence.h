@@ -42,6 +42,3 @@ void persistence_close(Persistence *kept);
 
 /* Where the best run of this room was at this moment, if there is one and the player wants it. */
 bool persistence_ghost(Persistence *kept, Point *at);
-
-/* Enters the scores that a full disk kept out, if it can now. */
-void persistence_catch_up(Persistence *kept);

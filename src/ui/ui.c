@@ -1,3 +1,4 @@
+#include "match/scoring.h"
 #include "term/palette.h"
 #include "ui/controls.h"
 #include "ui/game_flow.h"
@@ -19,7 +20,7 @@ static bool load_start(Ui *ui, Problem *problem)
         return replay_viewer_open(&ui->replay.viewer, launch->replay, ui->bestiary, problem);
     if (launch->start != START_AT_SAVE)
         return true;
-    persistence_catch_up(&ui->match->persistence);
+    scoring_catch_up(&ui->match->persistence);
     save_list_read(&ui->menus.saves, launch->profile, LIST_SAVES);
     if (ui->menus.saves.count == 0)
         return FAIL(problem, PACKAGE ": there is no game to continue");
