@@ -319,6 +319,7 @@ libhookshot_a_SOURCES = \
 	src/ui/scenes/continue.c \
 	src/ui/scenes/countdown.c \
 	src/ui/scenes/encore.c \
+	src/ui/scenes/ending.c \
 	src/ui/scenes/help.c \
 	src/ui/scenes/keys.c \
 	src/ui/scenes/lists.c \
@@ -331,6 +332,7 @@ libhookshot_a_SOURCES = \
 	src/ui/scenes/replay.c \
 	src/ui/scenes/results.c \
 	src/ui/scenes/scenes.h \
+	src/ui/scenes/scoreboard.c src/ui/scenes/scoreboard.h \
 	src/ui/scenes/standings.c \
 	src/ui/scenes/talk.c \
 	src/ui/scenes/title.c \

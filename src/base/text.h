@@ -41,3 +41,9 @@ size_t text_wrap(const char **cursor, int width);
 
 /* How many lines `text_wrap` makes. */
 int text_line_count(const char *text, int width);
+
+/* What follows a noun that is counted. */
+static inline const char *text_plural(int count)
+{
+    return count == 1 ? "" : "s";
+}

@@ -205,7 +205,7 @@ void scene_draw_menu_card(Ui *ui, Canvas *canvas, Rect area, int width, const ch
 bool scene_key_escape(Ui *ui, Key key);
 
 /* The last moment of play is seen for this long before a card covers it. */
-enum { APPEAR_TICKS = 24 };
+enum { APPEAR_TICKS = 24, SETTLE_TICKS = 42 /* for the last effects to play out */ };
 
 /* Asks before doing what cannot be undone. The card opens on "no". */
 void scene_confirm(Ui *ui, Confirmation confirmation);

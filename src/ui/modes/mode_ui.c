@@ -58,6 +58,6 @@ Ending mode_ui_ending(const Game *game)
     Ending ending = {.title = "WELL PLAYED", .again = "Play again"};
     text_format(ending.line, sizeof ending.line,
                 "You set out to clear %d room%s, and did. The way goes on from here.",
-                run->rooms_entered, run->rooms_entered == 1 ? "" : "s");
+                run->rooms_entered, text_plural(run->rooms_entered));
     return ending;
 }

@@ -69,11 +69,6 @@ static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOption
     return 3;
 }
 
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static bool share_line(const Game *game, char *line, size_t size)
 {
     const Run *run = &game->run;
@@ -85,7 +80,7 @@ static bool share_line(const Game *game, char *line, size_t size)
     text_format(line, size,
                 "Hookshot Heroes %04d-%02d-%02d: %d shots (par %d), %d rewind%s, %d hint%s",
                 day / 10000, day / 100 % 100, day % 100, run->world.shots, run->state.puzzle.par,
-                run->rewinds, plural(run->rewinds), hints, plural(hints));
+                run->rewinds, text_plural(run->rewinds), hints, text_plural(hints));
     return true;
 }
 

@@ -6,11 +6,6 @@
 
 enum { RELICS_NAMED = 3 };
 
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static void tell_route(Bytes *out, const Game *game)
 {
     const WildsState *wilds = &game->run.state.wilds;
@@ -54,20 +49,21 @@ static void tell_relics(Bytes *out, const WildsState *wilds)
                                               : ", ",
                          goods_kinds[relic].name);
     if (all > named)
-        bytes_format(out, ", and had %d other relic%s", all - named, plural(all - named));
+        bytes_format(out, ", and had %d other relic%s", all - named, text_plural(all - named));
     bytes_append_text(out, ". ");
 }
 
 static void tell_deeds(Bytes *out, const Chronicle *chronicle)
 {
-    bytes_format(out, "She beat %d foe%s", chronicle->foes_beaten, plural(chronicle->foes_beaten));
+    bytes_format(out, "She beat %d foe%s", chronicle->foes_beaten,
+                 text_plural(chronicle->foes_beaten));
     if (chronicle->secrets)
         bytes_format(out, "%s found %d secret room%s",
                      chronicle->vaults || chronicle->lives_given ? "," : " and", chronicle->secrets,
-                     plural(chronicle->secrets));
+                     text_plural(chronicle->secrets));
     if (chronicle->vaults)
         bytes_format(out, "%s solved %d vault%s", chronicle->lives_given ? "," : " and",
-                     chronicle->vaults, plural(chronicle->vaults));
+                     chronicle->vaults, text_plural(chronicle->vaults));
     if (chronicle->lives_given)
         bytes_format(out, " and gave %d %s at shrines", chronicle->lives_given,
                      chronicle->lives_given == 1 ? "life" : "lives");

@@ -35,7 +35,7 @@ static void draw(Ui *ui, Canvas *canvas)
     const Style key = style_of(INK_TEXT, INK_BAR);
     play_scene.draw(ui, canvas);
     if (replay_viewer_has_ended(&replay->viewer))
-        results_draw_ending(ui, canvas);
+        ending_draw(ui, canvas);
     canvas_fill(canvas, bar, ' ', key);
     const char *state = replay->paused ? "paused" : "replay";
     Point at = {1, bar.y};

@@ -4,7 +4,7 @@
 #include "ui/scene.h"
 
 extern const Scene play_scene, countdown_scene, pause_scene, help_scene;
-extern const Scene results_scene, ending_scene, broken_room_scene;
+extern const Scene ending_scene, broken_room_scene;
 
 extern const Scene question_scene, watch_scene;
 
@@ -17,7 +17,7 @@ Rect title_menu_area(const Canvas *canvas);
 void question_ask(Ui *ui, Question question, const char *suggestion);
 
 /* The card that says how the game on screen came out, with the top scene's menu. */
-void results_draw_ending(Ui *ui, Canvas *canvas);
+void ending_draw(Ui *ui, Canvas *canvas);
 
 /* Shows the game in one of `ui->menus.saves`, having asked first if another copy has it. */
 void continue_choose(Ui *ui, Choice choice);

@@ -8,7 +8,7 @@
 #include "ui/view/figures.h"
 #include "ui/widgets.h"
 
-enum { CARD_WIDTH = 48, NAME_WIDTH = 9, SCORE_WIDTH = 12, SETTLE_TICKS = 42 };
+enum { CARD_WIDTH = 48, NAME_WIDTH = 9, SCORE_WIDTH = 12 };
 
 /* The best first, and of equals the earlier seat. Returns how many take part. */
 static int rank(const Run *run, ActorId order[MAX_PLAYERS])

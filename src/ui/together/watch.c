@@ -11,7 +11,7 @@ static void draw(Ui *ui, Canvas *canvas)
     const Style key = style_of(INK_TEXT, INK_BAR);
     play_scene.draw(ui, canvas);
     if (ui->game_view->game->run.status >= RUN_WON && scene_is_top(ui, &watch_scene))
-        results_draw_ending(ui, canvas);
+        ending_draw(ui, canvas);
     canvas_fill(canvas, bar, ' ', key);
     const int x =
         canvas_format(canvas, (Point){1, bar.y}, style_bold(INK_GOLD, INK_BAR), "watching %s  ",
