@@ -104,7 +104,7 @@ TEST(random_play_with_pieces_and_rewinds_survives_saves_and_snapshots)
     Game *copy = game_new(test_bestiary());
     Snapshot snapshot = {0};
     int rewinds = 0;
-    for (int room = 0; room < 60; room++) {
+    for (int room = 0; room < 60 * testing_soak_factor(); room++) {
         begin_mode(room % 2 ? MODE_QUEST : MODE_SOLO, 2,
                    testing_format("party: %d\n---\n%s", 1 + (room % 3 == 0),
                                   random_grid(&rng, "..........~~~+ooxxuhyz:-_/()$&s")));

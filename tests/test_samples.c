@@ -13,10 +13,25 @@
 
 static Problem news;
 
+static int format = 1;
+
+static void forget_format(void *unused)
+{
+    (void)unused;
+    format = 1;
+}
+
+/* For the rest of this test. */
+static void use_format(int number)
+{
+    format = number;
+    testing_defer(forget_format, NULL);
+}
+
 static Path samples(void)
 {
     Path path;
-    text_format(path.text, PATH_SIZE, "%s/tests/samples/1", getenv("TOP"));
+    text_format(path.text, PATH_SIZE, "%s/tests/samples/%d", getenv("TOP"), format);
     return path;
 }
 
@@ -25,9 +40,9 @@ static Path sample(const char *name)
     return path_with((Path[]){samples()}, testing_format("/%s.json", name));
 }
 
-static cJSON *data_of(const char *format, ModeId mode)
+static cJSON *data_of(const char *kind, ModeId mode)
 {
-    return checked_peek((Path[]){sample(testing_format("%s-%s", format, mode_names[mode]))}).data;
+    return checked_peek((Path[]){sample(testing_format("%s-%s", kind, mode_names[mode]))}).data;
 }
 
 static Path install(const char *name, Path to)
@@ -61,7 +76,7 @@ static void assert_kept(const cJSON *old, const cJSON *now)
     if (is_value && !(now ? cJSON_Compare(old, now, true) : may_be_gone(old)))
         fail_msg("'%s' has changed", old->string);
     /* Two seats have come in before the companion's. */
-    const bool is_party = old->string && strcmp(old->string, "on_entry") == 0;
+    const bool is_party = format == 1 && old->string && strcmp(old->string, "on_entry") == 0;
     int index = 0;
     for (const cJSON *part = old->child; part; part = part->next, index++)
         assert_kept(part, part->string ? json_member(now, part->string)
@@ -69,14 +84,16 @@ static void assert_kept(const cJSON *old, const cJSON *now)
                                                                                         : index));
 }
 
-static const ModeId first_modes[] = {MODE_SOLO,  MODE_VERSUS,  MODE_QUEST,  MODE_WILDS,
-                                     MODE_SIEGE, MODE_COURIER, MODE_CAVE_IN};
-
-TEST(a_save_of_each_mode_opens_with_every_field)
+static bool has_sample(ModeId mode)
 {
-    home_enter();
-    for (int i = 0; i < COUNT_OF(first_modes); i++) {
-        const ModeId mode = first_modes[i];
+    return format > 1 || (mode != MODE_DUEL && mode != MODE_PUZZLE);
+}
+
+static void open_saves(void)
+{
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        if (!has_sample(mode))
+            continue;
         const Path path =
             install(testing_format("save-%s", mode_names[mode]),
                     files_data("profiles/default/saves/run-%s.json", mode_names[mode]));
@@ -89,16 +106,29 @@ TEST(a_save_of_each_mode_opens_with_every_field)
         assert_int_equal(spare_game()->run.setup.mode, mode);
         blank_exits(cJSON_GetObjectItem(old, "game"));
         blank_exits(now);
+        /* Its legend is lettered afresh when it is written. `tiles` and `actors` are compared. */
+        if (format > 1 && mode == MODE_WILDS)
+            cJSON_DeleteItemFromObject(cJSON_GetObjectItem(old, "game"), "map");
         assert_kept(json_member(old, "game"), now);
         cJSON_Delete(old);
         cJSON_Delete(now);
     }
 }
 
-TEST(a_replay_of_each_mode_plays_to_where_its_game_was_saved)
+TEST(a_save_of_each_mode_opens_with_every_field)
 {
-    for (int i = 0; i < COUNT_OF(first_modes); i++) {
-        const ModeId mode = first_modes[i];
+    home_enter();
+    for (int number = 1; number <= STORED_FORMAT; number++) {
+        use_format(number);
+        open_saves();
+    }
+}
+
+static void play_replays(void)
+{
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        if (!has_sample(mode))
+            continue;
         cJSON *save = data_of("save", mode);
         cJSON *replay = data_of("replay", mode);
         const World *shown = &spare_game()->run.world;
@@ -114,6 +144,14 @@ TEST(a_replay_of_each_mode_plays_to_where_its_game_was_saved)
         assert_int_equal(shown->actors[LIDIA].at.y, json_int(lidia, "y", -1));
         cJSON_Delete(save);
         cJSON_Delete(replay);
+    }
+}
+
+TEST(a_replay_of_each_mode_plays_to_where_its_game_was_saved)
+{
+    for (int number = 1; number <= STORED_FORMAT; number++) {
+        use_format(number);
+        play_replays();
     }
 }
 
@@ -224,6 +262,22 @@ TEST(scores_progress_ghosts_and_settings_open)
     Preferences preferences;
     assert_true(settings_load(&preferences, DEFAULT_PROFILE, &news));
     assert_int_equal(preferences.difficulty, DIFFICULTY_HARD);
+}
+
+TEST(a_time_of_format_2_opens_with_its_ghost_and_splits)
+{
+    home_enter();
+    use_format(2);
+    install("scores", files_data("scores.json"));
+    install("progress", files_data("profiles/default/progress.json"));
+    install("ghost", files_data("profiles/default/ghosts/courier-1-normal.json"));
+    HighScore scores[SCORES_KEPT];
+    assert_int_equal(scores_read("courier-1-normal", scores, &news), 1);
+    Ghost ghost = ghost_read(DEFAULT_PROFILE, "courier-1-normal", &news);
+    bytes_free(&ghost.trail);
+    assert_int_equal(scores[0].ticks, 2102);
+    assert_int_equal(ghost.splits[LAP_CHECKPOINTS - 1], 2102);
+    assert_int_equal(home_record(DEFAULT_PROFILE, "courier-1-normal").best_ticks, 2102);
 }
 
 TEST(the_companion_restarts_a_room_with_what_he_brought_to_it)

@@ -9,12 +9,6 @@
 
 enum { TICKS = 10000, KEYS = 400, TICKS_PER_GAME = 4000, TICKS_PER_AUDIT = 250 };
 
-static int scale(void)
-{
-    const char *factor = getenv("SOAK");
-    return factor ? (int)strtol(factor, NULL, 10) : 1;
-}
-
 static void check_actor(const World *room, ActorId id, bool is_airborne)
 {
     const Actor *one = &room->actors[id];
@@ -80,7 +74,7 @@ TEST(random_commands_break_no_invariant_in_any_mode)
 {
     for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
         Rng rng = {mode};
-        for (Tick ticks = 0; ticks < TICKS * scale();)
+        for (Tick ticks = 0; ticks < TICKS * testing_soak_factor();)
             ticks += soak_game(mode, &rng);
     }
 }
@@ -100,7 +94,7 @@ TEST(random_keys_and_resizes_never_crash_the_program)
                 "until [ -e \"$HOME/stop\" ]; do \"$GAME\" --sound off || exit 9; done");
     pty_expect(pty, "Options");
     Rng rng = {1};
-    for (int i = 0; i < KEYS * scale(); i++) {
+    for (int i = 0; i < KEYS * testing_soak_factor(); i++) {
         pty_assert_running(pty);
         pty_send(pty, keys[rng_below(&rng, COUNT_OF(keys))]);
         pty_watch(pty, rng_percent(&rng, 3) ? 120 : 3);

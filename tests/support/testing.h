@@ -22,10 +22,16 @@
 #define GAMES_TO_PLAY(usual) (usual)
 #endif
 
-/* Whether this is `make soak`, which has time for more. */
+/* How many times longer than usual random play goes on: $SOAK, which `make soak` sets. */
+static inline int testing_soak_factor(void)
+{
+    const char *factor = getenv("SOAK");
+    return factor ? (int)strtol(factor, NULL, 10) : 1;
+}
+
 static inline bool testing_soaks(void)
 {
-    return getenv("SOAK");
+    return testing_soak_factor() > 1;
 }
 
 /* Defines a test and enters it in the program's list, so that none can be left out. */
