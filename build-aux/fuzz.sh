@@ -11,11 +11,18 @@ cd "$top/build-fuzz"
     CFLAGS='-O2 -g1 -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp'
 make -s -j"$(getconf _NPROCESSORS_ONLN)" tests/fuzz/fuzzer
 
+# Files of different folders share names.
+start_from() {
+    for file in "$@"; do
+        cp "$file" "$reader/$(basename "$(dirname "$file")")-$(basename "$file")"
+    done
+}
+
 case $reader in
-map) cp "$top"/maps/*/*.map map/ ;;
+map) start_from "$top"/maps/*/*.map ;;
 keys) printf 'a\033[A\033OP\033[97;1:3u\033[?15u\033[5;9R\033[I\303\251' >keys/seed ;;
-host | guest | text) cp "$top"/tests/fuzz/findings/"$reader"-* "$reader/" ;;
-*) cp "$top"/tests/samples/*/"$reader"-*.json "$reader/" ;;
+host | guest | text) start_from "$top"/tests/fuzz/findings/"$reader"-* ;;
+*) start_from "$top"/tests/samples/*/"$reader"-*.json ;;
 esac
 unset XDG_CONFIG_HOME XDG_DATA_HOME
 HOME=$PWD/home FEEDER=$reader tests/fuzz/fuzzer -max_total_time="${2:-600}" -timeout=20 \
