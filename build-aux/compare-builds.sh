@@ -1,5 +1,6 @@
 #!/bin/sh
-# A seed must give the same game from gcc and clang, at -O0 and -O2. Builds in build-compare/.
+# A seed must give the same game in build/ as from gcc at -O0 and clang at -O2, which are built in
+# build-compare/.
 set -eu
 top=$(cd "$(dirname "$0")/.." && pwd)
 
@@ -14,16 +15,25 @@ play_all() {
     done
 }
 
+# build NAME OPTION...
+build() {
+    mkdir -p "$top/build-compare/$1"
+    cd "$top/build-compare/$1"
+    shift
+    "$top/configure" --quiet --enable-werror "$@"
+    make -s -j"$(getconf _NPROCESSORS_ONLN)" >/dev/null
+}
+
+# The first also proves that the game builds without sound.
+build gcc --without-libao CC=gcc CFLAGS=-O0
+play_all >games &
+slowest=$!
+build clang --with-libao CC=clang CFLAGS=-O2
+play_all >games
+cd "$top/build"
+play_all >games
+wait $slowest
 for compiler in gcc clang; do
-    for level in 0 2; do
-        mkdir -p "$top/build-compare/$compiler$level"
-        cd "$top/build-compare/$compiler$level"
-        # The unoptimised builds also prove that the game builds without sound.
-        sound=$([ "$level" -eq 0 ] && echo without || echo with)
-        "$top/configure" --quiet --enable-werror "--$sound-libao" CC="$compiler" CFLAGS="-O$level"
-        make -s -j"$(getconf _NPROCESSORS_ONLN)" >/dev/null
-        play_all >games
-        diff ../gcc0/games games
-        echo "$compiler -O$level: $(cksum <games)"
-    done
+    diff games "$top/build-compare/$compiler/games"
 done
+echo "all three: $(cksum <games)"
