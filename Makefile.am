@@ -35,6 +35,7 @@ libhookshot_a_SOURCES = \
 	src/content/traits.h \
 	src/world/actor.h \
 	src/world/arena.c src/world/arena.h \
+	src/world/blows.c src/world/blows.h \
 	src/world/chain_path.h \
 	src/world/collision.c src/world/collision.h \
 	src/world/command.h \
@@ -683,7 +684,7 @@ AM_TESTS_ENVIRONMENT = GAME='$(abs_builddir)/hookshot-heroes' TOP='$(abs_srcdir)
 # ---- Benchmarks, soaking and fuzzing ----
 
 EXTRA_PROGRAMS = bench/bench tests/fuzz/fuzzer
-bench_bench_SOURCES = bench/bench.c bench/together.c bench/measure.c bench/measure.h
+bench_bench_SOURCES = bench/bench.c bench/growth.c bench/together.c bench/measure.c bench/measure.h
 tests_fuzz_fuzzer_SOURCES = tests/fuzz/fuzzer.c tests/support/feed.c tests/support/feed_network.c \
 	tests/support/feed_text.c
 tests_fuzz_fuzzer_LDADD = $(game_libraries)

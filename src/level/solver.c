@@ -130,7 +130,8 @@ static void add_par(Solution *solution, const Grid *grid, Party party)
 /* A room without pieces has too few states for the search to give up. */
 static Solution solve_any(const Grid *grid, Party party, const Bosses *bosses)
 {
-    _Static_assert(GRID_MAX_TILES * MECHANISM_STATES < PAR_CHECK_BUDGET, "it has");
+    _Static_assert(GRID_MAX_TILES * MECHANISM_STATES < PAR_CHECK_BUDGET,
+                   "a room without pieces must fit the budget");
     if (grid->is_puzzle)
         return puzzle_solve(grid, party);
     Solution solution = solve(grid, party.at[0], bosses);

@@ -1,4 +1,4 @@
-/* Everything that comes of two things meeting is decided here. */
+/* What the party touches, and what hurts it. */
 #pragma once
 
 #include "world/rulebook.h"
@@ -13,13 +13,6 @@ void collision_hurt(World *world, Event event);
 /* Takes one of the party out of the room if they have no lives left. */
 void collision_retire(World *world, ActorId id);
 
-/* Holds an enemy still for at least this long. A boss keeps his own time, so that no opening is
- * drawn out. */
-void collision_stun(World *world, ActorId id, Tick ticks);
-
-/* A blow by `id`, which stuns. False if it glanced off. */
-bool collision_strike(World *world, ActorId id, ActorId target, int harm);
-
 /* Whether nobody stands on what lies `at`, or has taken it in this tick. */
 bool collision_item_is_loose(const World *world, Point at);
 
@@ -29,8 +22,8 @@ void collision_take_item(World *world, ActorId id, Point at, bool by_hook);
 /* `id` stepped against the blocking tile `at`. */
 void collision_bump(World *world, ActorId id, Point at);
 
-/* The hook of `id` stopped at `shot->target`. */
-void collision_hook_stops(World *world, ActorId id, const Outcome *shot);
+/* `id` has touched or hooked the key or the lever `at`. */
+void collision_trigger(World *world, ActorId id, Point at, MechanismState after);
 
 /* Whether `id` would lose a life to a bomb or a creature now on the tile `at`. */
 bool collision_threatens(const World *world, ActorId id, Point at);
@@ -43,10 +36,6 @@ void collision_after_changes(World *world, int bosses_before);
 
 /* The blow that a boss has signalled lands. */
 void collision_quake(World *world, ActorId id);
-/* Whether its shield is up against a blow from there. */
-bool collision_is_shielded(const World *world, const Actor *enemy, Point from);
-/* Whether that shot hits an enemy, and does not glance off. */
-bool collision_can_hurt(const World *world, Point from, Direction direction, const Outcome *shot);
 
 /* Avalon takes fruit only when no hero has fewer lives than she has, and she has room for it. */
 bool collision_leaves_fruit(const World *world, ActorId id);

@@ -1,7 +1,7 @@
 #include "world/hook_shot.h"
 
+#include "world/blows.h"
 #include "world/chain_path.h"
-#include "world/collision.h"
 #include "world/rulebook.h"
 #include "world/rules.h"
 
@@ -71,7 +71,7 @@ static void fly(World *world, ActorId id)
     }
     actor->chain = shot.distance;
     count_shot(world, id, &shot);
-    collision_hook_stops(world, id, &shot);
+    blows_hook_stops(world, id, &shot);
     if (shot.type == OUTCOME_SWAPS)
         stow(world, id);
     else if (shot.type == OUTCOME_DRAGS)

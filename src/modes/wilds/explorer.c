@@ -5,6 +5,7 @@
 #include "modes/wilds/lamp.h"
 #include "modes/wilds/picks.h"
 #include "modes/wilds/relics.h"
+#include "world/blows.h"
 #include "world/collision.h"
 
 enum {
@@ -250,7 +251,7 @@ static Command decide(Trip *trip)
     const Outcome shot = rulebook_shot(&run->world, trip->tactics.id, self->at, next.direction);
     if (move_is_shot(&next) && shot.type != OUTCOME_FETCHES &&
         !point_equal(shot.after.at, next.to.at) &&
-        !collision_can_hurt(&run->world, self->at, next.direction, &shot))
+        !blows_can_hurt(&run->world, self->at, next.direction, &shot))
         return command_none();
     return command.type == COMMAND_STEP && move_is_shot(&next)
                ? (Command){COMMAND_TURN, command.direction}

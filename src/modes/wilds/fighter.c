@@ -4,6 +4,7 @@
 #include "modes/wilds/melee.h"
 #include "modes/wilds/strife.h"
 #include "modes/wilds/things.h"
+#include "world/blows.h"
 #include "world/collision.h"
 
 enum {
@@ -58,7 +59,7 @@ static bool is_worth_a_shot(const Fight *fight, Point from, Direction direction)
     const World *world = &fight->run->world;
     const Actor *self = fight->tactics->self;
     const Outcome shot = rulebook_shot(world, fight->tactics->id, from, direction);
-    if (!collision_can_hurt(world, from, direction, &shot) ||
+    if (!blows_can_hurt(world, from, direction, &shot) ||
         world->tick < wilds_part(self)->hook_ready_at)
         return false;
     const Actor *foe = &world->actors[shot.actor];

@@ -2,6 +2,7 @@
 
 #include "modes/wilds/goods.h"
 #include "modes/wilds/strife.h"
+#include "world/blows.h"
 #include "world/collision.h"
 #include "world/rules.h"
 #include "world/walk.h"
@@ -83,7 +84,7 @@ static bool pricks(const Run *run, const Attack *attack, const Actor *foe)
 
 static bool is_parried(const Run *run, const Actor *foe, Point from)
 {
-    return collision_is_shielded(&run->world, foe, from) &&
+    return blows_is_shielded(&run->world, foe, from) &&
            !goods_holds(&run->state.wilds, RELIC_GLOVES);
 }
 
@@ -99,7 +100,7 @@ static void knock_back(Run *run, ActorId id, ActorId target, const Attack *attac
     const Direction away =
         attack->event == EVENT_SWEEP ? direction_between(hero->at, foe->at) : hero->facing;
     if (strife_shove(run, id, target, away, attack->knockback << has_shoe) && has_shoe)
-        collision_strike(world, id, target, SLAM_HARM);
+        blows_strike(world, id, target, SLAM_HARM);
 }
 
 static void strike(Run *run, ActorId id, ActorId target, const Attack *attack)
@@ -115,15 +116,15 @@ static void strike(Run *run, ActorId id, ActorId target, const Attack *attack)
         world_emit(world, event);
         if (!attack->is_with_feet || foe->is_boss)
             return;
-        collision_stun(world, target, UNSHIELDED_TICKS);
-    } else if (!collision_strike(world, id, target,
-                                 attack->harm ? attack->harm + wilds_part(hero)->might : 0)) {
+        blows_stun(world, target, UNSHIELDED_TICKS);
+    } else if (!blows_strike(world, id, target,
+                             attack->harm ? attack->harm + wilds_part(hero)->might : 0)) {
         return;
     }
     const Tick stun =
         max_int(attack->stun, goods_holds(&run->state.wilds, RELIC_DRUM) ? DRUM_STUN_TICKS : 0);
     if (stun && !actor_is(foe, TRAIT_HEAVY))
-        collision_stun(world, target, stun);
+        blows_stun(world, target, stun);
     knock_back(run, id, target, attack);
 }
 

@@ -3,6 +3,7 @@
 #include "modes/wilds/lamp.h"
 #include "modes/wilds/melee.h"
 #include "modes/wilds/strife.h"
+#include "world/blows.h"
 #include "world/collision.h"
 #include "world/rules.h"
 
@@ -179,7 +180,7 @@ static void pierce(World *world, ActorId id)
     for (int passed = hero->chain; passed < HOOK_RANGE;) {
         const Outcome shot = rulebook_try(world, id, (Intent){INTENT_SHOT, hero->facing, passed});
         if (shot.type == OUTCOME_HITS_ENEMY && world->actors[shot.actor].lives > 0)
-            collision_strike(world, id, shot.actor, 1 + hero->hook_might);
+            blows_strike(world, id, shot.actor, 1 + hero->hook_might);
         else if (shot.type != OUTCOME_HITS_ENEMY && shot.type != OUTCOME_FETCHES)
             return;
         passed = shot.distance;
@@ -192,14 +193,14 @@ static void fork_shot(World *world, ActorId id)
     for (int turn = 1; turn < DIRECTION_COUNT; turn++) {
         const Direction direction = direction_turned(hero->facing, turn);
         const Outcome shot = rulebook_shot(world, id, hero->at, direction);
-        if (!collision_can_hurt(world, hero->at, direction, &shot) ||
+        if (!blows_can_hurt(world, hero->at, direction, &shot) ||
             !strife_is_foe(&world->actors[shot.actor]))
             continue;
         for (int tiles = 1; tiles <= shot.distance; tiles++)
             world_emit(world, (Event){.type = EVENT_ARC,
                                       .actor = id,
                                       .at = point_toward(hero->at, direction, tiles)});
-        collision_strike(world, id, shot.actor, 1 + hero->hook_might);
+        blows_strike(world, id, shot.actor, 1 + hero->hook_might);
     }
 }
 
@@ -215,7 +216,7 @@ static void carry_punch(World *world, ActorId id, Point at)
         world_emit(world, (Event){.type = EVENT_ARC, .actor = id, .at = at});
         const ActorId foe = world_find_at(world, at, LAYER_ENEMY);
         if (foe != NO_ACTOR && strife_is_foe(&world->actors[foe]))
-            collision_strike(world, id, foe, 1 + wilds_part(hero)->might);
+            blows_strike(world, id, foe, 1 + wilds_part(hero)->might);
     }
 }
 
@@ -244,9 +245,9 @@ static void shock(World *world, ActorId hero, Point at, ActorId spared, Shock sh
             continue;
         world_emit(world, (Event){.type = EVENT_ARC, .actor = hero, .at = foe->at});
         if (shock.harm)
-            collision_strike(world, hero, id, shock.harm);
+            blows_strike(world, hero, id, shock.harm);
         if (shock.stun)
-            collision_stun(world, id, shock.stun);
+            blows_stun(world, id, shock.stun);
     }
 }
 
@@ -268,7 +269,7 @@ static void answer_hook(Run *run, Event hit)
     if (goods_holds(wilds, RELIC_BARB))
         pierce(world, hit.actor);
     if (goods_holds(wilds, RELIC_FROST))
-        collision_stun(world, hit.other, FROST_TICKS);
+        blows_stun(world, hit.other, FROST_TICKS);
     if (goods_holds(wilds, RELIC_SPARK))
         shock(world, hit.actor, hit.at, hit.other, (Shock){SPARK_RADIUS, .harm = 1});
     if (goods_holds(wilds, RELIC_HELM) && point_equal(world->actors[hit.other].at, hit.at))

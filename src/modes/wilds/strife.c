@@ -1,7 +1,7 @@
 #include "modes/wilds/strife.h"
 
 #include "modes/wilds/goods.h"
-#include "world/collision.h"
+#include "world/blows.h"
 #include "world/hazards.h"
 #include "world/patch.h"
 #include "world/rules.h"
@@ -115,7 +115,7 @@ static void answer_hook(Run *run, ActorId hero_id, ActorId id)
         trade_places(world, hero_id, id);
     } else if (actor_is(foe, TRAIT_LIGHT) || goods_holds(wilds, RELIC_GAFF)) {
         strife_shove(run, hero_id, id, direction_opposite(hero->facing), HOOK_RANGE);
-        collision_stun(world, id, DRAGGED_TICKS);
+        blows_stun(world, id, DRAGGED_TICKS);
     }
 }
 
@@ -127,7 +127,7 @@ static void answer_glance(Run *run, Event event)
     if (actor_in_party(event.other) || !is_at_head(world, event) || foe->armoured)
         return;
     if (goods_holds(&run->state.wilds, RELIC_AWL)) {
-        collision_strike(world, event.actor, event.other, 1 + hero->hook_might);
+        blows_strike(world, event.actor, event.other, 1 + hero->hook_might);
     } else if (actor_is(foe, TRAIT_CUTS)) {
         wilds_part(hero)->hook_ready_at = world->tick + JAMMED_TICKS;
         event.type = EVENT_CHAIN_CUT;
@@ -182,7 +182,7 @@ static void harm_by_chance(Run *run, ActorId id, int harm)
     World *world = &run->world;
     const Actor *foe = &world->actors[id];
     if (strife_is_foe(foe) && !foe->armoured)
-        collision_strike(world, world_nearest_hero(world, foe->at), id, harm);
+        blows_strike(world, world_nearest_hero(world, foe->at), id, harm);
 }
 
 static void answer_quake(Run *run, const AiContext *ai, Event event)

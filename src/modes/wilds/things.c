@@ -4,7 +4,7 @@
 
 #include "modes/wilds/lamp.h"
 #include "modes/wilds/strife.h"
-#include "world/collision.h"
+#include "world/blows.h"
 #include "world/walk.h"
 
 enum {
@@ -40,8 +40,8 @@ static void flash(Run *run, ActorId hero)
     World *world = &run->world;
     FOR_EACH_CREATURE (id, world)
         if (strife_is_foe(&world->actors[id]) && lamp_reveals(run, &world->actors[id]) &&
-            collision_strike(world, hero, id, FLASH_HARM))
-            collision_stun(world, id, FLASH_TICKS);
+            blows_strike(world, hero, id, FLASH_HARM))
+            blows_stun(world, id, FLASH_TICKS);
 }
 
 static void bowl(Run *run, const AiContext *ai, const Actor *hero)
