@@ -83,6 +83,7 @@ libhookshot_a_SOURCES = \
 	src/ai/astar.c src/ai/astar.h \
 	src/ai/boss_fight.c src/ai/boss_fight.h \
 	src/ai/bot.c src/ai/bot.h \
+	src/ai/bot_goal.c src/ai/bot_goal.h \
 	src/ai/companion.c src/ai/companion.h \
 	src/ai/context.c src/ai/context.h \
 	src/ai/creature.c src/ai/creature.h \

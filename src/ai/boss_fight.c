@@ -1,6 +1,6 @@
 #include "ai/boss_fight.h"
 
-#include "world/collision.h"
+#include "world/blows.h"
 #include "world/patch.h"
 #include "world/rulebook.h"
 #include "world/rules.h"
@@ -28,7 +28,7 @@ static bool is_wanted(const Fight *fight, Point at, Direction direction)
     const World *world = fight->tactics->world;
     const Outcome shot = rulebook_shot(world, fight->tactics->id, at, direction);
     if (!fight->boss->armoured)
-        return shot.actor == fight->id && collision_can_hurt(world, at, direction, &shot);
+        return shot.actor == fight->id && blows_can_hurt(world, at, direction, &shot);
     if (fight->boss->weakness == WEAKNESS_STONE)
         return shot.type == OUTCOME_SWAPS && shot.distance >= SWAP_TILES;
     return fight->boss->weakness == WEAKNESS_SINKING && shot.type == OUTCOME_TRIGGERS &&

@@ -1,6 +1,7 @@
 #include "ai/bot.h"
 
 #include "ai/boss_fight.h"
+#include "ai/bot_goal.h"
 #include "ai/evasion.h"
 #include "ai/tactics.h"
 #include "world/collision.h"
@@ -9,168 +10,24 @@
 
 const char *const skill_names[SKILL_COUNT] = {"novice", "adept", "master"};
 
-typedef struct {
-    Tick step_pause;  /* after each step in a straight line */
-    Tick think_pause; /* after turning or firing */
-    int attack_range;
-    int greed_percent;
-    bool hooks_rival;
-} SkillTraits;
-
-static const SkillTraits skill_traits[SKILL_COUNT] = {
+const SkillTraits skill_traits[SKILL_COUNT] = {
     [SKILL_NOVICE] = {5, 44, 3, 60, false},
     [SKILL_ADEPT] = {2, 20, 5, 100, true},
     [SKILL_MASTER] = {0, 4, HOOK_RANGE, 100, true},
 };
 
 enum {
-    CHEST_WORTH = 900,
-    RACING_GREED_PERCENT = 45,
-    PATIENCE_TICKS = 120 * TICKS_PER_SECOND, /* after this long in a room, it heads for the exit */
     ESCORT_RADIUS = 4,
     ESCORT_PATIENCE_TICKS = 4 * TICKS_PER_SECOND,
     LOOK_AGAIN_TICKS = 4,
     WAYPOINT_MOVES = 32,
 };
 
-typedef struct {
-    Bot *bot;
-    const World *world;
-    const BotGoals *goals;
-    const AiContext *ai;
-    Planner *planner;
-    Tactics tactics;
-    bool is_stalked;
-} Turn;
-
 Bot bot_new(Skill skill, uint64_t seed)
 {
     Bot bot = {.skill = skill, .rng = rng_stream(seed, STREAM_BOT)};
     bot.exit_preference = rng_below(&bot.rng, INT32_MAX);
     return bot;
-}
-
-static int64_t travel_cost(const void *context, const Move *move)
-{
-    const Turn *turn = context;
-    const Grid *grid = &turn->world->grid;
-    /* Turning to fire over an exit would step into it. */
-    if (move->type == MOVE_PULL &&
-        grid_tile(grid, rulebook_bare_step(grid, move->from.at, move->direction).after.at) ==
-            TILE_EXIT)
-        return SEARCH_FORBIDDEN;
-    const Tick pause = move->type == MOVE_STEP ? 0 : skill_traits[turn->bot->skill].think_pause;
-    return tactics_move_cost(&turn->tactics, move) + pause;
-}
-
-static bool is_exit(const void *context, Point at)
-{
-    return grid_tile(&((const Turn *)context)->world->grid, at) == TILE_EXIT;
-}
-
-/* A chest is had from beside it; anything else by standing on it. */
-static bool attains_goal(const void *context, Point at)
-{
-    const Turn *turn = context;
-    const Point goal = turn->bot->goal;
-    if (grid_tile(&turn->world->grid, goal) == TILE_CHEST)
-        return point_steps(at, goal) == 1 && !is_exit(turn, at);
-    return point_equal(at, goal);
-}
-
-static int worth(const Turn *turn, Point at)
-{
-    const World *world = turn->world;
-    if (world->tick > PATIENCE_TICKS)
-        return 0;
-    const bool is_chest = grid_tile(&world->grid, at) == TILE_CHEST;
-    const int ticks = is_chest ? CHEST_WORTH : tactics_item_worth(&turn->tactics, at);
-    const int haste_percent = turn->goals->racing ? RACING_GREED_PERCENT : 100;
-    return ticks * skill_traits[turn->bot->skill].greed_percent / 100 * haste_percent / 100;
-}
-
-/* The cost of the cheapest way out from `from`, or SEARCH_FORBIDDEN. */
-static int64_t cost_to_exit(const Turn *turn, RoomState from)
-{
-    Search *search = turn->tactics.search;
-    const SearchRules rules = {.cost = travel_cost, .is_goal = is_exit, .context = turn};
-    return search_run(search, &turn->world->grid, from, &rules)
-               ? search_cost(search, search_last(search))
-               : SEARCH_FORBIDDEN;
-}
-
-typedef struct {
-    Point goal;
-    RoomState stand;
-    int64_t cost;
-} Prize;
-
-enum { MAX_PRIZES = 24 };
-
-static int nearest_prizes(const Turn *turn, Prize prizes[MAX_PRIZES])
-{
-    const Grid *grid = &turn->world->grid;
-    Search *search = turn->tactics.search;
-    search_run(search, grid, room_state_of(turn->world, turn->tactics.id),
-               &(SearchRules){.cost = travel_cost, .context = turn});
-    int count = 0;
-    for (int i = 0; i < search_visited_count(search) && count < MAX_PRIZES; i++) {
-        const RoomState state = search_visited(search, i);
-        const Point at = state.at;
-        Point goal = at;
-        FOR_EACH_DIRECTION (direction)
-            if (grid_tile(grid, point_next(at, direction)) == TILE_CHEST)
-                goal = point_next(at, direction);
-        bool listed = false;
-        for (int other = 0; other < count; other++)
-            listed |= point_equal(prizes[other].goal, goal);
-        if (!listed && worth(turn, goal) > 0 && !is_exit(turn, at))
-            prizes[count++] = (Prize){goal, state, search_cost(search, state)};
-    }
-    return count;
-}
-
-/* Unless it is racing, it takes whichever exit in plain sight it preferred on entering. */
-static void choose_between_exits(const Turn *turn)
-{
-    const Grid *grid = &turn->world->grid;
-    Search *search = turn->tactics.search;
-    if (turn->goals->racing)
-        return;
-    search_run(search, grid, room_state_of(turn->world, turn->tactics.id),
-               &(SearchRules){.cost = travel_cost, .context = turn});
-    int best = -1;
-    for (int i = 0; i < search_visited_count(search); i++) {
-        const Point at = search_visited(search, i).at;
-        const Square square = grid_square(grid, at);
-        const int preference = rng_noise((Point){square.letter, 0}, turn->bot->exit_preference);
-        if (square.tile == TILE_EXIT && !square.secret && preference > best) {
-            best = preference;
-            turn->bot->goal = at;
-        }
-    }
-}
-
-/* The nearest prize that repays its detour and leaves a way out; failing that, the exit. */
-static bool choose_goal(const Turn *turn)
-{
-    Bot *bot = turn->bot;
-    const int64_t direct = cost_to_exit(turn, room_state_of(turn->world, turn->tactics.id));
-    bot->goal = search_last(turn->tactics.search).at;
-    choose_between_exits(turn);
-
-    Prize prizes[MAX_PRIZES];
-    const int count = nearest_prizes(turn, prizes);
-    for (int i = 0; i < count; i++) {
-        const int64_t onward = cost_to_exit(turn, prizes[i].stand);
-        const int64_t detour = prizes[i].cost + onward - direct;
-        if (direct == SEARCH_FORBIDDEN ||
-            (onward != SEARCH_FORBIDDEN && detour <= worth(turn, prizes[i].goal))) {
-            bot->goal = prizes[i].goal;
-            return true;
-        }
-    }
-    return direct != SEARCH_FORBIDDEN;
 }
 
 /* With no way past them it keeps to the plain way, through them if need be. */
@@ -231,14 +88,15 @@ static Command travel(const Turn *turn)
     Bot *bot = turn->bot;
     const World *world = turn->world;
     const Point at = world->actors[turn->tactics.id].at;
-    if (!bot->has_goal || !(is_exit(turn, bot->goal) || worth(turn, bot->goal) > 0))
-        bot->has_goal = choose_goal(turn);
+    if (!bot->has_goal ||
+        !(bot_goal_is_exit(turn, bot->goal) || bot_goal_worth(turn, bot->goal) > 0))
+        bot->has_goal = bot_goal_choose(turn);
 
     Search *search = turn->tactics.search;
-    const SearchRules rules = {.cost = travel_cost,
-                               .is_goal = attains_goal,
+    const SearchRules rules = {.cost = bot_goal_travel_cost,
+                               .is_goal = bot_goal_is_attained,
                                .context = turn,
-                               .passes_exits = is_exit(turn, at)};
+                               .passes_exits = bot_goal_is_exit(turn, at)};
     bot->has_goal = bot->has_goal && search_run(search, &world->grid,
                                                 room_state_of(world, turn->tactics.id), &rules);
     if (!bot->has_goal || point_equal(at, bot->goal))
@@ -262,7 +120,8 @@ static bool has_free_shot(const Turn *turn)
     /* Fruit is left lying for one who is escorted. */
     if (turn->goals->escort != NO_ACTOR && grid_item(&world->grid, shot.target) == ITEM_FRUIT)
         return false;
-    return shot.type == OUTCOME_FETCHES && shot.distance > 1 && worth(turn, shot.target) > 0;
+    return shot.type == OUTCOME_FETCHES && shot.distance > 1 &&
+           bot_goal_worth(turn, shot.target) > 0;
 }
 
 /* It waits only while she is on her way, and not where waiting is dangerous or holds her up. */
@@ -302,7 +161,7 @@ static bool has_needed_fruit(const void *context, Point at)
 static Command hunt(const Turn *turn)
 {
     const World *world = turn->world;
-    SearchRules rules = {travel_cost, has_boss_in_line, turn, .passes_exits = true};
+    SearchRules rules = {bot_goal_travel_cost, has_boss_in_line, turn, .passes_exits = true};
     for (int goal = 0; goal < 2; goal++, rules.is_goal = has_needed_fruit)
         if (search_run(turn->tactics.search, &world->grid, room_state_of(world, turn->tactics.id),
                        &rules))
@@ -322,7 +181,7 @@ static bool must_fight(const Turn *turn)
     const World *world = turn->world;
     if (world->bosses == 0 || !turn->goals->seeks_boss)
         return world->bosses > 0;
-    const SearchRules rules = {.cost = walking_cost, .is_goal = is_exit, .context = turn};
+    const SearchRules rules = {.cost = walking_cost, .is_goal = bot_goal_is_exit, .context = turn};
     return search_run(turn->tactics.search, &world->grid, room_state_of(world, turn->tactics.id),
                       &rules);
 }

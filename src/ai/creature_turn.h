@@ -27,7 +27,7 @@ Behaviour creature_blink, creature_throw, creature_summon, creature_bounce, crea
 /* A bare tile of floor that is neither near one of the party nor in line with them. */
 bool creature_find_place(const CreatureTurn *turn, Point around, int radius, Point *place);
 
-/* What only the bosses of arenas do, in creature_bosses.c. */
+/* Signalled blows, and what the bosses of arenas do, in creature_bosses.c. */
 Behaviour creature_wind_up, creature_smash, creature_pounce, creature_toss;
 /* Where such a boss would blink to; false if any place will do. */
 bool creature_choose_lair(const CreatureTurn *turn, Point *place);

@@ -1,5 +1,6 @@
 #include "ai/tactics.h"
 
+#include "world/blows.h"
 #include "world/collision.h"
 #include "world/rulebook.h"
 #include "world/rules.h"
@@ -73,7 +74,7 @@ Command tactics_attack(const Tactics *tactics, int range)
         const Tick flight = (shot.distance - 1) * HOOK_FLIGHT_TICKS;
         const Outcome beyond = rulebook_bare_shot(&tactics->world->grid, self->at, direction);
         const bool may_miss = enemy->wake <= tactics->world->tick + flight;
-        if (!collision_can_hurt(tactics->world, self->at, direction, &shot) ||
+        if (!blows_can_hurt(tactics->world, self->at, direction, &shot) ||
             (may_miss && (beyond.type == OUTCOME_BITES || outcome_counts(&beyond))))
             continue;
         best = turn == 0 ? command_fire()
