@@ -25,6 +25,9 @@ const Field outcome_fields[] = {
     CHOICE_FIELD("status", Run, status, outcome_names),
     PLAIN_FIELD("next_room", Run, next_room, FIELD_TEXT),
     PLAIN_FIELD("fate", Run, fate, FIELD_TEXT),
+    COUNT_FIELD("rewinds", Run, rewinds),
+    COUNT_FIELD("hints_paid", Run, players[FIRST_PLAYER].hints_paid),
+    COUNT_FIELD("hint_debt", Run, players[FIRST_PLAYER].hint_debt),
     {0},
 };
 
