@@ -61,7 +61,7 @@ static inline int point_distance_squared(Point a, Point b)
 /* Whether the straight-line distance is at most `radius`. */
 static inline bool point_within(Point a, Point b, int radius)
 {
-    return point_distance_squared(a, b) <= radius * radius;
+    return point_distance_squared(a, b) <= (int64_t)radius * radius;
 }
 
 /* The direction that closes the longer of the two gaps. */
