@@ -55,6 +55,18 @@ TEST(a_swapstone_trades_places_from_any_distance)
     assert_row(0, "xx~~~~~.");
 }
 
+TEST(no_stone_is_swapped_on_to_a_bridge_that_has_just_sunk)
+{
+    for (Tick delay = 0; delay < 12; delay++) {
+        play("1-...x\n/", "d_");
+        command(COMMAND_FIRE);
+        wait_ticks(delay);
+        world_queue_mechanisms(world(), world()->grid.mechanisms ^ MECHANISM_LEVER);
+        wait_ticks(20);
+        assert_int_equal(grid_tile(&world()->grid, (Point){1, 0}), TILE_SUNK_BRIDGE);
+    }
+}
+
 TEST(a_piece_is_lost_with_its_bridge)
 {
     play("1-.o\n/", "xsx");

@@ -57,7 +57,9 @@ void pieces_move(World *world, const Change *change)
     Actor *actor = &world->actors[change->actor];
     const Tile piece = (Tile)change->square.tile;
     const Point to = piece == TILE_CRATE ? point_next(actor->at, actor->facing) : actor->at;
-    if (!actor->present || grid_tile(grid, change->at) != piece ||
+    /* A bridge may have sunk under one whose hook was already on its way to the stone. */
+    const bool is_falling = piece == TILE_SWAPSTONE && !grid_is_firm(grid, to);
+    if (!actor->present || is_falling || grid_tile(grid, change->at) != piece ||
         tile_is_movable(grid_tile(grid, to)) || pieces_is_in_use(world, to, change->actor)) {
         if (actor->activity == ACTIVITY_DRAGGING)
             actor->activity = ACTIVITY_RETRACTING;
