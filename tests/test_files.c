@@ -1,4 +1,6 @@
 /* Writing where people really keep their files: behind links, and in folders they cannot write. */
+#include <errno.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -81,7 +83,7 @@ TEST(a_link_to_itself_is_reported_and_left)
     const Path link = in_home("loop");
     make_link(&link, "loop");
     assert_false(files_replace(&link, "text", NULL, &problem));
-    assert_contains(problem.text, "symbolic link");
+    assert_contains(problem.text, strerror(ELOOP));
     assert_true(is_link(&link));
 }
 

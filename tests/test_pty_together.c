@@ -1,4 +1,5 @@
 /* Real copies of the game on terminals of their own, playing over loopback. */
+#include <errno.h>
 #include <string.h>
 
 #include "support/pty.h"
@@ -235,7 +236,11 @@ TEST(a_friend_is_invited_into_a_game_in_progress)
     port = server_free_port();
     Pty *ann = start("ann", testing_format("--map %s", testing_write("room.map", YARD)));
     expect_play(ann);
-    pty_send(ann, testing_format("pi127.0.0.1:%d", port));
+    pty_send(ann, "p");
+    pty_expect(ann, "Invite a friend");
+    pty_send(ann, "i");
+    pty_expect(ann, "Port:");
+    pty_send(ann, testing_format("127.0.0.1:%d", port));
     pty_expect(ann, testing_format("Port: 127.0.0.1:%d_", port));
     pty_send(ann, "\r");
     pty_expect(ann, "waiting for players");
@@ -270,8 +275,7 @@ TEST(what_cannot_be_joined_or_hosted_ends_with_a_message_and_status_1)
         start("cat", testing_format("--join 127.0.0.1:%d --code word", server_free_port()));
     Pty *ann = host("--mode duel");
     expect_failure(join("bob", "--code wrong"), "says that the code is wrong");
-    expect_failure(start("bob", testing_format("--host 127.0.0.1:%d", port)),
-                   "Address already in use");
+    expect_failure(start("bob", testing_format("--host 127.0.0.1:%d", port)), strerror(EADDRINUSE));
     expect_failure(nowhere, "cannot reach 127.0.0.1");
     pty_assert_running(ann);
 }
