@@ -9,6 +9,24 @@
 #include "ui/sound.h"
 #include "ui/together/together.h"
 
+static TileSize tile_size(const Ui *ui)
+{
+    return scene_layout(ui, &(Canvas){.width = ui->display->width, .height = ui->display->height})
+        .size;
+}
+
+/* Once, since a newcomer could take the same things for others. */
+static void tell_of_closer_view(Ui *ui)
+{
+    const Game *game = ui->game_view->game;
+    const TileSize size = tile_size(ui);
+    if (game->run.rooms_entered == 2 && game->run.map.number && ui->last_size &&
+        size > ui->last_size)
+        notes_announce(&ui->narrator.log, game, "Closer",
+                       "A small room is drawn larger. ? shows what is what.");
+    ui->last_size = size;
+}
+
 static void open_room(Ui *ui)
 {
     const Session *session = together_is_shared(ui) ? together_session(ui) : NULL;
@@ -17,6 +35,7 @@ static void open_room(Ui *ui)
         game_view_own(ui->game_view, session->seat);
     controls_settle_movement(ui);
     narrator_listen(&ui->narrator, ui->match->game);
+    tell_of_closer_view(ui);
     ui->unread.count = 0;
     scene_switch(ui, together_is_watching(ui) ? &watch_scene : &play_scene);
     if (together_is_watching(ui))

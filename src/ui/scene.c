@@ -46,12 +46,18 @@ void scene_draw_menu_card(Ui *ui, Canvas *canvas, Rect area, int width, const ch
      */
     const bool has_room = menu.count + 4 + hint_rows <= area.height;
     hint_rows = has_room ? hint_rows : 0;
-    Rect card = rect_centered(area, width, min_int(menu.count + 4 + hint_rows, canvas->height));
+    const int margin = menu.count + 4 < area.height || has_room;
+    Rect card = rect_centered(area, width,
+                              min_int(menu.count + 2 + 2 * margin + hint_rows, canvas->height));
     card.y = max_int(0, min_int(card.y, canvas->height - card.height));
-    menu_draw(&menu, scene_top(ui)->cursor, canvas, rect_below(draw_card(canvas, card, title), 1));
+    menu_draw(&menu, scene_top(ui)->cursor, canvas,
+              rect_below(draw_card(canvas, card, title), margin));
     const char *hint =
         menu.items[clamp_int(scene_top(ui)->cursor, 0, max_int(menu.count - 1, 0))].hint;
-    if (has_room || !hint || text_width(hint) > canvas->width)
+    const bool is_told =
+        menu.items[clamp_int(scene_top(ui)->cursor, 0, max_int(menu.count - 1, 0))].gloss;
+    if (has_room || !hint || text_width(hint) > canvas->width ||
+        (is_told && card.y + card.height >= canvas->height))
         return;
     const Rect last_row = rect_row(canvas_bounds(canvas), canvas->height - 1);
     canvas_fill(canvas, last_row, ' ', style_of(INK_TEXT, INK_BAR));

@@ -137,6 +137,7 @@ struct Ui {
     Arcade *arcade; /* NULL outside one */
     Narrator narrator;
     int log_scroll;
+    TileSize last_size; /* of the room before; 0 if there was none */
     bool has_told_dead_end;
     Reload reload;
     char parting_line[96];

@@ -31,8 +31,9 @@ const ModeHelp campaign_help = {
     .steering = "move",
     .actions = {[CONTROL_FIRE] = "hook"},
     .rules =
-        "The hook flies six tiles the way you face. If it bites, it pulls you to the tile just "
-        "before the anchor, even if that is lava. It also fetches items and strikes enemies.",
+        "The hook flies six tiles the way you face, and pulls you to the [] mark, even over lava. "
+        "It also fetches items and strikes enemies. A grey twin is your quickest run of the room. "
+        "A hint that shows a shot costs 25.",
     .legend = campaign_legend,
 };
 

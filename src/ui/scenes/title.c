@@ -108,7 +108,7 @@ static void build_title_menu(const Ui *ui, Menu *menu)
         menu_add(menu, (MenuItem){.label = "Continue",
                                   .choose = save_list_choose,
                                   .argument = LIST_SAVES,
-                                  .hint = "From the moment you left."});
+                                  .gloss = "from the moment you left"});
     add_modes(menu, false);
     menu_add(menu, (MenuItem){.label = "Trials",
                               .choose = choose_trials,
