@@ -227,7 +227,8 @@ static void draw_own_warning(const View *view)
 static const char *sign(const Run *run, char *text, size_t size)
 {
     static const char *const advice[WAY_TYPE_COUNT] = {
-        [WAY_CHIMNEY] = "A chimney. Jump inside it, then again and again, to kick from wall to wall.",
+        [WAY_CHIMNEY] =
+            "A chimney. Jump inside it, then again and again, to kick from wall to wall.",
         [WAY_PLUG] = "Punch through the dirt at its foot, kick up, and punch out the lid.",
         [WAY_RINGS] = "Stand under the low ring. Hook up, and at the top hook sideways.",
         [WAY_CHUTE] = "Stand under the hole, and hook up when its block turns green.",

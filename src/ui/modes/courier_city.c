@@ -6,6 +6,7 @@
 
 #define COLOR_STREET COLOR(0x101014, 232)
 #define COLOR_PAVING COLOR(0x2c2a30, 235)
+#define COLOR_STILL_WATER 17 /* ripples would cost more bytes than 256 colours are allowed */
 #define COLOR_WIND COLOR(0x7cc4d8, 74)
 #define COLOR_STREAM COLOR(0x1c4650, 23)
 
@@ -79,6 +80,8 @@ static void draw_tile(const View *view, const Plan *plan, Point tile)
         draw_roof(view, tile);
     else if (plan_block(plan, block_of(tile)) == '#' && view->render.true_color)
         draw_tall_roof(view, tile);
+    else if (ground == TILE_WATER && view->render.painted && !view->render.true_color)
+        view_fill(view, view_place(view, tile), COLOR_STILL_WATER);
     else if (ground == TILE_ROAD && !view->render.painted)
         view_fill(view, view_place(view, tile), INK_BLACK);
     else if (ground == TILE_ROAD)

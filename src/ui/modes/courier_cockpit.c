@@ -104,7 +104,7 @@ static int draw_map(const Game *game, Canvas *canvas, Rect area, RenderOptions r
     const World *world = &game->run.world;
     const Grid *grid = &world->grid;
     const int spare = clamp_int(area.height - LEAST_MAP_ROWS, 0, ROWS_LEFT_FOR_LOG);
-    const Rect map = minimap_draw_ground(grid, canvas, area, spare, render);
+    const Rect map = minimap_draw_ground(grid, canvas, area, spare, false, render);
     const int served = courier_part(&world->actors[world_lead(world)])->towers_served;
     FOR_EACH_CREATURE (id, world) {
         const Actor *actor = &world->actors[id];

@@ -10,12 +10,10 @@
 enum { ROWS_LEFT_FOR_LOG = 8 };
 
 /* Of the commonest ground under one of `size` parts of the room. */
-static Color color_of_part(const Grid *grid, Point part, Point size)
+static Color color_of_part(const Grid *grid, Point part, Point size, bool shows_roads)
 {
     int counts[TILE_COUNT] = {0};
     int all = 0;
-    /* Any smaller, and they are only specks. */
-    const bool shows_roads = grid->width < 4 * size.x;
     for (int y = part.y * grid->height / size.y; y < (part.y + 1) * grid->height / size.y; y++)
         for (int x = part.x * grid->width / size.x; x < (part.x + 1) * grid->width / size.x;
              x++, all++)
@@ -44,7 +42,7 @@ static void mark(Canvas *canvas, Rect map, const Grid *grid, Point tile, uint32_
     minimap_mark(canvas, map, grid, tile, glyph, style_bold(color, INK_BLACK));
 }
 
-Rect minimap_draw_ground(const Grid *grid, Canvas *canvas, Rect area, int spare_rows,
+Rect minimap_draw_ground(const Grid *grid, Canvas *canvas, Rect area, int spare_rows, bool is_fine,
                          RenderOptions render)
 {
     area.height = clamp_int(area.width * grid->height / grid->width / 2, 1,
@@ -52,8 +50,11 @@ Rect minimap_draw_ground(const Grid *grid, Canvas *canvas, Rect area, int spare_
     const Point size = {area.width, 2 * area.height};
     for (int i = 0; i < area.width * area.height; i++) {
         const Point cell = {i % area.width, i / area.width};
-        const Color upper = color_of_part(grid, (Point){cell.x, 2 * cell.y}, size);
-        const Color lower = color_of_part(grid, (Point){cell.x, 2 * cell.y + 1}, size);
+        const Color upper = color_of_part(grid, (Point){cell.x, 2 * cell.y}, size, is_fine);
+        const Color lower =
+            is_fine || render.true_color
+                ? color_of_part(grid, (Point){cell.x, 2 * cell.y + 1}, size, is_fine)
+                : upper;
         const uint32_t sketched = upper == COLOR_HIGH && lower == COLOR_HIGH ? '^' : U'·';
         const uint32_t painted = upper == lower ? ' ' : U'▀';
         canvas_put(canvas, (Point){area.x + cell.x, area.y + cell.y},
@@ -67,7 +68,7 @@ int minimap_draw(const Game *game, Canvas *canvas, Rect area, RenderOptions rend
 {
     const World *world = &game->run.world;
     const Grid *grid = &world->grid;
-    area = minimap_draw_ground(grid, canvas, area, ROWS_LEFT_FOR_LOG, render);
+    area = minimap_draw_ground(grid, canvas, area, ROWS_LEFT_FOR_LOG, true, render);
     for (int i = 0; i < grid->width * grid->height; i++)
         if (grid->squares[i].tile == TILE_EXIT)
             mark(canvas, area, grid, grid_point(grid, i), U'∩', MINIMAP_CAVE_COLOR);
