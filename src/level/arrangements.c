@@ -18,10 +18,8 @@ static int32_t add(Arrangements *all, const PiecePlace *places)
     const int32_t number = key_table_add(&all->table, key);
     if (number < count)
         return number;
-    if ((number + 1) * all->piece_count >= all->capacity) {
-        all->capacity = 2 * (number + 1) * all->piece_count + 256;
-        all->places = reallocate(all->places, (size_t)all->capacity, sizeof(PiecePlace));
-    }
+    all->places = with_space_at(all->places, (number + 1) * all->piece_count, &all->capacity,
+                                sizeof(PiecePlace));
     memcpy(&all->places[number * all->piece_count], places,
            (size_t)all->piece_count * sizeof(PiecePlace));
     return number;

@@ -56,14 +56,6 @@ static int set_list(TileSet set, uint8_t indexes[DEPTH_MAX_TILES])
     return count;
 }
 
-static void *with_space(void *list, int32_t count, int32_t *capacity, size_t size)
-{
-    if (count < *capacity)
-        return list;
-    *capacity = 2 * count + 256;
-    return reallocate(list, (size_t)*capacity, size);
-}
-
 DepthGauge *depth_gauge_new(void)
 {
     return allocate(1, sizeof(DepthGauge));
@@ -110,8 +102,8 @@ static Position walk_from(DepthGauge *gauge, int32_t arrangement, int start)
 static int32_t position_of(DepthGauge *gauge, int32_t arrangement, int tile, int32_t shots)
 {
     for (; gauge->known_count <= arrangement; gauge->known_count++) {
-        gauge->known = with_space(gauge->known, gauge->known_count, &gauge->known_capacity,
-                                  sizeof(PositionsIn));
+        gauge->known = with_space_at(gauge->known, gauge->known_count, &gauge->known_capacity,
+                                     sizeof(PositionsIn));
         memset(&gauge->known[gauge->known_count], NO_POSITION, sizeof(PositionsIn));
     }
     int16_t *by_tile = gauge->known[arrangement].by_tile;
@@ -128,7 +120,7 @@ static int32_t position_of(DepthGauge *gauge, int32_t arrangement, int tile, int
     }
     position.shots = shots;
     gauge->positions =
-        with_space(gauge->positions, gauge->count, &gauge->capacity, sizeof(Position));
+        with_space_at(gauge->positions, gauge->count, &gauge->capacity, sizeof(Position));
     gauge->positions[gauge->count] = position;
     return by_tile[tile] = (int16_t)gauge->count++;
 }
@@ -156,8 +148,8 @@ static void list_choices(DepthGauge *gauge, int32_t number)
         if (gauge->positions[to].stamp == gauge->stamp)
             continue;
         gauge->positions[to].stamp = gauge->stamp;
-        gauge->choices = with_space(gauge->choices, gauge->choice_count, &gauge->choice_capacity,
-                                    sizeof(int32_t));
+        gauge->choices = with_space_at(gauge->choices, gauge->choice_count, &gauge->choice_capacity,
+                                       sizeof(int32_t));
         gauge->choices[gauge->choice_count++] = to;
     }
     gauge->positions[number].first_choice = first;

@@ -61,10 +61,7 @@ void par_free(Par *par)
 
 static void push(Queue *queue, const Node *node)
 {
-    if (queue->count == queue->capacity) {
-        queue->capacity = 2 * queue->capacity + 1024;
-        queue->nodes = reallocate(queue->nodes, (size_t)queue->capacity, sizeof(Node));
-    }
+    queue->nodes = with_space_at(queue->nodes, queue->count, &queue->capacity, sizeof(Node));
     queue->nodes[queue->count++] = *node;
 }
 
@@ -74,10 +71,7 @@ static uint64_t *group_of(Par *par, const Node *node)
     const int32_t group = key_table_add(
         &par->groups, (uint64_t)node->arrangement << 36 | (uint64_t)node->mechanisms << 32 |
                           (uint64_t)node->tiles[1] << 16 | node->tiles[0] / 64);
-    if (group == par->known_capacity) {
-        par->known_capacity = 2 * par->known_capacity + 1024;
-        par->known = reallocate(par->known, (size_t)par->known_capacity, sizeof(uint64_t));
-    }
+    par->known = with_space_at(par->known, group, &par->known_capacity, sizeof(uint64_t));
     if (group == count)
         par->known[group] = 0;
     return &par->known[group];

@@ -13,16 +13,13 @@ _Static_assert(LONGEST_WAIT *TICKS_PER_SECOND % VENT_PERIOD == 0, "waits must co
 typedef struct {
     World *world, *checkpoint;
     char *keys;
-    size_t length, capacity;
+    int length, capacity;
     bool has_failed;
 } TestRun;
 
 static void write_key(TestRun *test_run, char key)
 {
-    if (test_run->length + 1 >= test_run->capacity) {
-        test_run->capacity = 2 * test_run->capacity + 64;
-        test_run->keys = reallocate(test_run->keys, test_run->capacity, 1);
-    }
+    test_run->keys = with_space_at(test_run->keys, test_run->length, &test_run->capacity, 1);
     test_run->keys[test_run->length++] = key;
 }
 
@@ -81,7 +78,7 @@ static void make_move(TestRun *test_run, const Move *move)
 /* Makes moves that lead over vents, after whichever wait gets through unburnt. */
 static void make_dash(TestRun *test_run, const Move *moves, int count)
 {
-    const size_t length = test_run->length;
+    const int length = test_run->length;
     *test_run->checkpoint = *test_run->world;
     for (int seconds = 0; seconds < LONGEST_WAIT && (seconds == 0 || test_run->has_failed);
          seconds++) {

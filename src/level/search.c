@@ -49,10 +49,8 @@ static bool comes_before(Entry a, Entry b)
 
 static void heap_push(Search *search, Entry entry)
 {
-    if (search->heap_count == search->heap_capacity) {
-        search->heap_capacity = max_int(256, search->heap_capacity * 2);
-        search->heap = reallocate(search->heap, (size_t)search->heap_capacity, sizeof(Entry));
-    }
+    search->heap =
+        with_space_at(search->heap, search->heap_count, &search->heap_capacity, sizeof(Entry));
     int hole = search->heap_count++;
     for (; hole > 0 && comes_before(entry, search->heap[(hole - 1) / 2]); hole = (hole - 1) / 2)
         search->heap[hole] = search->heap[(hole - 1) / 2];

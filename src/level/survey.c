@@ -5,10 +5,8 @@ static const int64_t pull_cost = INT64_C(1) << 32;
 
 static void add_arrival(Survey *survey, int from, RoomState to)
 {
-    if (++survey->count >= survey->capacity) {
-        survey->capacity = 2 * survey->capacity + 256;
-        survey->arrivals = reallocate(survey->arrivals, (size_t)survey->capacity, sizeof(Arrival));
-    }
+    survey->arrivals =
+        with_space_at(survey->arrivals, ++survey->count, &survey->capacity, sizeof(Arrival));
     survey->arrivals[survey->count] = (Arrival){.from = from, .to = to};
 }
 

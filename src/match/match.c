@@ -118,10 +118,8 @@ bool match_act(Match *match, Action action, Problem *problem)
 {
     if (!game_act(match->game, action, problem))
         return false;
-    if (match->action_count == match->action_capacity) {
-        match->action_capacity = 2 * match->action_capacity + 256;
-        match->actions = reallocate(match->actions, (size_t)match->action_capacity, sizeof(Action));
-    }
+    match->actions =
+        with_space_at(match->actions, match->action_count, &match->action_capacity, sizeof(Action));
     match->actions[match->action_count++] = action;
     match->knows_room &= action.type == ACTION_COMMAND;
     match_note_change(match, change_by(action.type));
