@@ -107,11 +107,6 @@ static bool is_time_to_fire(const Fight *fight)
     return grid_tile(&fight->tactics->world->grid, boss->at) == TILE_BRIDGE;
 }
 
-static Command fire_toward(const Tactics *tactics, Direction aim)
-{
-    return tactics->self->facing == aim ? command_fire() : (Command){COMMAND_TURN, aim};
-}
-
 Command boss_fight_command(const Tactics *tactics, ActorId foe)
 {
     const World *world = tactics->world;
@@ -122,7 +117,7 @@ Command boss_fight_command(const Tactics *tactics, ActorId foe)
     const ActorId threat = danger_at(&tactics->danger, tactics->self->at);
     const bool is_bait = fight.boss->weakness == WEAKNESS_STONE && threat == foe;
     if (has_aim && is_time_to_fire(&fight) && (threat == NO_ACTOR || is_bait))
-        return fire_toward(tactics, aim);
+        return command_fire_toward(tactics->self->facing, aim);
 
     Command command = tactics_dodge(tactics);
     if (command.type == COMMAND_NONE)
@@ -131,7 +126,7 @@ Command boss_fight_command(const Tactics *tactics, ActorId foe)
         fight.boss->state == STATE_CHARGE)
         return command;
     if (has_aim)
-        return tactics->self->facing == aim ? command_none() : fire_toward(tactics, aim);
+        return tactics->self->facing == aim ? command_none() : (Command){COMMAND_TURN, aim};
     SearchRules rules = {cost_of, is_station, &fight, .passes_exits = true};
     for (int goal = 0; goal < 2; goal++, rules.is_goal = is_within_reach)
         if (search_run(tactics->search, &world->grid, room_state_of(world, tactics->id), &rules))

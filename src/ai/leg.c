@@ -39,7 +39,7 @@ static Command follow(Leg *leg, const World *world, ActorId id)
         vent_ticks_to_fire(world->tick) < DASH_TICKS)
         return command_none();
     if (!walks || collision_threatens(world, id, point_next(self->at, direction)))
-        return self->facing == direction ? command_fire() : (Command){COMMAND_TURN, direction};
+        return command_fire_toward(self->facing, direction);
     leg->at = to;
     leg->trail = trail_rest(leg->trail);
     if (leg->trail.length == 0 && !leg->shoots)

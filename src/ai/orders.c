@@ -199,11 +199,6 @@ static void keep_eye_on_enemy(Orders *orders, const World *world)
     }
 }
 
-static Command fire_toward(const Actor *self, Direction direction)
-{
-    return self->facing == direction ? command_fire() : (Command){COMMAND_TURN, direction};
-}
-
 static void finish(Orders *orders, const World *world)
 {
     orders->type = orders->type == ORDER_HOOK && !world->grid.is_puzzle ? ORDER_FOLLOW : ORDER_STAY;
@@ -235,13 +230,13 @@ Command orders_carry_out(Orders *orders, Leg *leg, AiContext *ai, World *world,
     if (search_path(ai->search, search_last(ai->search), &next, 1) > 0) {
         const Command onward = tactics_follow(tactics);
         return onward.type != COMMAND_NONE && move_is_shot(&next)
-                   ? fire_toward(self, next.direction)
+                   ? command_fire_toward(self->facing, next.direction)
                    : onward;
     }
     Direction aim;
     const bool fires =
         orders->type == ORDER_HOOK && aim_from(&(Task){world, orders}, self->at, &aim);
-    const Command command = fires ? fire_toward(self, aim) : command_none();
+    const Command command = fires ? command_fire_toward(self->facing, aim) : command_none();
     if (command.type != COMMAND_TURN)
         finish(orders, world);
     return command;

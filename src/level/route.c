@@ -43,8 +43,7 @@ static Command puzzle_command(const World *world, const Move *move)
         collision_threatens(world, move->member, point_next(hero->at, move->direction));
     if (!needs_hook)
         return command_step(move->direction);
-    return hero->facing == move->direction ? command_fire()
-                                           : (Command){COMMAND_TURN, move->direction};
+    return command_fire_toward(hero->facing, move->direction);
 }
 
 static bool is_made(const World *world, const Move *move, int shots_before)

@@ -45,3 +45,9 @@ static inline Command command_fire(void)
 {
     return (Command){.type = COMMAND_FIRE};
 }
+
+/* For one who faces `facing`: it takes a turn first if that is not `aim`. */
+static inline Command command_fire_toward(Direction facing, Direction aim)
+{
+    return facing == aim ? command_fire() : (Command){COMMAND_TURN, aim};
+}

@@ -34,12 +34,6 @@ typedef struct {
     Prize prize;
 } Race;
 
-static Command shoot(const Race *race, Direction direction)
-{
-    return race->tactics.self->facing == direction ? command_fire()
-                                                   : (Command){COMMAND_TURN, direction};
-}
-
 /* It stops to aim at a chance that it has noticed, and is too late if that has gone. */
 static bool play_trick(const Race *race, Command *command)
 {
@@ -51,7 +45,7 @@ static bool play_trick(const Race *race, Command *command)
         const Trick trick = tricks_weigh(&race->tactics, direction, race->habits->schemes);
         if (trick > best && (turn == 0 || race->habits->watches_rival)) {
             best = trick;
-            *command = shoot(race, direction);
+            *command = command_fire_toward(race->tactics.self->facing, direction);
         }
     }
     if (best == TRICK_NONE)
@@ -159,7 +153,7 @@ static Command go_for_prize(Race *race)
     if (!choose_prize(race))
         return command_none();
     if (is_there(race, at) && race->prize.needs_piece)
-        return shoot(race, race->prize.aim);
+        return command_fire_toward(race->tactics.self->facing, race->prize.aim);
     if (is_there(race, at))
         return grid_tile(&world->grid, race->prize.at) == TILE_CHEST
                    ? command_step(direction_between(at, race->prize.at))
