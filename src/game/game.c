@@ -61,7 +61,7 @@ void game_tick(Game *game)
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {
         commands[seat] = run->players[seat].command;
         run->players[seat].command = command_none();
-        if (commands[seat].type == COMMAND_HINT && mode_walks(mode) && !world->hooks_yank_heroes)
+        if (commands[seat].type == COMMAND_HINT && mode_walks(mode) && !world->is_contested)
             hint_give(game, seat);
         if (commands[seat].type == COMMAND_REWIND && walk_accepts(world, seat, COMMAND_REWIND))
             rewind_take_back(game, seat);
@@ -79,7 +79,7 @@ void game_tick(Game *game)
 Tick game_quiet_ticks(const Game *game)
 {
     const World *world = &game->run.world;
-    if (!mode_walks(game_mode(game)) || world->hooks_yank_heroes)
+    if (!mode_walks(game_mode(game)) || world->is_contested)
         return 0;
     Tick next = world_next_busy_tick(world);
     for (ActorId seat = 0; seat < MAX_PLAYERS; seat++) {

@@ -67,7 +67,7 @@ const Field run_fields[] = {
     COUNT_FIELD("room_ticks", Run, world.tick),
     PLAIN_FIELD("random", Run, world.rng.state, FIELD_U64),
     BOOL_FIELD("rivalry", Run, world.hooks_stun_heroes),
-    BOOL_FIELD("yanks", Run, world.hooks_yank_heroes),
+    BOOL_FIELD("yanks", Run, world.is_contested),
     BOOL_FIELD("rounds_corners", Run, world.rounds_corners),
     BOOL_FIELD("wild", Run, world.is_wild),
     COUNT_FIELD("shots", Run, world.shots),

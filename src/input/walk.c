@@ -165,7 +165,7 @@ static Command lean(WalkInput *input, const World *world, ActorId id, Direction 
         input->brink_since = world->tick;
     input->at_brink = at_brink;
     /* Facing a rival means leaning on the brink, and that must never be a jump. */
-    if (!at_brink || input->plunged || world->hooks_yank_heroes ||
+    if (!at_brink || input->plunged || world->is_contested ||
         world->tick - input->brink_since < BRINK_TICKS)
         return command_step(direction);
     input->plunged = true;
@@ -213,7 +213,7 @@ static Command glide_on(WalkInput *input, const World *world, ActorId id)
     if (!input->moving || world->tick < input->next_step)
         return command_none();
     /* A shove takes a press of its own. */
-    if (world->hooks_yank_heroes &&
+    if (world->is_contested &&
         world_find_at(world, point_next(at, input->heading), LAYER_HERO) != NO_ACTOR) {
         input->moving = input->turn_pending = false;
         return command_none();
@@ -241,7 +241,7 @@ static Command glide_tap(WalkInput *input, const World *world, ActorId id, Direc
     if (input->moving && direction == direction_opposite(input->heading)) {
         input->moving = false;
         /* Among rivals, to halt must not be to turn one's back. */
-        return world->hooks_yank_heroes ? command_none() : (Command){COMMAND_TURN, direction};
+        return world->is_contested ? command_none() : (Command){COMMAND_TURN, direction};
     }
     if (input->moving && direction == input->heading)
         return glide_on(input, world, id);

@@ -76,7 +76,7 @@ void room_watch_think(RoomWatch *watch, const Game *game)
     if (watch->is_for_par && !watch->is_searching)
         begin_search(watch, &run->map.grid, party_at_start(&run->map, 0));
     else if (!watch->is_for_par && run->world.grid.is_puzzle && !grid_is_arena(&run->world.grid) &&
-             mode_walks(game_mode(game)) && !run->world.hooks_yank_heroes)
+             mode_walks(game_mode(game)) && !run->world.is_contested)
         look_for_way_out(watch, run);
     if (!watch->is_searching)
         return;

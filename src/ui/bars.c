@@ -119,7 +119,7 @@ static int draw_shared_key(const Ui *ui, Canvas *canvas, Point at, Control contr
 static void draw_walking_keys(const Ui *ui, Canvas *canvas, Point at)
 {
     const World *world = &ui->game_view->game->run.world;
-    const bool has_pieces = world->grid.is_puzzle && !world->hooks_yank_heroes;
+    const bool has_pieces = world->grid.is_puzzle && !world->is_contested;
     if (rewind_is_offered(ui->game_view->game))
         at.x = draw_shared_key(ui, canvas, at, CONTROL_REWIND, "rewind");
     if (has_pieces)
@@ -127,7 +127,7 @@ static void draw_walking_keys(const Ui *ui, Canvas *canvas, Point at)
     else if (at.x + 11 < canvas->clip.width)
         at.x = draw_key_hint(canvas, at, style_of(INK_TEXT, INK_BAR), "Tab",
                              movement_names[controls_movement(ui, KEYS_LEFT)]);
-    if (!world->hooks_yank_heroes)
+    if (!world->is_contested)
         at.x = draw_shared_key(ui, canvas, at, CONTROL_HINT, "hint");
     if (!has_pieces)
         draw_shared_key(ui, canvas, at, CONTROL_TURN, "turn");

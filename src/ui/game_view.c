@@ -185,7 +185,7 @@ static void draw_view(GameView *game_view, const View *view, const Log *log)
     if (mode_walks(game_mode(game_view->game)))
         guides_draw_dangers(view);
     /* At speed, or in a fight, words over the room would hide what is coming. */
-    if (log && mode_walks(game_mode(game_view->game)) && !view->world->hooks_yank_heroes)
+    if (log && mode_walks(game_mode(game_view->game)) && !view->world->is_contested)
         bubbles_draw(log, view);
     figures_draw(view, mode_ui->draw_actor);
     if (mode_walks(game_mode(game_view->game)))

@@ -17,7 +17,7 @@ void panel_draw_member(Canvas *canvas, Rect row, Color bg, const Game *game, Act
     const Style style = style_bold(actor->present ? kind->color : INK_FAINT, bg);
     canvas_put(canvas, rect_corner(row), figures_glyph(kind, unicode), style);
     draw_truncated(canvas, (Point){row.x + 2, row.y}, row.width > 24 ? 8 : 6, style, kind->name);
-    if (!mode_ui_of(game)->hides_lives && !game->run.world.hooks_yank_heroes)
+    if (!mode_ui_of(game)->hides_lives && !game->run.world.is_contested)
         draw_hearts(canvas, (Point){row.x + (row.width > 24 ? 11 : 9), row.y}, bg, actor->lives);
     char score[24] = "";
     if (!game_mode(game)->is_timed)

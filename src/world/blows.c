@@ -80,7 +80,7 @@ static void stun_hero(World *world, ActorId id, const Outcome *shot)
     Actor *other = &world->actors[shot->actor];
     Event event = {
         .type = EVENT_HOOK_SLIPPED, .actor = id, .other = shot->actor, .at = shot->target};
-    if (world->hooks_yank_heroes) {
+    if (world->is_contested) {
         event.type = EVENT_RIVAL_HOOKED;
     } else if (!other->stunned_until || world->tick >= other->stunned_until + HERO_RESPITE_TICKS) {
         other->stunned_until = world->tick + HERO_STUN_TICKS;

@@ -25,7 +25,7 @@ typedef struct {
     Tick tick; /* the one being run, or next to be */
     Rng rng;
     bool hooks_stun_heroes; /* and do not pass through them */
-    bool hooks_yank_heroes; /* in place of that stun; the mode does the yanking */
+    bool is_contested;      /* by rivals: the mode yanks in place of that stun, and gives no help */
     bool rounds_corners;    /* a hero who walks into one slides round it */
     bool is_wild;           /* chests hold no lives, and walls hide a hero from creatures */
 

@@ -41,7 +41,7 @@ const EventKind contest_events[EVENT_TYPE_COUNT] = {
 
 void rivalry_open_room(World *world)
 {
-    world->hooks_stun_heroes = world->hooks_yank_heroes = true;
+    world->hooks_stun_heroes = world->is_contested = true;
     FOR_EACH_HERO (id, world)
         world->actors[id].facing =
             2 * world->actors[id].at.x < world->grid.width ? DIRECTION_RIGHT : DIRECTION_LEFT;

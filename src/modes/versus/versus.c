@@ -31,12 +31,12 @@ static void build_room(Run *run, AiContext *ai)
 
 static void tick(Run *run, AiContext *ai, const Command commands[MAX_PLAYERS])
 {
-    (run->world.hooks_yank_heroes ? stakes_tick : dungeon_tick)(run, ai, commands);
+    (run->world.is_contested ? stakes_tick : dungeon_tick)(run, ai, commands);
 }
 
 static int exit_bonus(const Run *run)
 {
-    return run->world.hooks_yank_heroes ? stakes_pot(run) : dungeon_exit_bonus(run->world.tick);
+    return run->world.is_contested ? stakes_pot(run) : dungeon_exit_bonus(run->world.tick);
 }
 
 /* One of its own rooms ends by itself in the end, and the pot is lost. */
@@ -58,7 +58,7 @@ static const char *divert(Run *run, const Map *next)
 
 static Command autoplay(Bot *bot, AiContext *ai, const Run *run, ActorId seat)
 {
-    if (run->world.hooks_yank_heroes)
+    if (run->world.is_contested)
         return racer_command(bot, ai, run, seat);
     const bool racing = world_hero_count(&run->world) > 1;
     return bot_command(

@@ -31,7 +31,7 @@ static const ModeHelp help = {
 
 static const ModeHelp *help_for(const Run *run)
 {
-    return run->world.hooks_yank_heroes ? &help : &campaign_help;
+    return run->world.is_contested ? &help : &campaign_help;
 }
 
 static void choose_length(Ui *ui, Choice choice)
@@ -58,19 +58,19 @@ static void setup_menu(const Ui *ui, Menu *menu)
 static const char *member_status(const Game *game, ActorId id)
 {
     const char *status = solo_ui.member_status(game, id);
-    if (!status && game->run.world.hooks_yank_heroes && stakes_has_second_wind(&game->run, id))
+    if (!status && game->run.world.is_contested && stakes_has_second_wind(&game->run, id))
         return "second wind: faster";
     if (!status)
         status = contest_computer_status(game, id);
     /* The row is kept, so that the panel does not jump. */
-    return !status && game->run.world.hooks_yank_heroes ? "" : status;
+    return !status && game->run.world.is_contested ? "" : status;
 }
 
 static int draw_gauges(const Game *game, Canvas *canvas, Rect area, RenderOptions render)
 {
     (void)render;
     const Run *run = &game->run;
-    if (!run->world.hooks_yank_heroes)
+    if (!run->world.is_contested)
         return 0;
     const Tick now = run->world.tick;
     draw_gauge(canvas, area, (Gauge){"restock", now % RESTOCK_TICKS, RESTOCK_TICKS, INK_GOLD});

@@ -15,7 +15,7 @@ static bool is_in_game(const Ui *ui)
 /* There are then no hints, and no puzzles to explain. */
 static bool is_among_rivals(const Ui *ui)
 {
-    return is_in_game(ui) && ui->game_view->game->run.world.hooks_yank_heroes;
+    return is_in_game(ui) && ui->game_view->game->run.world.is_contested;
 }
 
 static int draw_keys(const Ui *ui, const Mode *mode, const ModeHelp *help, Canvas *canvas,

@@ -17,7 +17,7 @@ enum { CARD_WIDTH = 34 };
 static void choose_resume(Ui *ui, Choice choice)
 {
     scene_choose_back(ui, choice);
-    if (scene_is_top(ui, &play_scene) && ui->game_view->game->run.world.hooks_yank_heroes)
+    if (scene_is_top(ui, &play_scene) && ui->game_view->game->run.world.is_contested)
         scene_push(ui, &countdown_scene);
 }
 

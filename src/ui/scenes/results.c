@@ -149,7 +149,7 @@ void results_show(Ui *ui, void (*push)(Ui *ui, const Scene *scene))
 {
     const Run *run = &ui->game_view->game->run;
     ui->is_held_at_standings = push == scene_push;
-    if (run->status == RUN_ROOM_OVER && run->world.hooks_yank_heroes)
+    if (run->status == RUN_ROOM_OVER && run->world.is_contested)
         push(ui, &standings_scene);
     else if (run->status == RUN_ROOM_OVER && journey_is_in_camp(run) && !ui->launch.setup.autoplay)
         travel_choose(ui, (Choice){0});
