@@ -237,6 +237,7 @@ libhookshot_a_SOURCES = \
 	src/store/profile_names.c src/store/profile_names.h \
 	src/store/progress.c src/store/progress.h \
 	src/store/recording.c src/store/recording.h \
+	src/store/save_list.c src/store/save_list.h \
 	src/store/saves.c src/store/saves.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/square_text.c src/store/square_text.h \

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "content/json.h"
-
 #include "store/game_json.h"
 #include "store/holder.h"
 #include "store/map_loader.h"
@@ -29,7 +28,7 @@ void saves_date(char date[DATE_SIZE])
     strftime(date, DATE_SIZE, "%Y-%m-%d %H:%M", localtime_r(&now, &parts));
 }
 
-static Path folder_of(const char *profile, SaveListKind kind)
+Path saves_folder(const char *profile, SaveListKind kind)
 {
     return files_data("profiles/%s/%s", profile, kind == LIST_SAVES ? "saves" : "replays");
 }
@@ -63,14 +62,14 @@ static cJSON *labelled(const Game *game, const char *note)
 
 Path save_path_of_run(const char *profile, const char *id)
 {
-    const Path folder = folder_of(profile, LIST_SAVES);
+    const Path folder = saves_folder(profile, LIST_SAVES);
     return strchr(id, '/') ? (Path){""} : file_in(&folder, "run", id);
 }
 
 Save save_new(const char *profile, SaveHeader header)
 {
     make_id(header.id);
-    const Path folder = folder_of(profile, LIST_SAVES);
+    const Path folder = saves_folder(profile, LIST_SAVES);
     return (Save){header, file_in(&folder, header.ranked ? "run" : "practice", header.id), -1, -1};
 }
 
@@ -142,7 +141,7 @@ bool replay_write(const char *profile, cJSON *rooms, const Game *game, Problem *
 {
     char id[RUN_ID_SIZE];
     make_id(id);
-    const Path folder = folder_of(profile, LIST_REPLAYS);
+    const Path folder = saves_folder(profile, LIST_REPLAYS);
     const Path path = file_in(&folder, "replay", id);
     const bool is_over = game->run.status == RUN_WON || game->run.status == RUN_LOST;
     const char *outcome = game->run.status == RUN_WON ? "won" : "lost";
@@ -152,59 +151,4 @@ bool replay_write(const char *profile, cJSON *rooms, const Game *game, Problem *
     const bool stored = checked_store(&path, data, problem);
     checked_prune(&folder, "replay-*.json", REPLAYS_KEPT);
     return stored;
-}
-
-/* A write that was cut off may have left only the previous copy, which counts for the file. */
-static void list_one(SaveList *saves, const char *name)
-{
-    Path *path = &saves->paths[saves->count];
-    snprintf(path->text, PATH_SIZE, "%s", name);
-    char *suffix = strrchr(path->text, '.');
-    const bool is_backup = strcmp(suffix, ".bak") == 0;
-    const Path file = *path;
-    if (is_backup)
-        *suffix = '\0';
-    if (is_backup ? files_exists(path) : strcmp(suffix, ".json") != 0)
-        return;
-    const CheckedFile opened = checked_peek(&file);
-    const int lock = files_lock(path, false);
-    text_format(saves->labels[saves->count], sizeof saves->labels[0], "%s",
-                json_string(opened.data, "label", opened.news.text));
-    saves->in_use[saves->count++] = lock == FILES_BUSY;
-    files_unlock(lock);
-    cJSON_Delete(opened.data);
-}
-
-void save_list_read(SaveList *saves, const char *profile, SaveListKind kind)
-{
-    const Path folder = folder_of(profile, kind);
-    saves->count = 0;
-    for (int practice = 0; practice < 2; practice++) {
-        glob_t found = files_newest(&folder, practice ? "practice-*.json*" : "r*-*.json*");
-        for (size_t i = 0; i < found.gl_pathc && saves->count < SAVE_LIST_SIZE; i++)
-            list_one(saves, found.gl_pathv[i]);
-        globfree(&found);
-    }
-}
-
-int save_list_newest(const SaveList *saves)
-{
-    int newest = 0;
-    for (int i = 1; i < saves->count; i++)
-        if (files_changed_at(saves->paths[i].text) > files_changed_at(saves->paths[newest].text))
-            newest = i;
-    return newest;
-}
-
-bool save_list_is_empty(const char *profile, SaveListKind kind)
-{
-    static const char *const patterns[] = {"*.json", "*.json.bak"};
-    const Path folder = folder_of(profile, kind);
-    size_t count = 0;
-    for (int i = 0; i < COUNT_OF(patterns); i++) {
-        glob_t found = files_matching(&folder, patterns[i]);
-        count += found.gl_pathc;
-        globfree(&found);
-    }
-    return count == 0;
 }

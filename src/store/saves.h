@@ -28,6 +28,8 @@ typedef struct {
 /* Today, as "2026-01-31 18:05". */
 void saves_date(char date[DATE_SIZE]);
 
+Path saves_folder(const char *profile, SaveListKind kind);
+
 /* Of a ranked run. */
 Path save_path_of_run(const char *profile, const char *id);
 
@@ -46,16 +48,3 @@ void save_discard(Save *save);
 bool replay_write(const char *profile, cJSON *rooms, const Game *game, Problem *problem);
 
 enum { RUNS_KEPT = 100, PRACTICE_KEPT = 25, REPLAYS_KEPT = 12 };
-enum { SAVE_LIST_SIZE = RUNS_KEPT + PRACTICE_KEPT };
-
-typedef struct {
-    int count;
-    Path paths[SAVE_LIST_SIZE];
-    char labels[SAVE_LIST_SIZE][256];
-    bool in_use[SAVE_LIST_SIZE]; /* by another copy of the game */
-} SaveList;
-
-/* Newest first; ranked runs before practice. */
-void save_list_read(SaveList *saves, const char *profile, SaveListKind kind);
-int save_list_newest(const SaveList *saves);
-bool save_list_is_empty(const char *profile, SaveListKind kind);

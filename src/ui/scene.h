@@ -11,6 +11,7 @@
 #include "speech/narrator.h"
 #include "store/file_watch.h"
 #include "store/progress.h"
+#include "store/save_list.h"
 #include "ui/atlas.h"
 #include "ui/dialogue.h"
 #include "ui/game_view.h"

@@ -3,7 +3,7 @@
 
 #include "play.h"
 #include "store/progress.h"
-#include "store/saves.h"
+#include "store/save_list.h"
 
 /* Points $HOME at the test's folder. */
 void home_enter(void);
