@@ -285,6 +285,7 @@ libhookshot_a_SOURCES = \
 	src/ui/bars.c src/ui/bars.h \
 	src/ui/colors.h \
 	src/ui/controls.c src/ui/controls.h \
+	src/ui/demo.c src/ui/demo.h \
 	src/ui/dialogue.c src/ui/dialogue.h \
 	src/ui/game_flow.c src/ui/game_flow.h \
 	src/ui/game_view.c src/ui/game_view.h \

@@ -237,39 +237,3 @@ void flow_set_players(Ui *ui, int players)
 
     controls_settle_movement(ui);
 }
-
-void flow_open_demo(Ui *ui, const char *path, const Setup *setup)
-{
-    Map *map = allocate(1, sizeof(Map));
-    if (map_load_built_in(map, path, ui->bestiary, &ui->failure)) {
-        match_start_in(ui->demo_match, setup, map);
-        ui->demo->endless = false;
-        game_view_show(ui->demo, ui->demo_match->game);
-        controls_settle_movement(ui);
-    } else {
-        scene_fail(ui);
-    }
-    free(map);
-}
-
-void flow_open_profile(Ui *ui, const char *name)
-{
-    profile_open(&ui->profile, name, &ui->launch.overrides);
-    ui->bindings = bindings_of(&ui->profile.preferences);
-}
-
-void flow_settle_chat(Ui *ui)
-{
-    Narrator *narrator = &ui->narrator;
-    if (!ui->profile.preferences.chat) {
-        chat_free(narrator->chat);
-        narrator->chat = NULL;
-    } else if (scene_is_top(ui, &play_scene)) {
-        if (!narrator->chat)
-            narrator->chat =
-                chat_new(&(Endpoint){getenv("OPENAI_BASE_URL"), getenv("OPENAI_API_KEY"),
-                                     ui->profile.preferences.chat_model},
-                         &ui->story);
-        chat_work(narrator->chat, ui->game_view->game, &narrator->log);
-    }
-}

@@ -33,11 +33,3 @@ void flow_set_players(Ui *ui, int players);
 
 /* Takes what the mode offers. The card that asked then closes. */
 void flow_choose(Ui *ui, Choice choice);
-
-/* Starts the demo on a built-in map. */
-void flow_open_demo(Ui *ui, const char *path, const Setup *setup);
-
-/* Starts or stops the language model to match the options, and lets its request get on. */
-void flow_settle_chat(Ui *ui);
-
-void flow_open_profile(Ui *ui, const char *name);

@@ -44,7 +44,7 @@ Ui *ui_new(const Launch *launch, const Bestiary *bestiary, Problem *problem)
     Ui *ui = allocate(1, sizeof(Ui));
     ui->launch = *launch;
     ui->bestiary = bestiary;
-    flow_open_profile(ui, *launch->profile ? launch->profile : DEFAULT_PROFILE);
+    profile_use(ui, *launch->profile ? launch->profile : DEFAULT_PROFILE);
     ui->match = match_new(bestiary, &ui->profile);
     ui->demo_match = match_new(bestiary, NULL);
     ui->game_view = game_view_new(ui->match->game, &ui->sprites);
@@ -238,6 +238,23 @@ void ui_draw(Ui *ui, Canvas *canvas)
     }
 }
 
+/* Starts or stops the language model to match the options, and lets its request get on. */
+static void settle_chat(Ui *ui)
+{
+    Narrator *narrator = &ui->narrator;
+    if (!ui->profile.preferences.chat) {
+        chat_free(narrator->chat);
+        narrator->chat = NULL;
+    } else if (scene_is_top(ui, &play_scene)) {
+        if (!narrator->chat)
+            narrator->chat =
+                chat_new(&(Endpoint){getenv("OPENAI_BASE_URL"), getenv("OPENAI_API_KEY"),
+                                     ui->profile.preferences.chat_model},
+                         &ui->story);
+        chat_work(narrator->chat, ui->game_view->game, &narrator->log);
+    }
+}
+
 bool ui_after_frame(Ui *ui)
 {
     match_settle(ui->match);
@@ -246,7 +263,7 @@ bool ui_after_frame(Ui *ui)
         room_watch_think(&ui->game_view->watch, ui->game_view->game);
     profile_store_settings(&ui->profile);
     sound_settle(ui);
-    flow_settle_chat(ui);
+    settle_chat(ui);
     arcade_after_frame(ui);
     const bool ring = ui->bell_due;
     ui->bell_due = false;

@@ -1,7 +1,12 @@
 /* Choosing a profile by typing its name. */
 #include "store/profile_names.h"
-#include "ui/game_flow.h"
 #include "ui/scenes/scenes.h"
+
+void profile_use(Ui *ui, const char *name)
+{
+    profile_open(&ui->profile, name, &ui->launch.overrides);
+    ui->bindings = bindings_of(&ui->profile.preferences);
+}
 
 static void open_typed(Ui *ui, const char *typed)
 {
@@ -11,7 +16,7 @@ static void open_typed(Ui *ui, const char *typed)
         return;
     }
     profile_store_settings(&ui->profile);
-    flow_open_profile(ui, name);
+    profile_use(ui, name);
     Problem news;
     if (!profile_name_remember(name, &news))
         profile_tell(&ui->profile, &news);

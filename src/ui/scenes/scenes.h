@@ -51,6 +51,9 @@ void standings_draw_series(const Ui *ui, Canvas *canvas, Rect row);
 /* Lets two players try their keys; for one, the game begins at once. */
 void warmup_open(Ui *ui);
 
+/* Takes up that profile's settings and keys. */
+void profile_use(Ui *ui, const char *name);
+
 /* Actions that several menus offer. */
 void title_choose(Ui *ui, Choice choice);
 void help_choose(Ui *ui, Choice choice);

@@ -1,6 +1,7 @@
 /* The title menu and the choices before a game, over the computer at play. */
 #include <string.h>
 
+#include "ui/demo.h"
 #include "ui/game_flow.h"
 #include "ui/logo.h"
 #include "ui/modes/mode_ui.h"
@@ -180,7 +181,7 @@ static void start_demo(Ui *ui, uint64_t seed)
 {
     Setup setup = mode_setup(MODE_SOLO, seed);
     setup.autoplay = true;
-    flow_open_demo(ui, "maps/title.map", &setup);
+    demo_open(ui, "maps/title.map", &setup);
     ui->demo->endless = true;
 }
 

@@ -1,6 +1,7 @@
 /* Before a game for two: a yard to try the keys in, and a line on how they move here. */
 #include "ui/bars.h"
 #include "ui/controls.h"
+#include "ui/demo.h"
 #include "ui/game_flow.h"
 #include "ui/scenes/scenes.h"
 #include "ui/widgets.h"
@@ -83,5 +84,5 @@ void warmup_open(Ui *ui)
     Setup setup = mode_setup(MODE_SOLO, 0);
     setup.players = KEY_SETS;
     scene_switch(ui, &warmup_scene);
-    flow_open_demo(ui, "maps/warmup.map", &setup);
+    demo_open(ui, "maps/warmup.map", &setup);
 }

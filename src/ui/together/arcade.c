@@ -23,7 +23,7 @@ static bool enter(Ui *ui, const char *name, Problem *problem)
     ui->arcade->is_entered = true;
     ui->together.host = host_open(listener, name, ui->match, together_observer(ui));
     ui->together.host->is_in_arcade = true;
-    flow_open_profile(ui, name);
+    profile_use(ui, name);
     return true;
 }
 
