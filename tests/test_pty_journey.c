@@ -30,6 +30,10 @@ TEST(a_talk_waits_for_a_key_and_can_be_skipped)
     pty_expect(pty, "First things first.");
     pty_send(pty, "a\r");
     pty_expect(pty, "And second?");
+    pty_send(pty, "?");
+    pty_expect(pty, "any key closes");
+    pty_send(pty, "\r");
+    pty_expect(pty, "And second?");
     pty_send(pty, "\033");
     pty_expect_gone(pty, "Esc skips");
     assert_null(strstr(pty_output(pty), "Never heard"));

@@ -69,6 +69,8 @@ static bool is_onward(const Ui *ui, Key key)
 
 static bool take_key(Ui *ui, Key key)
 {
+    if (key_is(key, '?'))
+        scene_push(ui, &help_scene);
     if (!key_is(key, KEYCODE_ESCAPE) &&
         (!is_onward(ui, key) || ++scene_top(ui)->cursor < ui->dialogue.count))
         return true;
