@@ -187,12 +187,18 @@ static void change_room(Ui *ui, Choice choice)
     const ActionType type = (ActionType)choice.step;
     if (together_waits_for_all(ui, change_room, choice))
         return;
+    ui->last_move = choice;
     if (flow_act(ui, type, choice.argument))
         show_change(ui,
                     type == ACTION_RESTART || type == ACTION_RETRY ? CHANGE_RESTART : CHANGE_ROOM,
                     false);
     else
         scene_push(ui, &broken_room_scene);
+}
+
+void flow_try_room_again(Ui *ui)
+{
+    change_room(ui, ui->last_move);
 }
 
 void flow_next_room(Ui *ui)

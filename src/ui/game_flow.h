@@ -29,6 +29,9 @@ void flow_next_room(Ui *ui);
 void flow_travel(Ui *ui, int room);
 void flow_restart_room(Ui *ui);
 void flow_retry_room(Ui *ui);
+/* Repeats the last of those four, after the room would not open. */
+void flow_try_room_again(Ui *ui);
+
 void flow_set_players(Ui *ui, int players);
 
 /* Takes what the mode offers. The card that asked then closes. */

@@ -141,6 +141,7 @@ struct Ui {
     TileSize last_size; /* of the room before; 0 if there was none */
     bool has_told_dead_end;
     Reload reload;
+    Choice last_move; /* between rooms */
     char parting_line[96];
     SoundThread *sound; /* NULL until sound is first wanted */
     bool bell_due;

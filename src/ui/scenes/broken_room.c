@@ -9,7 +9,7 @@ static void choose_retry(Ui *ui, Choice choice)
 {
     (void)choice;
     scene_pop(ui);
-    flow_next_room(ui);
+    flow_try_room_again(ui);
 }
 
 static void choose_give_up(Ui *ui, Choice choice)
