@@ -5,6 +5,7 @@
 
 #include "content/json.h"
 #include "match/match.h"
+#include "match/scoring.h"
 #include "store/progress.h"
 #include "support/home.h"
 
@@ -161,6 +162,23 @@ TEST(on_a_full_disk_the_save_is_kept_and_the_score_waits_for_a_later_program)
     assert_int_equal(entries[0].score, 470);
     assert_string_equal(entries[0].name, "ann");
     assert_int_equal(count_files("saves"), 0);
+}
+
+TEST(a_score_that_waits_stays_the_guests_whatever_they_are_called)
+{
+    static const char *const names[] = {"bob", "../b b"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        open_match();
+        start(MODE_SOLO, true);
+        match_tick(match);
+        match->game->run.world.actors[LIDIA].score = 470 + i;
+        text_format(match->persistence.names[LIDIA], PROFILE_SIZE, "%s", names[i]);
+        give_up_on_a_full_disk();
+        scoring_catch_up(&match->persistence);
+        HighScore entries[SCORES_KEPT];
+        assert_int_equal(scores_read("solo", entries, &problem), i + 1);
+        assert_string_equal(entries[0].name, names[i]);
+    }
 }
 
 TEST(what_the_computer_scored_is_not_entered_for_one_who_takes_its_seat)

@@ -56,12 +56,13 @@ static bool sign_and_enter(Persistence *kept, const char *table, HighScore entry
 {
     entry.seed = kept->game->run.setup.seed;
     entry.slowed_by = kept->save.header.slowed_by;
+    const char *guest = seat == NO_ACTOR ? "" : kept->names[seat];
     text_format(entry.name, sizeof entry.name, "%s",
-                seat != NO_ACTOR && *kept->names[seat] ? kept->names[seat]
-                                                       : profile_score_name(kept->profile->name));
+                *guest ? guest : profile_score_name(kept->profile->name));
     saves_date(entry.date);
     WaitingScore score = {.entry = entry};
     text_format(score.table, sizeof score.table, "%s", table);
+    text_format(score.guest, sizeof score.guest, "%s", guest);
     return enter_score(kept, &score);
 }
 

@@ -14,6 +14,7 @@
 static const Field fields[] = {
     PLAIN_FIELD("table", WaitingScore, table, FIELD_TEXT),
     PLAIN_FIELD("run", WaitingScore, entry.run, FIELD_TEXT),
+    PLAIN_FIELD("guest", WaitingScore, guest, FIELD_TEXT),
     COUNT_FIELD("score", WaitingScore, entry.score),
     COUNT_FIELD("ticks", WaitingScore, entry.ticks),
     PLAIN_FIELD("seed", WaitingScore, entry.seed, FIELD_U64),
@@ -25,6 +26,9 @@ static const Field fields[] = {
 
 bool waiting_score_keep(const char *profile, const WaitingScore *score)
 {
+    /* A peer chooses its own name, and this one goes into a path. */
+    if (*score->guest && !files_is_profile_name(score->guest))
+        return false;
     Bytes words = {0};
     fields_write_changes(&words, fields, NULL, score, NULL);
     const Path path = files_data("profiles/%s/saves/" PREFIX "%s", profile, words.data);
@@ -37,11 +41,11 @@ static bool enter(const char *profile, const char *name, const char *file)
 {
     WaitingScore score = {0};
     Problem problem;
-    text_format(score.entry.name, sizeof score.entry.name, "%s", name);
+    if (!fields_read_changes(map_file_name(file) + strlen(PREFIX), fields, &score, NULL, &problem))
+        return false;
+    text_format(score.entry.name, sizeof score.entry.name, "%s", *score.guest ? score.guest : name);
     saves_date(score.entry.date);
-    if (!fields_read_changes(map_file_name(file) + strlen(PREFIX), fields, &score, NULL,
-                             &problem) ||
-        !scores_add(score.table, &score.entry, &problem))
+    if (!scores_add(score.table, &score.entry, &problem))
         return false;
     const Path save = save_path_of_run(profile, score.entry.run);
     const int lock = files_lock(&save, false);
