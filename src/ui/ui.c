@@ -215,9 +215,9 @@ void ui_draw(Ui *ui, Canvas *canvas)
         return;
     }
     const int base = base_scene(ui);
-    /* In a game the log carries news of files; elsewhere it shows until the next key. */
+    /* In a game the log carries a notice; elsewhere it shows until the next key. */
     if (*ui->profile.notice.text && ui->scenes[base].scene == &play_scene) {
-        notes_announce(&ui->narrator.log, ui->game_view->game, "Files", ui->profile.notice.text);
+        notes_announce(&ui->narrator.log, ui->game_view->game, "Notice", ui->profile.notice.text);
         ui->profile.notice.text[0] = '\0';
     }
     ui->scenes[base].scene->draw(ui, canvas);
