@@ -60,6 +60,13 @@ static const struct {
     [FLAG_VERSION] = {"version", NULL, "show the version"},
 };
 
+/* Each stands over that flag and those after it. */
+static const char *const headings[FLAG_COUNT] = {
+    [FLAG_MODE] = "A new game",        [FLAG_CONTINUE] = "What is kept",
+    [FLAG_HOST] = "Playing apart",     [FLAG_GLYPHS] = "Screen, keys and sound",
+    [FLAG_CHECK] = "Maps and scripts", [FLAG_HELP] = "About",
+};
+
 const char *flags_name(Flag flag)
 {
     return flags[flag].name;
@@ -74,9 +81,12 @@ void flags_print_help(FILE *out)
 {
     fputs("Usage: " PACKAGE " [OPTION]...\n"
           "       " PACKAGE " --check [--json] FILE...\n"
-          "A real-time dungeon puzzle game: cross the lava with a grappling hook.\n\n",
+          "A real-time dungeon puzzle game: cross the lava with a grappling hook.\nWith no options "
+          "it opens the title menu.\n",
           out);
     for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
+        if (headings[flag])
+            fprintf(out, "\n%s:\n", headings[flag]);
         const int width =
             fprintf(out, "  --%s %s", flags[flag].name, flags[flag].value ? flags[flag].value : "");
         const bool fits = width + 2 <= HELP_COLUMN;
