@@ -606,6 +606,17 @@ check_PROGRAMS = \
 	tests/test_pty_together \
 	tests/test_pty_play \
 	tests/test_campaign \
+	tests/test_determinism \
+	tests/test_pty_links \
+	tests/test_pty_accidents \
+	tests/test_pty_arcade \
+	tests/test_ssh \
+	tests/test_soak \
+	tests/test_pty_terminals \
+	tests/test_pty_modes \
+	tests/test_pty_puzzles \
+	tests/test_modes \
+	tests/test_wilds \
 	tests/test_arenas \
 	tests/test_attention \
 	tests/test_audio \
@@ -615,7 +626,6 @@ check_PROGRAMS = \
 	tests/test_courier \
 	tests/test_courier_cup \
 	tests/test_creatures \
-	tests/test_determinism \
 	tests/test_duel \
 	tests/test_elements \
 	tests/test_events \
@@ -631,7 +641,6 @@ check_PROGRAMS = \
 	tests/test_link \
 	tests/test_map_reader \
 	tests/test_match \
-	tests/test_modes \
 	tests/test_net_arcade \
 	tests/test_net_guards \
 	tests/test_net_matches \
@@ -640,16 +649,10 @@ check_PROGRAMS = \
 	tests/test_par \
 	tests/test_paste \
 	tests/test_pieces \
-	tests/test_pty_accidents \
-	tests/test_pty_arcade \
 	tests/test_pty_journey \
 	tests/test_pty_keeping \
 	tests/test_pty_keys \
-	tests/test_pty_links \
-	tests/test_pty_modes \
 	tests/test_pty_names \
-	tests/test_pty_puzzles \
-	tests/test_pty_terminals \
 	tests/test_puzzle_mode \
 	tests/test_records \
 	tests/test_relics \
@@ -665,15 +668,12 @@ check_PROGRAMS = \
 	tests/test_siege \
 	tests/test_siege_vaults \
 	tests/test_skills \
-	tests/test_soak \
 	tests/test_solver \
 	tests/test_speech \
-	tests/test_ssh \
 	tests/test_story \
 	tests/test_versus \
 	tests/test_view \
-	tests/test_wild_creatures \
-	tests/test_wilds
+	tests/test_wild_creatures
 
 LDADD = tests/libsupport.a $(game_libraries) $(CMOCKA_LIBS) $(VTERM_LIBS)
 TESTS = $(script_tests) $(check_PROGRAMS)
@@ -697,7 +697,8 @@ bench: bench/bench$(EXEEXT) hookshot-heroes$(EXEEXT)
 	@$(AM_TESTS_ENVIRONMENT) bench/bench$(EXEEXT)
 
 soaked = tests/test_soak$(EXEEXT) tests/test_net_matches$(EXEEXT) tests/test_rewind$(EXEEXT) \
-	tests/test_determinism$(EXEEXT) tests/test_modes$(EXEEXT) tests/test_campaign$(EXEEXT)
+	tests/test_determinism$(EXEEXT) tests/test_modes$(EXEEXT) tests/test_campaign$(EXEEXT) \
+	tests/test_records$(EXEEXT) tests/test_wilds$(EXEEXT)
 
 soak: $(soaked) hookshot-heroes$(EXEEXT)
 	@$(AM_TESTS_ENVIRONMENT) for test in $(soaked); do SOAK=$${SOAK:-100} $$test || exit 1; done

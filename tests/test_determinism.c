@@ -7,11 +7,16 @@
 #include "store/map_loader.h"
 #include "support/home.h"
 
-enum { TRIALS = GAMES_TO_PLAY(15) * MODE_COUNT, MOST_ACTIONS = 20000, TICKS = 700 };
+enum { MOST_ACTIONS = 20000, TICKS = 700 };
 
 static Problem problem;
 static Action actions[MOST_ACTIONS];
 static int action_count, types_seen[ACTION_TYPE_COUNT];
+
+static int trial_count(void)
+{
+    return (testing_soaks() ? 30 : 2) * MODE_COUNT;
+}
 
 static Setup random_setup(int trial, Rng *rng)
 {
@@ -86,7 +91,7 @@ static void assert_catches_up(Game *other, int trial)
 
 TEST(a_start_and_its_actions_give_the_same_state)
 {
-    for (int trial = 0; trial < TRIALS; trial++) {
+    for (int trial = 0; trial < trial_count(); trial++) {
         Rng rng = begin_trial(trial);
         play_at_random(&rng, 3 * TICKS);
         assert_catches_up(spare_game(), trial);
@@ -97,7 +102,7 @@ TEST(a_start_and_its_actions_give_the_same_state)
 
 TEST(saving_loading_and_playing_on_equals_playing_straight_through)
 {
-    for (int trial = 0; trial < TRIALS; trial++) {
+    for (int trial = 0; trial < trial_count(); trial++) {
         Rng rng = begin_trial(trial);
         play_at_random(&rng, rng_below(&rng, 2 * TICKS));
         cJSON *json = cJSON_Parse(state_of(game));
@@ -114,7 +119,7 @@ TEST(saving_loading_and_playing_on_equals_playing_straight_through)
 TEST(a_snapshot_goes_back_over_whatever_has_happened_since)
 {
     Snapshot snapshot = {0};
-    for (int trial = 0; trial < TRIALS; trial++) {
+    for (int trial = 0; trial < trial_count(); trial++) {
         Rng rng = begin_trial(trial);
         play_at_random(&rng, rng_below(&rng, TICKS));
         snapshot_take(&snapshot, game);

@@ -63,10 +63,10 @@ static void play_match(uint64_t seed, Tally *tally)
                       run_of(host)->map.id);
 }
 
-TEST(a_hundred_matches_end_with_equal_hashes_and_none_needed_mending)
+TEST(matches_end_with_equal_hashes_and_none_needed_mending)
 {
     Tally tally = {0};
-    for (uint64_t seed = 1; seed <= GAMES_TO_PLAY(100); seed++)
+    for (uint64_t seed = 1; seed <= (testing_soaks() ? 100 : 16); seed++)
         play_match(seed, &tally);
     print_message("%d matches, %d to their end: %d ticks, %d stalls, %d cuts, %d hashes compared\n",
                   tally.matches, tally.finished, (int)tally.ticks, tally.stalls, tally.cuts,

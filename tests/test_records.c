@@ -95,7 +95,7 @@ TEST(a_replay_shows_every_tick_as_it_was_without_running_the_rules)
 {
     enum { LONGEST = 1500 };
     static Recorder recorder;
-    for (int trial = 0; trial < 4 * NUMBERED_ROOMS; trial++) {
+    for (int trial = 0; trial < (testing_soaks() ? 10 : 1) * MODE_COUNT; trial++) {
         Setup setup = mode_setup((ModeId)(trial % MODE_COUNT), (uint64_t)trial);
         setup.autoplay = true;
         begin_level(&setup, random_level(setup.mode, &(Rng){(uint64_t)trial}));

@@ -1,4 +1,6 @@
 /* Random play, to shake out what no other test thought of. $SOAK multiplies its length. */
+#include <string.h>
+
 #include "store/game_json.h"
 #include "store/map_loader.h"
 #include "support/feed.h"
@@ -70,13 +72,25 @@ static Tick soak_game(ModeId mode, Rng *rng)
     return own->run.ticks;
 }
 
+static void soak_mode(ModeId mode)
+{
+    Rng rng = {mode};
+    for (Tick ticks = 0; ticks < TICKS * testing_soak_factor();)
+        ticks += soak_game(mode, &rng);
+}
+
+/* $SOAK_MODE names the only one to play, so that several can be soaked side by side. */
 TEST(random_commands_break_no_invariant_in_any_mode)
 {
+    const char *only = getenv("SOAK_MODE");
+    int soaked = 0;
     for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        Rng rng = {mode};
-        for (Tick ticks = 0; ticks < TICKS * testing_soak_factor();)
-            ticks += soak_game(mode, &rng);
+        if (only && strcmp(only, mode_names[mode]) != 0)
+            continue;
+        soak_mode(mode);
+        soaked++;
     }
+    assert_true(soaked > 0);
 }
 
 TEST(random_keys_and_resizes_never_crash_the_program)

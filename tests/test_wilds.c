@@ -276,9 +276,9 @@ TEST(a_fallen_hero_returns_only_on_a_life_the_other_can_spare)
 
 TEST(the_computer_wins_by_clearing_three_caves)
 {
-    enum { SEEDS = GAMES_TO_PLAY(10) };
+    const uint64_t seeds = testing_soaks() ? 20 : 3;
     int wins = 0;
-    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+    for (uint64_t seed = 1; seed <= seeds; seed++) {
         Setup setup = mode_setup(MODE_WILDS, seed);
         setup.autoplay = true;
         setup.players = 1 + (seed % 3 == 0);
@@ -289,7 +289,7 @@ TEST(the_computer_wins_by_clearing_three_caves)
         wins += game->run.status == RUN_WON && game->run.ticks > 8 * 60 * TICKS_PER_SECOND &&
                 wilds_caves_cleared(&game->run.state.wilds) == CAVES;
     }
-    assert_in_range(wins, SEEDS * 7 / 10, SEEDS);
+    assert_in_range(wins, seeds * 7 / 10, seeds);
 }
 
 TEST(the_way_down_can_be_reached_from_any_tile_that_a_creature_could_leave_a_hero_on)
