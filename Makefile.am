@@ -601,22 +601,32 @@ tests_libsupport_a_SOURCES = \
 	tests/support/testing.c tests/support/testing.h \
 	tests/support/wilds.c tests/support/wilds.h
 
-# The longest come first, so that none is left to run alone at the end.
+# The longest come first, so that none is left to run alone at the end, and those that mostly wait
+# take turns with those that compute.
 check_PROGRAMS = \
 	tests/test_pty_together \
 	tests/test_pty_play \
 	tests/test_campaign \
-	tests/test_determinism \
 	tests/test_pty_links \
+	tests/test_determinism \
 	tests/test_pty_accidents \
-	tests/test_pty_arcade \
-	tests/test_ssh \
-	tests/test_soak \
-	tests/test_pty_terminals \
-	tests/test_pty_modes \
-	tests/test_pty_puzzles \
 	tests/test_modes \
+	tests/test_pty_arcade \
 	tests/test_wilds \
+	tests/test_ssh \
+	tests/test_net_matches \
+	tests/test_soak \
+	tests/test_screen \
+	tests/test_pty_terminals \
+	tests/test_records \
+	tests/test_pty_modes \
+	tests/test_duel \
+	tests/test_pty_puzzles \
+	tests/test_puzzle_mode \
+	tests/test_pty_keeping \
+	tests/test_solver \
+	tests/test_pty_keys \
+	tests/test_skills \
 	tests/test_arenas \
 	tests/test_attention \
 	tests/test_audio \
@@ -626,7 +636,6 @@ check_PROGRAMS = \
 	tests/test_courier \
 	tests/test_courier_cup \
 	tests/test_creatures \
-	tests/test_duel \
 	tests/test_elements \
 	tests/test_events \
 	tests/test_fields \
@@ -643,18 +652,13 @@ check_PROGRAMS = \
 	tests/test_match \
 	tests/test_net_arcade \
 	tests/test_net_guards \
-	tests/test_net_matches \
 	tests/test_net_play \
 	tests/test_orders \
 	tests/test_par \
 	tests/test_paste \
 	tests/test_pieces \
 	tests/test_pty_journey \
-	tests/test_pty_keeping \
-	tests/test_pty_keys \
 	tests/test_pty_names \
-	tests/test_puzzle_mode \
-	tests/test_records \
 	tests/test_relics \
 	tests/test_rewind \
 	tests/test_rollback \
@@ -662,13 +666,10 @@ check_PROGRAMS = \
 	tests/test_rules \
 	tests/test_samples \
 	tests/test_saves \
-	tests/test_screen \
 	tests/test_settings \
 	tests/test_sgr_filter \
 	tests/test_siege \
 	tests/test_siege_vaults \
-	tests/test_skills \
-	tests/test_solver \
 	tests/test_speech \
 	tests/test_story \
 	tests/test_versus \
