@@ -41,6 +41,7 @@ TEST(the_style_carries_over_to_the_next_frame_until_it_is_forgotten)
     SgrFilter filter = {0};
     assert_string_equal(written(&filter, frame), "\033[1;38;5;20;44ma");
     assert_string_equal(written(&filter, frame), "a");
+    assert_string_equal(written(&filter, "\033[m\017\033[1;38;5;20m\033[44ma"), "a");
     sgr_filter_forget(&filter);
     assert_string_equal(written(&filter, frame), "\033[1;38;5;20;44ma");
 }

@@ -6,7 +6,9 @@
 #include "term/sequences.h"
 
 #define CSI "\033["
-#define SELECT_ASCII "\033(B" /* part of a reset; no other set is ever selected */
+/* Each is part of a reset, under xterm and under tmux; no other set is ever selected. */
+#define SELECT_ASCII "\033(B"
+#define SHIFT_IN '\017'
 
 static void want(SgrFilter *filter, StyleAspect aspect, const char *parameters, size_t length)
 {
@@ -75,7 +77,7 @@ void sgr_filter_write(SgrFilter *filter, const char *frame, Bytes *out)
             length = strspn(frame, " ");
             send_changes(filter, ASPECT_BACKGROUND, out);
             bytes_append(out, frame, length);
-        } else if (strncmp(frame, SELECT_ASCII, strlen(SELECT_ASCII)) != 0) {
+        } else if (*frame != SHIFT_IN && strncmp(frame, SELECT_ASCII, strlen(SELECT_ASCII)) != 0) {
             /* Erasing, like a space, shows the background alone. */
             if (!only_moves(frame, length))
                 send_changes(filter,
