@@ -278,7 +278,9 @@ libhookshot_a_SOURCES = \
 	src/term/sequences.h \
 	src/term/sgr_filter.c src/term/sgr_filter.h \
 	src/term/signals.c src/term/signals.h \
+	src/term/skip_filter.c src/term/skip_filter.h \
 	src/term/terminal.c src/term/terminal.h \
+	src/term/tokens.c src/term/tokens.h \
 	src/term/tty.c src/term/tty.h \
 	src/term/watchlist.h \
 	src/ui/atlas.c src/ui/atlas.h \

@@ -6,6 +6,7 @@
 #include "base/rng.h"
 #include "support/testing.h"
 #include "term/screen.h"
+#include "term/skip_filter.h"
 
 enum { COLUMNS = 60, ROWS = 20, PANEL = 14, CELLS = COLUMNS * ROWS };
 
@@ -187,4 +188,23 @@ TEST(going_down_to_256_colours_leaves_none_of_the_others)
     }
     assert_same_as_repaint(&rig);
     rig_close(&rig);
+}
+
+TEST(cells_that_stay_are_moved_over_where_writing_them_takes_another_colour)
+{
+    static const bool changed[] = {true, false, false, true, false, true, false, false};
+    static const char *const cases[][2] = {
+        {"a\033[41m  \033[42mb", "a\033[41m\033[C\033[C\033[42mb"},
+        {"a  b", "a  b"},
+        {"a\033[41mx\033[2b", "a\033[41mx\033[2b"},
+        {"\033[K\033[41ma\033[42m b", "\033[K\033[41ma\033[42m b"},
+        {"\033M\033[41ma\033[42m b", "\033M\033[41ma\033[42m b"},
+        {"\033[7G\033[41mx", "\033[7G\033[41mx"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Bytes out = {0};
+        skip_filter_write(cases[i][0], changed, COUNT_OF(changed), 1, &out);
+        assert_string_equal(out.data, cases[i][1]);
+        bytes_free(&out);
+    }
 }

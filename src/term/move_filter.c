@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/point.h"
-#include "base/text.h"
 #include "term/sequences.h"
+#include "term/tokens.h"
 
 typedef struct {
     Point wanted; /* where the frame has it */
@@ -46,71 +46,18 @@ static void catch_up(Cursor *cursor, Bytes *out)
     cursor->knows_at = true;
 }
 
-static int number_or_one(const char *digits)
-{
-    return *digits >= '0' && *digits <= '9' ? (int)strtol(digits, NULL, 10) : 1;
-}
-
-/* Of a control sequence, or else Esc. */
-static char command_of(const char *token, size_t length)
-{
-    return (char)(length > 2 && token[1] == '[' ? token[length - 1] : '\033');
-}
-
-/* Returns whether the token is a move, and if so makes it. */
-static bool take_move(Point *at, const char *token, size_t length)
-{
-    if (*token == '\b' || *token == '\r') {
-        at->x = *token == '\b' ? at->x - 1 : 0;
-        return true;
-    }
-    const char command = command_of(token, length);
-    if (!strchr("ABCDGHd", command))
-        return false;
-    const int number = number_or_one(token + 2);
-    const char *second = memchr(token, ';', length);
-    at->x += number * ((command == 'C') - (command == 'D'));
-    at->y += number * ((command == 'B') - (command == 'A'));
-    if (command == 'G')
-        at->x = number - 1;
-    if (command == 'd')
-        at->y = number - 1;
-    if (command == 'H')
-        *at = (Point){second ? number_or_one(second + 1) - 1 : 0, number - 1};
-    return true;
-}
-
-/* How far a token that is not a move takes the cursor to the right, or -1 if that is not known. */
-static int advance_of(const char *token, size_t length)
-{
-    if (*token == ' ')
-        return (int)length;
-    if ((unsigned char)*token >= ' ')
-        return text_char_width(text_next(&token));
-    return strchr("mKXP@", command_of(token, length)) ? 0 : -1;
-}
-
-static size_t token_length(const char *frame)
-{
-    if (*frame == ' ')
-        return strspn(frame, " ");
-    const char *end = frame;
-    text_next(&end);
-    return *frame == '\033' ? sequence_length(frame) : (size_t)(end - frame);
-}
-
 void move_filter_write(const char *frame, int width, Bytes *out)
 {
     Cursor cursor = {0};
     for (size_t length = 0; *frame; frame += length) {
         length = token_length(frame);
-        if (take_move(&cursor.wanted, frame, length)) {
-            cursor.knows_wanted |= command_of(frame, length) == 'H';
+        if (token_take_move(&cursor.wanted, frame, length)) {
+            cursor.knows_wanted |= token_command(frame, length) == 'H';
             if (cursor.knows_wanted)
                 continue;
         } else {
             catch_up(&cursor, out);
-            const int advance = advance_of(frame, length);
+            const int advance = token_advance(frame, length);
             cursor.wanted.x += advance;
             cursor.at = cursor.wanted;
             if (advance < 0 || cursor.at.x >= width)

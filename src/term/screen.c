@@ -14,6 +14,7 @@
 #include "term/scroller.h"
 #include "term/sequences.h"
 #include "term/sgr_filter.h"
+#include "term/skip_filter.h"
 
 #define FALLBACK_TERM "xterm-256color"
 
@@ -28,17 +29,18 @@ struct Screen {
     Canvas shown;
     Canvas drawn;  /* the last frame as it was given, to pass quickly over rows that are the same */
     bool is_blank; /* nothing has been drawn since a restart */
-    Bytes frame, restyled; /* before each filter */
+    bool *changed; /* for each cell, in this frame */
+    Bytes written, frame, restyled; /* by curses, and before each later filter */
     SgrFilter filter;
     int highest_pair;
 };
 
-/* Moves all that curses has written to the end of the frame. */
-static void collect(Screen *screen)
+/* Moves all that curses has written to the end of `out`. */
+static void collect(Screen *screen, Bytes *out)
 {
     const int descriptor = fileno(screen->scratch);
     const size_t length = (size_t)lseek(descriptor, 0, SEEK_CUR);
-    char *bytes = bytes_extend(&screen->frame, length);
+    char *bytes = bytes_extend(out, length);
     if (pread(descriptor, bytes, length, 0) != (ssize_t)length)
         *bytes = '\0';
     lseek(descriptor, 0, SEEK_SET);
@@ -156,6 +158,8 @@ void screen_close(Screen *screen)
     fclose(screen->scratch);
     canvas_free(&screen->shown);
     canvas_free(&screen->drawn);
+    free(screen->changed);
+    bytes_free(&screen->written);
     bytes_free(&screen->frame);
     bytes_free(&screen->restyled);
     bytes_free(&screen->entering);
@@ -222,6 +226,8 @@ void screen_restart(Screen *screen, const Display *display)
     screen->display = *display;
     canvas_resize(&screen->shown, display->width, display->height);
     canvas_resize(&screen->drawn, display->width, display->height);
+    screen->changed =
+        reallocate(screen->changed, (size_t)display->width * (size_t)display->height, sizeof(bool));
     resize_term(display->height, display->width);
     erase();
     clearok(curscr, TRUE);
@@ -254,8 +260,10 @@ static bool put_row(Screen *screen, const Canvas *canvas, int y, bool all)
         const int pair = curses_cell_put(stdscr, &screen->display, (Point){first, y},
                                          &(Cell){cell.glyph, last}, x + count - first);
         screen->highest_pair = max_int(screen->highest_pair, pair);
-        for (any = true; first < x + count; first++)
+        for (any = true; first < x + count; first++) {
+            screen->changed[y * width + first] = all || !cells_match(&shown[first], &cell);
             shown[first] = cell;
+        }
     }
     return any;
 }
@@ -295,14 +303,20 @@ static void renew_pairs(Screen *screen)
 
 static void shorten(Screen *screen, Bytes *out)
 {
-    if (screen->display.depth < DEPTH_256) {
+    const Display *display = &screen->display;
+    if (display->depth < DEPTH_256) {
+        collect(screen, &screen->frame);
         bytes_append_text(out, screen->frame.data);
         return;
     }
+    screen->written.length = 0;
+    collect(screen, &screen->written);
+    skip_filter_write(screen->written.data, screen->changed, display->width, display->height,
+                      &screen->frame);
     screen->restyled.length = 0;
     sgr_filter_write(&screen->filter, screen->frame.data, &screen->restyled);
     if (screen->restyled.length > 0)
-        move_filter_write(screen->restyled.data, screen->display.width, out);
+        move_filter_write(screen->restyled.data, display->width, out);
 }
 
 void screen_render(Screen *screen, Canvas *canvas, const Display *display, Bytes *out)
@@ -322,6 +336,7 @@ void screen_render(Screen *screen, Canvas *canvas, const Display *display, Bytes
     }
     memcpy(screen->shown.panes, canvas->panes, sizeof canvas->panes);
     screen->shown.pane_count = canvas->pane_count;
+    memset(screen->changed, false, (size_t)canvas->width * (size_t)canvas->height);
     bool any = screen->frame.length > 0;
     for (int y = 0; y < canvas->height; y++)
         if (note_row(screen, canvas, y) || repaints || has_moved)
@@ -332,6 +347,5 @@ void screen_render(Screen *screen, Canvas *canvas, const Display *display, Bytes
     if (screen->frame.length > 0 || depth >= DEPTH_256)
         sequence_place_cursor((Point){0, 0}, &screen->frame);
     refresh_from_home();
-    collect(screen);
     shorten(screen, out);
 }

@@ -4,11 +4,9 @@
 #include <string.h>
 
 #include "term/sequences.h"
+#include "term/tokens.h"
 
 #define CSI "\033["
-/* Each is part of a reset, under xterm and under tmux; no other set is ever selected. */
-#define SELECT_ASCII "\033(B"
-#define SHIFT_IN '\017'
 
 static void want(SgrFilter *filter, StyleAspect aspect, const char *parameters, size_t length)
 {
@@ -77,7 +75,7 @@ void sgr_filter_write(SgrFilter *filter, const char *frame, Bytes *out)
             length = strspn(frame, " ");
             send_changes(filter, ASPECT_BACKGROUND, out);
             bytes_append(out, frame, length);
-        } else if (*frame != SHIFT_IN && strncmp(frame, SELECT_ASCII, strlen(SELECT_ASCII)) != 0) {
+        } else if (!token_selects_ascii(frame)) {
             /* Erasing, like a space, shows the background alone. */
             if (!only_moves(frame, length))
                 send_changes(filter,
