@@ -12,11 +12,12 @@
 
 enum { HOUSE_TILES = BLOCK_TILES - 1, GUST_TICKS = 12, GUST_SPACING = 4 };
 
-/* The side of the ridge that faces the light, and the other. All are dark, so that skiffs show. */
+/* The side of the ridge that faces the light, and the other. All are dark, so that skiffs show.
+ * With 256 colours most share one grey, which need not be sent again from block to block. */
 static const Color roofs[][2] = {
-    {COLOR(0x4c2c22, 52), COLOR(0x35201a, 52)},   {COLOR(0x303848, 237), COLOR(0x222834, 237)},
-    {COLOR(0x443424, 235), COLOR(0x30251a, 235)}, {COLOR(0x343438, 236), COLOR(0x252528, 236)},
-    {COLOR(0x50301e, 235), COLOR(0x382216, 235)}, {COLOR(0x2c3a38, 237), COLOR(0x1f2a29, 237)},
+    {COLOR(0x4c2c22, 52), COLOR(0x35201a, 52)},   {COLOR(0x303848, 236), COLOR(0x222834, 236)},
+    {COLOR(0x443424, 236), COLOR(0x30251a, 236)}, {COLOR(0x343438, 236), COLOR(0x252528, 236)},
+    {COLOR(0x50301e, 236), COLOR(0x382216, 236)}, {COLOR(0x2c3a38, 236), COLOR(0x1f2a29, 236)},
 };
 
 /* A block is two rows of houses, or two columns; each is one long roof or two short ones. */
