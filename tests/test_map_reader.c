@@ -123,6 +123,20 @@ TEST(errors_give_the_line_the_column_and_the_cause)
         assert_contains(error_of(cases[i][0]), cases[i][1]);
 }
 
+#define NBSP "\u00a0"
+
+TEST(a_no_break_space_is_a_blank)
+{
+    const Map *map =
+        must_read("name:" NBSP "Hall" NBSP "\nexit" NBSP "A:" NBSP "end\ntile y:" NBSP "rising" NBSP
+                  " mirror\nscatter: coin" NBSP "1\n---" NBSP "\n1y.A" NBSP);
+    assert_string_equal(map->name, "Hall");
+    assert_string_equal(map->exits[0], MAP_END);
+    assert_int_equal(grid_tile(&map->grid, (Point){1, 0}), TILE_RISING_MIRROR);
+    assert_int_equal(map->scatter[ITEM_COIN], 1);
+    assert_int_equal(map->grid.width, 4);
+}
+
 TEST(a_nul_byte_is_no_tile)
 {
     Problem problem;

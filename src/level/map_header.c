@@ -137,16 +137,15 @@ static bool read_exit(const MapSource *source, Span value, char *target)
     return true;
 }
 
-#define NO_BREAK_SPACE "\xc2\xa0"
-
 /* Case and spacing mean nothing in a key. */
 static void normalise_key(char key[KEY_SIZE], Span written)
 {
     int length = 0;
     for (const char *byte = written.start; byte < written.end && length < KEY_SIZE - 1; byte++) {
-        if (byte + 1 < written.end && memcmp(byte, NO_BREAK_SPACE, 2) == 0)
-            byte++;
-        else if (*byte != ' ' && *byte != '\t')
+        const int blank = span_leading_blank((Span){byte, written.end});
+        if (blank)
+            byte += blank - 1;
+        else
             key[length++] = (char)(*byte ? tolower((unsigned char)*byte) : '?');
     }
     key[length] = '\0';

@@ -1,6 +1,5 @@
 #include "level/map_legend.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -10,9 +9,14 @@ enum { QUOTED_MAX = 40 };
 static void normalise_name(char name[QUOTED_MAX + 1], Span written)
 {
     int length = 0;
-    for (const char *byte = written.start; byte < written.end && length < QUOTED_MAX; byte++)
-        if (!isblank((unsigned char)*byte) || !isblank((unsigned char)byte[-1]))
-            name[length++] = (char)(isblank((unsigned char)*byte) ? ' ' : *byte);
+    while (span_length(written) > 0 && length < QUOTED_MAX) {
+        if (span_leading_blank(written)) {
+            name[length++] = ' ';
+            written = span_trimmed(written);
+        } else {
+            name[length++] = *written.start++;
+        }
+    }
     name[length] = '\0';
 }
 

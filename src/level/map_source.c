@@ -5,22 +5,32 @@
 #include <string.h>
 #include <strings.h>
 
-static bool is_blank(char character)
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+int span_leading_blank(Span span)
 {
-    return character == ' ' || character == '\t' || character == '\r';
+    if (span_length(span) >= 2 && memcmp(span.start, NO_BREAK_SPACE, 2) == 0)
+        return 2;
+    return span_length(span) >= 1 &&
+           (*span.start == ' ' || *span.start == '\t' || *span.start == '\r');
 }
 
 static Span without_trailing_blanks(Span span)
 {
-    while (span.end > span.start && is_blank(span.end[-1]))
-        span.end--;
-    return span;
+    for (;;) {
+        if (span_length(span) >= 1 && span_leading_blank((Span){span.end - 1, span.end}))
+            span.end--;
+        else if (span_length(span) >= 2 && span_leading_blank((Span){span.end - 2, span.end}) == 2)
+            span.end -= 2;
+        else
+            return span;
+    }
 }
 
 Span span_trimmed(Span span)
 {
-    while (span.start < span.end && is_blank(*span.start))
-        span.start++;
+    while (span_leading_blank(span))
+        span.start += span_leading_blank(span);
     return without_trailing_blanks(span);
 }
 

@@ -23,7 +23,11 @@ static inline int span_length(Span span)
     return (int)(span.end - span.start);
 }
 
-/* Without the spaces and tabs at its ends. */
+/* The bytes in the blank that it begins with, or 0. A no-break space, as text copied from a web
+ * page has, is one. */
+int span_leading_blank(Span span);
+
+/* Without the blanks at its ends. */
 Span span_trimmed(Span span);
 
 /* Takes the part of `rest` before `separator`, or all of it, and leaves what follows. */
