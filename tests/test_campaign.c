@@ -189,8 +189,9 @@ TEST(the_computer_wins_quest_and_in_a_soak_by_both_stairs)
 TEST(two_heroes_never_deadlock)
 {
     static const ModeId modes[] = {MODE_QUEST, MODE_VERSUS, MODE_SOLO};
-    for (int i = 0; i < (testing_soaks() ? 2 * COUNT_OF(modes) : 1); i++)
-        autoplay(modes[i % COUNT_OF(modes)], 2, (uint64_t)(1 + i / COUNT_OF(modes)), 1);
+    for (uint64_t seed = 1; seed <= 1U + testing_soaks(); seed++)
+        for (int i = 0; i < (testing_soaks() ? COUNT_OF(modes) : 1); i++)
+            autoplay(modes[i], 2, seed, 1);
 }
 
 TEST(the_computer_gets_out_of_every_side_room)

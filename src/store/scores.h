@@ -48,7 +48,7 @@ int scores_read(const char *table, HighScore entries[SCORES_KEPT], Problem *news
 cJSON *scores_load(Problem *news);
 int scores_in(const cJSON *scores, const char *table, HighScore entries[SCORES_KEPT]);
 /* The usual table of each mode, and any other that has a score in it. Returns how many. */
-int scores_list_tables(const cJSON *scores, ScoreTable tables[MAX_SCORE_TABLES]);
+int scores_list_tables(const cJSON *data, ScoreTable tables[MAX_SCORE_TABLES]);
 
 /* As a row of a table. */
 void scores_describe(char *out, size_t size, int place, const HighScore *entry);
