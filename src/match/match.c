@@ -9,6 +9,7 @@ Match *match_new(const Bestiary *bestiary, Profile *profile)
 {
     Match *match = allocate(1, sizeof(Match));
     match->game = game_new(bestiary);
+    match->guess = game_new(bestiary);
     match->game->finder = map_finder(&match->origin);
     match->game->supplier = room_maker_supplier(&match->maker);
     match->persistence.game = match->game;
@@ -22,6 +23,7 @@ void match_free(Match *match)
     match_close(match);
     autosave_free(match->persistence.autosave);
     game_free(match->game);
+    game_free(match->guess);
     free(match->actions);
     snapshot_free(&match->room_start);
     free(match);

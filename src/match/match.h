@@ -20,6 +20,7 @@ typedef enum {
 
 typedef struct {
     Game *game;
+    Game *guess; /* for one rollback after another, since a game is large to make */
     bool is_open;
     bool is_shared; /* with other terminals, so that even the computer's commands are given to it */
     bool is_copy;   /* of one that another terminal hosts */

@@ -9,13 +9,12 @@ Rollback *rollback_new(Match *match)
 {
     Rollback *rollback = allocate(1, sizeof(Rollback));
     rollback->match = match;
-    rollback->guess = game_new(match->game->ai.bestiary);
+    rollback->guess = match->guess;
     return rollback;
 }
 
 void rollback_free(Rollback *rollback)
 {
-    game_free(rollback->guess);
     snapshot_free(&rollback->snapshot);
     free(rollback);
 }

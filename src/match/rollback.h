@@ -21,6 +21,7 @@ typedef struct {
     EventFilter events;
 } Rollback;
 
+/* It borrows the guess of the match, so only one of a match may be in use at a time. */
 Rollback *rollback_new(Match *match);
 void rollback_free(Rollback *rollback);
 

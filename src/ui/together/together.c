@@ -133,7 +133,7 @@ void together_visit(Ui *ui, const Visit *visit)
     gathering_open_as_guest(ui);
 }
 
-/* The guess goes with its session. */
+/* Without its session the guess stands still. */
 static void close_session(Ui *ui, Session *session)
 {
     ui->game_view->game = ui->match->game;
