@@ -5,6 +5,7 @@
 set -eu
 top=$(cd "$(dirname "$0")/.." && pwd)
 prefix=$top/build-musl/prefix
+[ -f "$top/configure" ] || autoreconf -i "$top"
 mkdir -p "$prefix/include" "$prefix/lib/pkgconfig"
 MAKEFLAGS="-s -j$(getconf _NPROCESSORS_ONLN)"
 export CC=musl-gcc CFLAGS=-O1 MAKEFLAGS

@@ -4,6 +4,7 @@
 set -eu
 top=$(cd "$(dirname "$0")/.." && pwd)
 reader=$1
+[ -f "$top/configure" ] || autoreconf -i "$top"
 mkdir -p "$top/build-fuzz/$reader" "$top/build-fuzz/home"
 cd "$top/build-fuzz"
 # Tracing comparisons would take half the time, and the mutator tries the edges of numbers anyway.
