@@ -293,6 +293,29 @@ TEST(a_cup_that_is_won_enters_its_total_and_each_of_its_courses)
     assert_int_equal(listed, 1 + COURIER_COURSES);
 }
 
+TEST(the_daily_puzzle_heads_its_own_table_however_well_other_days_went)
+{
+    open_match();
+    for (int i = 0; i < SCORES_KEPT; i++) {
+        HighScore earlier = {.score = 9000, .seed = 20260101};
+        text_format(earlier.run, sizeof earlier.run, "%d", i);
+        assert_true(scores_add("puzzle-daily", &earlier, &problem));
+    }
+    Setup setup = mode_setup(MODE_PUZZLE, 20260102);
+    setup.is_daily = true;
+    assert_true(match_start(match, &setup, &(Origin){0}, true, &problem));
+    finish_room();
+    const HighScore worse = {.run = "worse", .score = 1, .seed = 20260102};
+    assert_true(scores_add("puzzle-daily", &worse, &problem));
+
+    HighScore entries[SCORES_KEPT];
+    assert_int_equal(scores_read("puzzle-daily", entries, &problem), SCORES_KEPT);
+    assert_true(entries[0].won);
+    assert_string_equal(entries[1].run, "worse");
+    assert_int_equal(entries[2].seed, 20260101);
+    assert_int_equal(count_scores("puzzle"), 0);
+}
+
 TEST(a_room_finished_alone_leaves_a_ghost_and_a_best_time)
 {
     open_match();

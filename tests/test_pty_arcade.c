@@ -3,8 +3,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "store/scores.h"
+#include "support/home.h"
 #include "support/pty.h"
-#include "support/testing.h"
+#include "term/clock.h"
 
 #define DOWN "\033[B"
 #define TO_FIRST_PERSON DOWN DOWN DOWN DOWN
@@ -58,6 +60,17 @@ TEST(a_guest_is_offered_no_other_profile_no_address_no_model_and_no_sound)
              &folder),
         0);
     assert_int_equal(folder.st_mode & 0777, 0700);
+}
+
+TEST(the_lobby_names_who_did_best_at_the_puzzle_of_the_day)
+{
+    home_enter();
+    const HighScore best = {.name = "bob", .score = 600, .seed = clock_today(), .won = true};
+    assert_true(scores_add("puzzle-daily", &best, &(Problem){0}));
+    Pty *ann = enter("ann", "");
+    pty_send(ann, DOWN);
+    pty_expect(ann, "Best so far: bob, 600.");
+    pty_expect(pty_game((PtyOptions){0}, "--scores | grep Puzzle"), "Puzzle, day by day");
 }
 
 TEST(one_who_is_playing_is_watched_and_asked_and_lets_a_friend_in)

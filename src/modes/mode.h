@@ -43,6 +43,7 @@ typedef struct {
     bool takes_room_limit; /* though it makes its own rooms */
     bool has_no_clock;
     bool has_no_high_scores;
+    bool has_daily_table; /* its daily game is too unlike the others to be ranked with them */
     /* If scores were once earned otherwise, words for the table that those are kept in. */
     const char *retired_scores;
     bool is_final; /* no room can be restarted or retried */

@@ -8,6 +8,8 @@
 #include "store/checked_file.h"
 #include "store/fields.h"
 
+#define DAILY_SUFFIX "-daily"
+
 static const Field score_fields[] = {
     PLAIN_FIELD("run", HighScore, run, FIELD_TEXT),
     PLAIN_FIELD("name", HighScore, name, FIELD_TEXT),
@@ -21,6 +23,16 @@ static const Field score_fields[] = {
     {0},
 };
 
+/* Above 0 if `entry` goes before `old`, and 0 for a tie. A daily game's seed is its date. */
+static int64_t lead_over(const HighScore *entry, const cJSON *old, const char *table)
+{
+    const uint64_t day = strtoull(json_string(old, "seed", ""), NULL, 10);
+    if (strstr(table, DAILY_SUFFIX) && entry->seed != day)
+        return entry->seed > day ? 1 : -1;
+    const int64_t lead = (int64_t)entry->score - json_int(old, "score", 0);
+    return entry->is_time ? -lead : lead;
+}
+
 static void merge_score(cJSON *data, void *context)
 {
     const KeyedRecord *update = context;
@@ -32,8 +44,7 @@ static void merge_score(cJSON *data, void *context)
     const cJSON *old;
     cJSON_ArrayForEach (old, json_member(data, update->key)) {
         const bool same_run = strcmp(json_string(old, "run", ""), entry->run) == 0;
-        const int64_t lead = (int64_t)entry->score - json_int(old, "score", 0);
-        const bool beaten = (entry->is_time ? -lead : lead) + same_run > 0;
+        const bool beaten = lead_over(entry, old, update->key) + same_run > 0;
         if (beaten && !placed)
             cJSON_AddItemToArray(table, cJSON_Duplicate(fresh, true));
         if (!(same_run && beaten))
@@ -69,6 +80,14 @@ ScoreTable scores_table(ModeId mode, int width)
     return table_of(mode, width, false);
 }
 
+ScoreTable scores_daily_table(ModeId mode)
+{
+    ScoreTable table;
+    text_format(table.key, sizeof table.key, "%s" DAILY_SUFFIX, mode_names[mode]);
+    text_format(table.title, sizeof table.title, "%s, day by day", mode_get(mode)->title);
+    return table;
+}
+
 ScoreTable scores_course_table(ModeId mode, int course, Difficulty difficulty)
 {
     char number[16] = "cup";
@@ -86,6 +105,8 @@ ScoreTable scores_course_table(ModeId mode, int course, Difficulty difficulty)
 ScoreTable scores_table_of(const Run *run)
 {
     const ModeId mode = run->setup.mode;
+    if (run->setup.is_daily && mode_get(mode)->has_daily_table)
+        return scores_daily_table(mode);
     if (!mode_get(mode)->lap)
         return scores_table(mode, run->setup.width);
     const Lap lap = mode_get(mode)->lap(run, FIRST_PLAYER);
@@ -130,6 +151,8 @@ int scores_list_tables(const cJSON *data, ScoreTable tables[MAX_SCORE_TABLES])
                 count += json_member(data, tables[count].key) != NULL;
             }
         }
+        if (json_member(data, scores_daily_table(mode).key))
+            tables[count++] = scores_daily_table(mode);
     }
     return count;
 }

@@ -27,10 +27,12 @@ typedef struct {
 } ScoreTable;
 
 enum {
-    MAX_SCORE_TABLES = 2 * (MODE_COUNT + WIDEST_ROOM) + DIFFICULTY_COUNT * (COURIER_COURSES + 1)
+    MAX_SCORE_TABLES = 3 * MODE_COUNT + 2 * WIDEST_ROOM + DIFFICULTY_COUNT * (COURIER_COURSES + 1)
 };
 
 ScoreTable scores_table(ModeId mode, int width);
+/* The latest day comes first in it, so that old days never crowd today out. */
+ScoreTable scores_daily_table(ModeId mode);
 /* Course 0 is the whole cup. */
 ScoreTable scores_course_table(ModeId mode, int course, Difficulty difficulty);
 /* The one that this game's result belongs in. */

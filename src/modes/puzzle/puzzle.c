@@ -106,6 +106,7 @@ const Mode puzzle_mode = {
     .is_endless = true,
     .takes_room_limit = true,
     .has_no_clock = true,
+    .has_daily_table = true,
     .music = "puzzle",
     .greeting = "puzzle",
     .state_fields = state_fields,

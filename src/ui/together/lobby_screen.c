@@ -212,7 +212,7 @@ bool lobby_screen_refresh(Ui *ui)
 static void find_best_today(Arcade *arcade)
 {
     HighScore entries[SCORES_KEPT];
-    const int count = scores_read(scores_table(MODE_PUZZLE, 0).key, entries, &(Problem){0});
+    const int count = scores_read(scores_daily_table(MODE_PUZZLE).key, entries, &(Problem){0});
     text_format(arcade->best_today, sizeof arcade->best_today,
                 "The same for everyone. Nobody has solved it yet.");
     for (int i = count - 1; i >= 0; i--)
