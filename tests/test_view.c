@@ -1,6 +1,8 @@
 /* The picture of a room, drawn on a canvas with no terminal. */
 #include "speech/notes.h"
+#include "store/files.h"
 #include "support/play.h"
+#include "term/ascii.h"
 #include "term/palette.h"
 #include "ui/game_view.h"
 #include "ui/layout.h"
@@ -241,4 +243,37 @@ TEST(a_hero_who_stands_on_a_mark_is_warned)
     wait_until(actor(FOE)->state == STATE_AIM, 200);
     draw(game_view, 4, 1, ascii, NULL);
     assert_int_equal(count_glyph('!'), 2);
+}
+
+static void expect_stand_ins(const Path *source)
+{
+    Bytes text = {0};
+    Problem problem;
+    assert_true(files_read(source, &text, &problem));
+    uint32_t lacking = 0;
+    for (const char *rest = text.data; *rest && !lacking;) {
+        const uint32_t glyph = text_next(&rest);
+        lacking = glyph > '~' && ascii_for(glyph) == '?' ? glyph : 0;
+    }
+    bytes_free(&text);
+    if (lacking)
+        fail_msg("U+%04X in %s would be a question mark in ASCII", lacking, source->text);
+}
+
+/* Read from the source, since many are drawn only for a moment, late in a game. */
+TEST(every_glyph_that_is_drawn_has_a_stand_in_in_ascii)
+{
+    Path folder;
+    text_format(folder.text, PATH_SIZE, "%s/src/ui", getenv("TOP"));
+    static const char *const patterns[] = {"*.[ch]", "*/*.[ch]"};
+    for (int depth = 0; depth < COUNT_OF(patterns); depth++) {
+        glob_t found = files_matching(&folder, patterns[depth]);
+        assert_true(found.gl_pathc > 0);
+        for (size_t i = 0; i < found.gl_pathc; i++) {
+            Path source;
+            text_format(source.text, PATH_SIZE, "%s", found.gl_pathv[i]);
+            expect_stand_ins(&source);
+        }
+        globfree(&found);
+    }
 }
