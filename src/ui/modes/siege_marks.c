@@ -135,7 +135,7 @@ static void draw_mind(const View *view, ActorId id)
     const uint32_t shell = mind_is_awake(mind) ? '#' : 'z';
     for (int i = 0; i < 9; i++)
         mark(view, (Point){mind->at.x + i % 3 - 1, mind->at.y + i / 3 - 1}, body,
-             is_open ? '%' : shell, figure.color);
+             is_open ? 'x' : shell, figure.color);
     figure.frame = mind_burns(mind);
     figure.badge = is_open ? figure.badge : body;
     sprite_draw(view, figure);
