@@ -144,3 +144,14 @@ TEST(in_cave_in_space_punches_and_a_block_overhead_is_marked_beside_the_hero)
     pty_expect(pty, "blocks broken        1");
     pty_expect(pty, "!");
 }
+
+TEST(the_help_of_cave_in_shows_blocks_as_the_shaft_does)
+{
+    const char *pit = testing_write("pit.map", "---\n=...=\n=...=\n=1\\0=\n=###=\n");
+    Pty *pty = pty_game((PtyOptions){0}, testing_format("--mode cave-in --seed 1 --map %s", pit));
+    pty_expect(pty, "∙∙");
+    pty_expect(pty, "▁▁");
+    pty_send(pty, "?");
+    pty_expect(pty, "∙∙ dirt");
+    pty_expect(pty, "▁▁ stone");
+}

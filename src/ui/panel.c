@@ -166,7 +166,8 @@ static int draw_legend(const Panel *panel, Canvas *canvas, Rect area)
                            panel->render,
                            game->run.map.theme,
                            panel->size == SIZE_LARGE ? SIZE_LARGE : SIZE_SMALL,
-                           style_of(INK_QUIET, INK_BLACK)};
+                           style_of(INK_QUIET, INK_BLACK),
+                           mode_ui_help(game)->paint_over};
     const int most = min_int(area.height - ROWS_FOR_LOG - 1, area.height * 2 / 3);
     int shown = 0;
     int rows = 0;

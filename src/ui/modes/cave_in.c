@@ -12,31 +12,6 @@
 
 enum { COLOR_DUST = 180 };
 
-static const LegendEntry legend[] = {
-    {TILE_DIRT, ITEM_NONE, NULL, "dirt: punch it"},
-    {TILE_ROCK, ITEM_NONE, NULL, "stone: three punches"},
-    {TILE_WALL, ITEM_NONE, NULL, "rock: kick off it"},
-    {TILE_FLOOR, ITEM_NONE, "ring", "ring: hook it to fly"},
-    {TILE_SLICK_WALL, ITEM_NONE, NULL, "shaft wall: too slick"},
-    {TILE_FLOOR, ITEM_NONE, "strength", "strength: break, push"},
-    {TILE_FLOOR, ITEM_NONE, "spring", "high jump"},
-    {TILE_FLOOR, ITEM_NONE, "haste", "fast running"},
-    {TILE_FLOOR, ITEM_NONE, "heart", "extra life"},
-    {0},
-};
-
-static const ModeHelp help = {
-    .steering = "run, jump",
-    .actions = {[CONTROL_FIRE] = "hook", [CONTROL_PUNCH] = "punch", [CONTROL_KICK] = "hook up"},
-    .advice = "Left and right run, up jumps, and down lets go of a wall.",
-    .rules = "Climb through each roof to the green line. Jump again beside rock or blocks to kick "
-             "off them. "
-             "Dust and a red mark show where a block will fall. Hook one as it falls: overhead it "
-             "flings you up, "
-             "and beside you it stays as a step. Space punches too: ahead, or else overhead.",
-    .legend = legend,
-};
-
 /* The shaft's own walls take a tile each. */
 static int width_for(const Canvas *window, RenderOptions render)
 {
@@ -145,8 +120,7 @@ static void draw_dust(const View *view, const Actor *block)
     }
 }
 
-/* Chequered, so that rows and columns can be counted at a glance. One that is falling is a threat.
- */
+/* Chequered, so that rows and columns can be counted at a glance. A falling one is brighter. */
 static bool draw_block(const View *view, Place place, bool is_stone, int shade)
 {
     static const Color faces[2][3] = {
@@ -162,15 +136,18 @@ static bool draw_block(const View *view, Place place, bool is_stone, int shade)
     return true;
 }
 
+static void draw_resting_block(const View *view, Point at)
+{
+    if (block_rests_at(view->world, at))
+        draw_block(view, view_place(view, at), grid_tile(&view->world->grid, at) == TILE_ROCK,
+                   (at.x + at.y) % 2);
+}
+
 static void draw_shaft(const View *view)
 {
     const World *world = view->world;
-    for (int i = 0; i < view->tiles.width * view->tiles.height; i++) {
-        const Point at = tile_in_view(view, i);
-        if (block_rests_at(world, at))
-            draw_block(view, view_place(view, at), grid_tile(&world->grid, at) == TILE_ROCK,
-                       (at.x + at.y) % 2);
-    }
+    for (int i = 0; i < view->tiles.width * view->tiles.height; i++)
+        draw_resting_block(view, tile_in_view(view, i));
     FOR_EACH_CREATURE (id, world)
         if (world->actors[id].layer == LAYER_MISSILE)
             draw_dust(view, &world->actors[id]);
@@ -247,6 +224,32 @@ static const char *sign(const Run *run, char *text, size_t size)
                 way.hard_side && harder[way.type] ? harder[way.type] : advice[way.type]);
     return storey.count ? text : NULL;
 }
+
+static const LegendEntry legend[] = {
+    {TILE_DIRT, ITEM_NONE, NULL, "dirt: punch it"},
+    {TILE_ROCK, ITEM_NONE, NULL, "stone: three punches"},
+    {TILE_WALL, ITEM_NONE, NULL, "rock: kick off it"},
+    {TILE_FLOOR, ITEM_NONE, "ring", "ring: hook it to fly"},
+    {TILE_SLICK_WALL, ITEM_NONE, NULL, "shaft wall: too slick"},
+    {TILE_FLOOR, ITEM_NONE, "strength", "strength: break, push"},
+    {TILE_FLOOR, ITEM_NONE, "spring", "high jump"},
+    {TILE_FLOOR, ITEM_NONE, "haste", "fast running"},
+    {TILE_FLOOR, ITEM_NONE, "heart", "extra life"},
+    {0},
+};
+
+static const ModeHelp help = {
+    .steering = "run, jump",
+    .actions = {[CONTROL_FIRE] = "hook", [CONTROL_PUNCH] = "punch", [CONTROL_KICK] = "hook up"},
+    .advice = "Left and right run, up jumps, and down lets go of a wall.",
+    .rules = "Climb through each roof to the green line. Jump again beside rock or blocks to kick "
+             "off them. "
+             "Dust and a red mark show where a block will fall. Hook one as it falls: overhead it "
+             "flings you up, "
+             "and beside you it stays as a step. Space punches too: ahead, or else overhead.",
+    .legend = legend,
+    .paint_over = draw_resting_block,
+};
 
 static Ending ending(const Game *game)
 {

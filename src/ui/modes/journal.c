@@ -55,8 +55,12 @@ void journal_draw_creature(const Ui *ui, Canvas *canvas, Rect area, const Kind *
         if (kind->traits & trait_bit(trait))
             text_format(facts + length, sizeof facts - length, ", %s", trait_names[trait]);
     }
-    const Legend legend = {ui->bestiary, &ui->sprites, scene_render_options(ui),
-                           THEME_KEEP,   SIZE_SMALL,   style_of(INK_GOLD, INK_CARD)};
+    const Legend legend = {.bestiary = ui->bestiary,
+                           .sprites = &ui->sprites,
+                           .render = scene_render_options(ui),
+                           .theme = THEME_KEEP,
+                           .size = SIZE_SMALL,
+                           .text = style_of(INK_GOLD, INK_CARD)};
     legend_draw_entry(&legend, canvas, rect_row(area, 0),
                       &(LegendEntry){TILE_FLOOR, ITEM_NONE, kind->id, facts});
     draw_wrapped(canvas, rect_below(area, 1), ALIGN_LEFT, style_of(INK_WHITE, INK_CARD),

@@ -27,6 +27,7 @@ typedef struct {
     const char *advice;                 /* on steering; NULL explains the way of moving */
     const char *rules;
     const LegendEntry *legend;
+    TilePainter *paint_over; /* the legend's samples */
 } ModeHelp;
 
 /* Only the gloss, the blurb, the help and the ending are required. */

@@ -99,7 +99,8 @@ static void draw(Ui *ui, Canvas *canvas)
                            scene_render_options(ui),
                            THEME_KEEP,
                            is_large ? SIZE_LARGE : SIZE_SMALL,
-                           style_of(INK_TEXT, INK_CARD)};
+                           style_of(INK_TEXT, INK_CARD),
+                           help->paint_over};
     const bool is_full = help->legend == campaign_legend && spare <= 0;
     legend_draw(&legend, canvas, rect_below(area, rows + !is_full),
                 lists_room ? in_room : help->legend);

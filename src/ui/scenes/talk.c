@@ -30,8 +30,12 @@ static Rect draw_speech(const Ui *ui, Canvas *canvas, Rect map, const MapLine *p
     const bool is_low = 2 * run->world.actors[world_lead(&run->world)].at.y > run->map.grid.height;
     card.y = is_low ? map.y : map.y + map.height - card.height;
     const Rect inside = draw_card(canvas, card, NULL);
-    const Legend legend = {ui->bestiary,   &ui->sprites, scene_render_options(ui),
-                           run->map.theme, SIZE_LARGE,   style_of(INK_TEXT, INK_CARD)};
+    const Legend legend = {.bestiary = ui->bestiary,
+                           .sprites = &ui->sprites,
+                           .render = scene_render_options(ui),
+                           .theme = run->map.theme,
+                           .size = SIZE_LARGE,
+                           .text = style_of(INK_TEXT, INK_CARD)};
     const LegendEntry portrait = {TILE_FLOOR, ITEM_NONE, kind->id, ""};
     legend_draw_entry(
         &legend, canvas,

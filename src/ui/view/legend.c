@@ -38,6 +38,8 @@ void legend_draw_entry(const Legend *legend, Canvas *canvas, Rect rows, const Le
                        .next_change = &(Tick){TICK_NEVER}};
     ground_draw(&view, (Point){0, 0});
     props_draw(&view, (Point){0, 0});
+    if (legend->paint_over)
+        legend->paint_over(&view, (Point){0, 0});
     const KindId id = entry->creature ? bestiary_find(legend->bestiary, entry->creature) : NO_KIND;
     if (id != NO_KIND)
         sprite_draw(&view, figure_of_kind(&view, &legend->bestiary->kinds[id], view.origin));

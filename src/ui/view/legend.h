@@ -10,6 +10,9 @@ typedef struct {
     const char *meaning;
 } LegendEntry;
 
+/* For a mode that paints some tiles in its own way. */
+typedef void TilePainter(const View *view, Point tile);
+
 /* What it is drawn with. */
 typedef struct {
     const Bestiary *bestiary;
@@ -18,6 +21,7 @@ typedef struct {
     Theme theme;
     TileSize size; /* small or large */
     Style text;
+    TilePainter *paint_over; /* may be NULL */
 } Legend;
 
 int legend_entry_rows(const Legend *legend, const LegendEntry *entry);
