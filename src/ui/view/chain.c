@@ -63,8 +63,7 @@ static void draw_links(const View *view, const Actor *actor, Point from, Point t
     const int length = sideways ? abs(to.x - from.x) : abs(to.y - from.y);
     const bool reels_in = actor->activity == ACTIVITY_RETRACTING;
     for (int i = 1; i < length; i++)
-        view_mark(view, point_toward(to, heading, -i),
-                  (is_taut ? taut : slack)[reels_in || !view->render.unicode || i % 2],
+        view_mark(view, point_toward(to, heading, -i), (is_taut ? taut : slack)[reels_in || i % 2],
                   is_taut ? INK_WHITE : COLOR_CHAIN);
 }
 

@@ -209,5 +209,5 @@ void figures_draw_ghost(const View *view, Point tile)
         sprite_draw(view, (SpriteDraw){.sprite = game_kind(view->game, view->hero)->id,
                                        .place = view_place(view, tile),
                                        .flash = COLOR(0x5c8088, 66),
-                                       .glyph = view->render.unicode ? U'☺' : '0'});
+                                       .glyph = U'☺'});
 }

@@ -26,7 +26,7 @@ static Cell sketch(const TilePaint *paint, Tile ground, Point part)
     case TILE_ROAD:
         return cell_of(U'░', 136);
     default:
-        return cell_of(paint->view->render.unicode ? U'▒' : '#', 248);
+        return cell_of(U'▒', 248);
     }
 }
 
