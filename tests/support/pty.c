@@ -271,6 +271,8 @@ void pty_sleep(int milliseconds)
 
 static bool has_unread_input(const Pty *pty)
 {
+    /* Linux counts what it has yet to deliver only once a poll has made it do so. */
+    poll(&(struct pollfd){.fd = pty->slave, .events = POLLIN}, 1, 0);
     int unread = 0;
     ioctl(pty->slave, FIONREAD, &unread);
     return unread > 0;
